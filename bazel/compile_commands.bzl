@@ -1,0 +1,66 @@
+"""An aspect that gives each of rollfuzz's C++ files to editors and to clang-tidy."""
+
+load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
+
+def _compile_flags(ctx, toolchain, headers):
+    features = cc_common.configure_features(
+        ctx = ctx,
+        cc_toolchain = toolchain,
+        requested_features = ctx.features,
+        unsupported_features = ctx.disabled_features,
+    )
+    variables = cc_common.create_compile_variables(
+        feature_configuration = features,
+        cc_toolchain = toolchain,
+        user_compile_flags = ctx.fragments.cpp.copts + ctx.fragments.cpp.cxxopts + ctx.rule.attr.copts,
+        include_directories = headers.includes,
+        quote_include_directories = headers.quote_includes,
+        system_include_directories = headers.system_includes,
+        preprocessor_defines = depset(ctx.rule.attr.local_defines, transitive = [headers.defines]),
+    )
+    return cc_common.get_memory_inefficient_command_line(
+        feature_configuration = features,
+        action_name = "c++-compile",
+        variables = variables,
+    )
+
+def _compile_commands(target, ctx):
+    if not ctx.rule.kind.startswith("cc_"):
+        return []
+    toolchain = find_cpp_toolchain(ctx)
+    headers = target[CcInfo].compilation_context
+    flags = _compile_flags(ctx, toolchain, headers)
+    entries = []
+    verdicts = []
+    for source in ctx.rule.files.srcs:
+        if source.extension != "cpp" or not source.is_source:
+            continue
+        stem = "%s.%s" % (ctx.label.name, source.basename)
+        entries.append(ctx.actions.declare_file(stem + ".compile_command"))
+        ctx.actions.write(entries[-1], json.encode({
+            "arguments": [toolchain.compiler_executable] + flags + ["-c", source.path],
+            "directory": "EXECUTION_ROOT",
+            "file": source.path,
+        }) + "\n")
+        verdicts.append(ctx.actions.declare_file(stem + ".clang_tidy"))
+        ctx.actions.run_shell(
+            inputs = depset(ctx.rule.files.srcs + [ctx.file._config], transitive = [headers.headers]),
+            outputs = [verdicts[-1]],
+            command = 'out=$1; shift; clang-tidy-22 --quiet "$@" >"$out" 2>&1 || { cat "$out"; exit 1; }',
+            arguments = [verdicts[-1].path, "--config-file=" + ctx.file._config.path, source.path, "--"] + flags + ["-w"],
+            mnemonic = "ClangTidy",
+            progress_message = "Linting " + source.short_path,
+            use_default_shell_env = True,
+        )
+    generated = [header for header in headers.headers.to_list() if not header.is_source]
+    return [OutputGroupInfo(compile_commands = entries + generated, clang_tidy = verdicts)]
+
+compile_commands = aspect(
+    implementation = _compile_commands,
+    attrs = {
+        "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
+        "_config": attr.label(default = "//:.clang-tidy", allow_single_file = True),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cpp_toolchain(),
+)

@@ -1,0 +1,61 @@
+"""The C++ rules that every rollfuzz package uses."""
+
+load("@mlir//:config.bzl", "INCLUDE_ROOTS", "RTTI_COPTS")
+
+# LLVM's inline bump allocator poisons memory that prebuilt code never unpoisons.
+_COPTS = RTTI_COPTS + ["-D__asan_poison_memory_region=__asan_unpoison_memory_region"]
+_ASAN_COPTS = ["-fsanitize=address"]
+_WARNINGS = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-field-initializers"]
+
+# Makes a failed assertion in MLIR end the case rather than the process.
+ASSERTION_COPTS = ["-include", "src/probe/Assertions.h"]
+
+UPSTREAM_COPTS = _COPTS + _ASAN_COPTS + ASSERTION_COPTS + ["-w"]
+
+# Edge counters for libFuzzer. Comparison tracing would see only pointers.
+EDGE_COVERAGE_COPTS = ["-fsanitize-coverage=inline-8bit-counters,pc-table"]
+
+def rollfuzz_library(name, copts = [], asan = True, **kwargs):
+    """A library. Hot code that touches only plain data sets `asan = False`."""
+    native.cc_library(
+        name = name,
+        copts = _COPTS + (_ASAN_COPTS if asan else []) + _WARNINGS + ["-Werror"] + copts,
+        linkstatic = True,
+        **kwargs
+    )
+
+def rollfuzz_binary(name, linkopts = [], **kwargs):
+    native.cc_binary(
+        name = name,
+        copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-Werror"],
+        linkopts = _ASAN_COPTS + linkopts,
+        **kwargs
+    )
+
+def rollfuzz_test(name, size = "medium", **kwargs):
+    """A GoogleTest binary built from NAME.cpp."""
+    native.cc_test(
+        name = name,
+        size = size,
+        srcs = [name + ".cpp"],
+        copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-O0"],
+        linkopts = _ASAN_COPTS + ["-lgtest_main", "-lgmock", "-lgtest"],
+        **kwargs
+    )
+
+def tablegen(name, src, outs):
+    """Runs the MLIR under test's own mlir-tblgen.
+
+    Args:
+      name: the prefix of the generated rules' names.
+      src: the .td file.
+      outs: maps each output file to its generator flag.
+    """
+    includes = " ".join(["-I external/mlir/" + root for root in INCLUDE_ROOTS])
+    for out, flag in outs.items():
+        native.genrule(
+            name = name + flag.replace("-", "_"),
+            srcs = [src, "@mlir//:bin/mlir-tblgen", "@mlir//:td_files"],
+            outs = [out],
+            cmd = "$(location @mlir//:bin/mlir-tblgen) %s %s $(location %s) -o $@" % (flag, includes, src),
+        )

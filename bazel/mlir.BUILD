@@ -1,0 +1,115 @@
+# The MLIR under test. The files that own ops, blocks, values and use lists are
+# compiled with ASan and assertions; everything else comes prebuilt.
+
+load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS")
+load("@rollfuzz//bazel:substitute.bzl", "substitute")
+load(":config.bzl", "INCLUDE_ROOTS")
+
+package(default_visibility = ["//visibility:public"])
+
+exports_files([
+    "bin/mlir-tblgen",
+    "source/mlir/lib/Transforms/Utils/DialectConversion.cpp",
+])
+
+filegroup(
+    name = "td_files",
+    srcs = glob(["include/*/mlir/**/*.td"]),
+)
+
+# Blocks and block arguments are the only classes with a use list that `new`
+# creates, so one allocation function in their base class catches both.
+substitute(
+    name = "pooled_use_lists",
+    src = "source/UseDefLists.h",
+    out = "overlay/mlir/IR/UseDefLists.h",
+    substitutions = {
+        "class IRObjectWithUseList {": "class IRObjectWithUseList { ROLLFUZZ_POOLED_NEW(OperandType)",
+        "#define MLIR_IR_USEDEFLISTS_H\n\n": "#define MLIR_IR_USEDEFLISTS_H\n#include \"src/alloc/Hooks.h\"\n",
+    },
+)
+
+substitute(
+    name = "pooled_operation",
+    src = "source/mlir/lib/IR/Operation.cpp",
+    out = "pooled/Operation.cpp",
+    substitutions = {
+        "(malloc(": "(rollfuzz::allocateOp(",
+        " free(rawMem)": " rollfuzz::freeOp(rawMem)",
+    },
+)
+
+cc_library(
+    name = "support",
+    srcs = glob([
+        "lib/libLLVMDemangle.a",
+        "lib/libLLVMSupport.a",
+    ]),
+    hdrs = glob([
+        "include/*/llvm/**",
+        "include/*/llvm-c/**",
+    ]),
+    includes = INCLUDE_ROOTS,
+)
+
+# Its include folder comes before the prefix's, so its header wins.
+cc_library(
+    name = "overlay",
+    hdrs = [":pooled_use_lists"],
+    strip_include_prefix = "overlay",
+    deps = ["@rollfuzz//src/alloc:pool"],
+)
+
+cc_library(
+    name = "headers",
+    hdrs = glob(["include/*/mlir/**"]),
+    deps = [
+        ":overlay",
+        ":support",
+    ],
+)
+
+cc_library(
+    name = "prebuilt",
+    srcs = glob([
+        "lib/libLLVMBitstreamReader.a",
+        "lib/libLLVMRemarks.a",
+        "lib/libMLIR*Interface.a",
+        "lib/libMLIR*Interfaces.a",
+        "lib/libMLIRAnalysis.a",
+        "lib/libMLIRAsmParser.a",
+        "lib/libMLIRIR.a",
+        "lib/libMLIRPDL*.a",
+        "lib/libMLIRPass.a",
+        "lib/libMLIRRewrite*.a",
+        "lib/libMLIRSupport.a",
+    ]),
+    deps = [":headers"],
+)
+
+cc_library(
+    name = "ir",
+    srcs = [":pooled_operation"] + ["source/mlir/lib/" + file for file in [
+        "IR/Block.cpp",
+        "IR/Builders.cpp",
+        "IR/OperationSupport.cpp",
+        "IR/PatternMatch.cpp",
+        "IR/Region.cpp",
+        "IR/Value.cpp",
+        "Rewrite/ByteCode.h",
+        "Rewrite/PatternApplicator.cpp",
+    ]],
+    copts = UPSTREAM_COPTS,
+    linkstatic = True,
+    deps = [
+        ":prebuilt",
+        "@rollfuzz//src/probe:assertions",
+    ],
+    alwayslink = True,
+)
+
+cc_library(
+    name = "driver_source",
+    includes = ["source/mlir/lib/Transforms/Utils"],
+    textual_hdrs = ["source/mlir/lib/Transforms/Utils/DialectConversion.cpp"],
+)

@@ -1,0 +1,121 @@
+#include "src/actions/Describe.h"
+
+#include "src/case/Printer.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace rollfuzz;
+
+const char *rollfuzz::methodOf(CallKind kind) {
+  static constexpr std::array kMethods{"create",
+                                       "create",
+                                       "create",
+                                       "create",
+                                       "insert",
+                                       "clone",
+                                       "moveOpBefore",
+                                       "moveOpAfter",
+                                       "replaceOp",
+                                       "eraseOp",
+                                       "eraseOpResults",
+                                       "replaceAllUsesWith",
+                                       "replaceUsesWithIf",
+                                       "replaceAllOpUsesWith",
+                                       "startOpModification",
+                                       "setProperties",
+                                       "setOperands",
+                                       "setSuccessor",
+                                       "finalizeOpModification",
+                                       "cancelOpModification",
+                                       "createBlock",
+                                       "splitBlock",
+                                       "inlineBlockBefore",
+                                       "eraseBlock",
+                                       "moveBlockBefore",
+                                       "inlineRegionBefore",
+                                       "cloneRegionBefore",
+                                       "applySignatureConversion",
+                                       "convertRegionTypes",
+                                       "getRemappedValues",
+                                       "legalize",
+                                       "legalize"};
+  static_assert(kMethods.size() ==
+                static_cast<size_t>(CallKind::LegalizeRegion) + 1);
+  return nameIn(kMethods, kind);
+}
+
+static std::string regionName(const PlainIR &ir, Id region) {
+  Id op = ir.regions[region].op;
+  return "region " + llvm::itostr(region - ir.ops[op].regions.first) + " of " +
+         opName(ir, op);
+}
+
+static std::string placeName(const PlainIR &ir, Place place) {
+  return place.before == kNone ? "at the end of " + blockName(ir, place.block)
+                               : "before " + opName(ir, place.before);
+}
+
+static std::string describeCreation(const PlainIR &ir, const Call &call,
+                                    Id made) {
+  std::string text = "create " + opName(ir, made) + " (" +
+                     valueNames(ir, call.spec.operands) + ") -> (" +
+                     typeNames(call.spec.results) + ")";
+  if (call.spec.traits.state)
+    text += " in state " + llvm::itostr(call.spec.traits.state);
+  text += " " + placeName(ir, call.place);
+  if (call.kind == CallKind::CreateWithBuilderBlock)
+    return text + ", with a block that its builder made";
+  if (call.kind == CallKind::Create)
+    return text;
+  return text + ", after the regions of " + opName(ir, call.op) + " were " +
+         (call.kind == CallKind::CreateWithMovedRegions ? "moved" : "cloned") +
+         " into its OperationState" + (call.converts ? " and converted" : "");
+}
+
+static void describeArguments(const PlainIR &ir, const Call &call,
+                              llvm::SmallVectorImpl<std::string> &arguments) {
+  for (const Ids &group : call.groups)
+    arguments.push_back("{" + valueNames(ir, group) + "}");
+  if (call.signature)
+    for (const Signature::Input &input : call.signature->inputs)
+      arguments.push_back("{" + typeNames(input.types) +
+                          valueNames(ir, input.values) + "}");
+  const Traits &traits = call.spec.traits;
+  if (call.kind == CallKind::SetOperands)
+    arguments.push_back("{" + valueNames(ir, call.spec.operands) + "}");
+  else if (call.kind == CallKind::CreateBlock)
+    arguments.push_back("{" + typeNames(call.types) + "}");
+  else if (call.kind == CallKind::SetTraits)
+    arguments.push_back("state " + llvm::itostr(traits.state) + ", note " +
+                        llvm::itostr(traits.note) + ", location op" +
+                        llvm::itostr(traits.location));
+}
+
+std::string rollfuzz::describeCall(const PlainIR &ir, const Call &call,
+                                   Id made) {
+  if (call.kind <= CallKind::CreateWithBuilderBlock)
+    return describeCreation(ir, call, made);
+  llvm::SmallVector<std::string> arguments;
+  if (call.op != kNone)
+    arguments.push_back(opName(ir, call.op));
+  if (call.block != kNone)
+    arguments.push_back(blockName(ir, call.block));
+  if (call.region != kNone)
+    arguments.push_back(regionName(ir, call.region));
+  if (call.value != kNone)
+    arguments.push_back(valueName(ir, call.value));
+  if (call.after != kNone)
+    arguments.push_back(opName(ir, call.after));
+  else if (call.place.block != kNone)
+    arguments.push_back(placeName(ir, call.place));
+  if (call.toRegion != kNone)
+    arguments.push_back("into " + regionName(ir, call.toRegion));
+  describeArguments(ir, call, arguments);
+
+  std::string text = call.kind == CallKind::Reinsert ? "remove, then " : "";
+  text += methodOf(call.kind) + ("(" + llvm::join(arguments, ", ") + ")");
+  if (made == kNone)
+    return text;
+  bool isOp = call.kind < CallKind::CreateBlock;
+  return text + " gives " + (isOp ? opName(ir, made) : blockName(ir, made));
+}

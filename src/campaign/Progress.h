@@ -1,0 +1,28 @@
+// The progress line on standard error: rewritten in place on a terminal, and
+// printed every ten seconds elsewhere.
+
+#ifndef ROLLFUZZ_CAMPAIGN_PROGRESS_H
+#define ROLLFUZZ_CAMPAIGN_PROGRESS_H
+
+#include "src/campaign/Summary.h"
+
+#include "llvm/ADT/Twine.h"
+
+namespace rollfuzz {
+
+std::string describeProgress(const Summary &summary);
+
+class Progress {
+public:
+  void show(const Summary &summary, bool isLast);
+  void say(const llvm::Twine &message);
+  /// Makes way for other output.
+  void clear();
+
+private:
+  double nextSeconds = 1;
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CAMPAIGN_PROGRESS_H

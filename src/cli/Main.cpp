@@ -1,0 +1,91 @@
+#include "src/cli/Command.h"
+#include "src/probe/Fault.h"
+#include "src/probe/Version.h"
+#include "src/support/Files.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static char **commandLine = nullptr;
+
+static std::vector<const Command *> &allCommands() {
+  static std::vector<const Command *> commands;
+  return commands;
+}
+
+cl::OptionCategory &rollfuzz::optionCategory() {
+  static cl::OptionCategory category("Options");
+  return category;
+}
+
+static cl::opt<std::string>
+    plant("plant", cl::value_desc("FAULT"), cl::cat(optionCategory()),
+          cl::sub(cl::SubCommand::getAll()),
+          cl::desc("Use a driver with this fault; `bench list` names them"));
+
+static cl::list<std::string>
+    knownFolders("known", cl::value_desc("DIR"), cl::cat(optionCategory()),
+                 cl::sub(cl::SubCommand::getAll()),
+                 cl::desc("A further folder of known findings"));
+
+Command::Command(StringRef name, StringRef description, Body body)
+    : SubCommand(name, description), body(body) {
+  allCommands().push_back(this);
+}
+
+const Command *Command::chosen() {
+  for (const Command *command : allCommands())
+    if (*command)
+      return command;
+  return nullptr;
+}
+
+std::string rollfuzz::corpusFolder() {
+  const char *folder = getenv("ROLLFUZZ_CORPUS");
+  return folder ? folder : siblingProgram("../corpus");
+}
+
+Expected<std::vector<KnownFinding>> rollfuzz::loadKnown() {
+  std::vector<std::string> folders{joinPath(corpusFolder(), "known")};
+  append_range(folders, knownFolders);
+  return loadKnownFindings(folders);
+}
+
+Error rollfuzz::switchToBuild(StringRef build) {
+  std::string program = siblingProgram("rollfuzz_" + build);
+  execv(program.c_str(), commandLine);
+  return makeError(program + ": " + strerror(errno));
+}
+
+static Expected<ExitStatus> runCommand() {
+  const Command *command = Command::chosen();
+  if (!command)
+    return makeError("expected a command; `rollfuzz --help` lists them");
+  if (!plant.empty() && plantedFaults.empty())
+    return switchToBuild("planted");
+  if (!plantFault(plant))
+    return makeError("no fault named '" + plant + "' can be planted in MLIR " +
+                     kMlirRelease + "; `rollfuzz bench list` names those that can");
+  return command->body();
+}
+
+int main(int argc, char **argv) {
+  commandLine = argv;
+  outs().enable_colors(outs().has_colors() && !getenv("NO_COLOR"));
+  for (cl::SubCommand *command : cl::getRegisteredSubcommands())
+    cl::HideUnrelatedOptions(optionCategory(), *command);
+  cl::SetVersionPrinter(
+      [](raw_ostream &out) { out << "rollfuzz for MLIR " << kMlirRelease << '\n'; });
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Fuzzes the rollback of MLIR's dialect conversion driver\n",
+          &errs()))
+    return kTrouble;
+  Expected<ExitStatus> status = runCommand();
+  outs().flush();
+  if (status)
+    return *status;
+  errs() << "rollfuzz: " << toString(status.takeError()) << '\n';
+  return kTrouble;
+}

@@ -1,0 +1,84 @@
+#include "src/oracle/FindingLog.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace rollfuzz;
+
+static FindingLog *currentLog = nullptr;
+
+FindingLog::FindingLog(const CheckOptions &options) : options(options), outer(std::exchange(currentLog, this)) {}
+
+FindingLog::~FindingLog() { currentLog = outer; }
+
+FindingLog *FindingLog::current() { return currentLog; }
+
+Finding FindingLog::make(const llvm::Twine &signature, Severity severity,
+                         Explain explain) const {
+  Finding finding{signature.str(), severity};
+  if (options.explain) {
+    if (addContext)
+      addContext(finding);
+    explain(finding);
+  }
+  return finding;
+}
+
+bool FindingLog::hasNoted(llvm::StringRef signature) const {
+  return llvm::any_of(verdict.findings, [&](const Finding &finding) {
+    return finding.signature == signature;
+  });
+}
+
+Finding *FindingLog::root() {
+  return rootIndex ? &verdict.findings[*rootIndex] : nullptr;
+}
+
+void FindingLog::note(llvm::StringRef signature, Explain explain) {
+  if (!hasNoted(signature))
+    verdict.findings.push_back(make(signature, Severity::Latent, explain));
+}
+
+void FindingLog::record(const llvm::Twine &signature, Severity severity,
+                        Explain explain) {
+  Finding finding = make(signature, severity, explain);
+  std::optional<Finding> cause = std::exchange(foreseen, std::nullopt);
+  const Finding &first = cause ? *cause : finding;
+  if (const Finding *earlier = verdict.find(first.signature)) {
+    rootIndex = earlier - verdict.findings.data();
+  } else if (!rootIndex || cause || isKnown(first.signature)) {
+    rootIndex = verdict.findings.size();
+    verdict.findings.push_back(first);
+    root()->severity = severity;
+  }
+  root()->severity = std::max(root()->severity, severity);
+  if (root()->signature == finding.signature ||
+      !consequencesSeen.insert(finding.signature).second)
+    return;
+  std::vector<std::string> &lines = root()->consequences;
+  lines.push_back(finding.summary + " [" + finding.signature + "]");
+  for (const std::string &detail : finding.details)
+    lines.push_back("  " + detail);
+}
+
+void FindingLog::report(const llvm::Twine &signature, Severity severity,
+                        Explain explain) {
+  record(signature, severity, explain);
+  if (!options.thorough)
+    throw Abandoned();
+}
+
+void FindingLog::reportAndStop(const llvm::Twine &signature, Severity severity,
+                               Explain explain) {
+  record(signature, severity, explain);
+  throw Abandoned();
+}
+
+void FindingLog::foresee(llvm::StringRef signature, Severity severity,
+                         Explain explain) {
+  if (options.stopsBeforeKnown && isKnown(signature)) {
+    foreseen.reset();
+    reportAndStop(signature, severity, explain);
+  }
+  if (!foreseen)
+    foreseen = make(signature, severity, explain);
+}

@@ -1,0 +1,26 @@
+// The outcome oracle: a conversion that succeeds leaves no op that it had to
+// legalize, and tells its caller truly which ops it left. (That a failed one
+// restores its input is checked with `compareIR`.)
+//
+// It cannot see a conversion that fails although it could have succeeded, and
+// it excuses ops that the driver is not meant to visit.
+
+#ifndef ROLLFUZZ_ORACLE_OUTCOME_H
+#define ROLLFUZZ_ORACLE_OUTCOME_H
+
+#include "src/case/Case.h"
+#include "src/oracle/FindingLog.h"
+
+namespace rollfuzz {
+
+/// True for legal, false for illegal, and empty for unknown.
+std::optional<bool> judgeLegality(const Case &input, Legality rule,
+                                  uint8_t state, llvm::ArrayRef<TypeKind> types);
+
+/// `unlegalized` is what the driver left in `ConversionConfig::unlegalizedOps`.
+void checkOutcome(const Case &input, const PlainIR &model,
+                  llvm::ArrayRef<Id> unlegalized, FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ORACLE_OUTCOME_H

@@ -1,0 +1,132 @@
+#include "src/oracle/Sanity.h"
+
+#include "src/alloc/Pool.h"
+#include "src/probe/Assertions.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ErrorHandling.h"
+
+#include <csignal>
+#include <sanitizer/asan_interface.h>
+#include <sys/time.h>
+
+using namespace rollfuzz;
+using llvm::StringRef;
+
+std::string rollfuzz::slugOf(StringRef message) {
+  constexpr size_t kLongest = 60;
+  std::string slug;
+  bool quoted = false;
+  for (char c : message) {
+    // What a fatal error quotes is the name of a pattern or an op.
+    quoted ^= c == '\'';
+    if (!quoted && llvm::isAlpha(c))
+      slug += llvm::toLower(c);
+    else if (!slug.empty() && slug.back() != '-')
+      slug += '-';
+  }
+  return StringRef(slug).take_front(kLongest).rtrim('-').str();
+}
+
+static std::function<void(StringRef)> refusalHandler;
+
+[[noreturn]] static void refuse(StringRef message) {
+  refusalHandler(message);
+  throw Abandoned();
+}
+
+RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
+  refusalHandler = std::move(handler);
+  setAssertionHandler([](const char *expression) {
+    // By convention an assertion ends with its message, as a string literal.
+    StringRef message = StringRef(expression).split('"').second.rtrim(" \")");
+    refuse(message.empty() ? expression : message);
+  });
+  llvm::install_fatal_error_handler(
+      [](void *, const char *reason, bool) { refuse(reason); });
+}
+
+RefusalTrap::~RefusalTrap() {
+  llvm::remove_fatal_error_handler();
+  setAssertionHandler(nullptr);
+  refusalHandler = nullptr;
+}
+
+static void (*crashHandler)(FindingLog &) = nullptr;
+
+static void setTimer(int milliseconds) {
+  itimerval timer{{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
+  if (crashHandler)
+    setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
+
+HangTimer::HangTimer(int milliseconds) { setTimer(milliseconds); }
+HangTimer::~HangTimer() { setTimer(0); }
+
+static void recordCrash(const std::string &what, Address address) {
+  FindingLog *log = FindingLog::current();
+  if (!log || !crashHandler)
+    return;
+  setTimer(0);
+  std::string phase = log->phase;
+  if (log->phaseSubject)
+    phase += std::string("-of-") + log->phaseSubject;
+  log->record("sanity/" + what + "/in-" + phase, Severity::Crash,
+              [&](Finding &finding) {
+                std::replace(phase.begin(), phase.end(), '-', ' ');
+                finding.summary = what + " in the " + phase;
+                if (Pool::get().isFreed(address) && log->describeAddress)
+                  finding.details = {log->describeAddress(address)};
+              });
+  crashHandler(*log);
+}
+
+/// ASan calls this before it prints its report.
+extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
+  StringRef what = __asan_get_report_description();
+  Address address = __asan_get_report_address();
+  // The pool poisons freed memory by hand, which ASan has another word for.
+  if (what.ends_with("use-after-free") || Pool::get().isFreed(address))
+    what = "use-after-free";
+  recordCrash(what.str(), address);
+}
+
+/// Options that the environment can still override.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char *__asan_default_options() {
+  return "handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0:"
+         "quarantine_size_mb=16:malloc_context_size=8";
+}
+
+/// Leaks are found by counting, which also says which case leaked.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" int __lsan_is_turned_off() { return 1; }
+
+void rollfuzz::trapCrashes(void (*onCrash)(FindingLog &)) {
+  crashHandler = onCrash;
+  signal(SIGVTALRM, [](int) {
+    // The process is about to end, so a deadlock is the only risk of using the
+    // heap here, and whoever started the process bounds its time.
+    recordCrash("hang", nullptr); // NOLINT(bugprone-signal-handler)
+    crashHandler = nullptr;
+    abort();
+  });
+}
+
+void rollfuzz::checkLeaks(llvm::ArrayRef<Address> builderBlocks,
+                          const Witness &witness, FindingLog &log) {
+  constexpr std::array kKindNames{"op", "block", "block-argument"};
+  for (const PoolObject &object : Pool::get().allObjects()) {
+    if (!object.live)
+      continue;
+    std::string kind = kKindNames[static_cast<size_t>(object.kind)];
+    auto explain = [&](Finding &finding) {
+      finding.summary = "a leaked " + kind + ": " + witness.nameOf(object.start);
+    };
+    if (llvm::is_contained(builderBlocks, object.start))
+      log.note("sanity/leaked-block/made-by-builder", explain);
+    else
+      log.report("sanity/leaked-" + kind, Severity::Latent, explain);
+  }
+}

@@ -1,0 +1,45 @@
+// The sanity oracle: no assertion or fatal error, no memory error, no hang and
+// no leak. (The run itself calls the verifier.)
+//
+// ASan sees only the recompiled parts of MLIR.
+
+#ifndef ROLLFUZZ_ORACLE_SANITY_H
+#define ROLLFUZZ_ORACLE_SANITY_H
+
+#include "src/oracle/Snapshot.h"
+
+namespace rollfuzz {
+
+/// The text of a failed assertion or of a fatal error, fit for a signature.
+std::string slugOf(llvm::StringRef message);
+
+/// While it lives, MLIR's failed assertions and fatal errors call `handler`
+/// with their message, and then abandon the run.
+class RefusalTrap {
+public:
+  explicit RefusalTrap(std::function<void(llvm::StringRef)> handler);
+  RefusalTrap(const RefusalTrap &) = delete;
+  ~RefusalTrap();
+};
+
+/// Has a memory error, an abort or a hang recorded in the current log. Then
+/// `onCrash` gets that log, and the process ends when it returns.
+void trapCrashes(void (*onCrash)(FindingLog &log));
+
+/// While it lives, so much CPU time counts as a hang. It does nothing until
+/// crashes are trapped.
+class HangTimer {
+public:
+  explicit HangTimer(int milliseconds);
+  HangTimer(const HangTimer &) = delete;
+  ~HangTimer();
+};
+
+/// After a run's IR is destroyed, the pool must be empty. `builderBlocks` are
+/// the blocks, and their arguments, that no rewriter made.
+void checkLeaks(llvm::ArrayRef<Address> builderBlocks, const Witness &witness,
+                FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ORACLE_SANITY_H

@@ -1,0 +1,84 @@
+// The snapshot oracle: after an undo, the IR and the driver's tables are as they
+// were before the attempt.
+//
+// It cannot see use-list order, blocks that were already unlinked, or a mistake
+// that the attempt's successful twin would share. It compares addresses, so it
+// needs a run in which none is reused.
+
+#ifndef ROLLFUZZ_ORACLE_SNAPSHOT_H
+#define ROLLFUZZ_ORACLE_SNAPSHOT_H
+
+#include "src/oracle/FindingLog.h"
+
+namespace rollfuzz {
+
+enum class Aspect : uint8_t {
+  /// That an op, or a block, comes next.
+  Op,
+  Block,
+  Location,
+  Attributes,
+  Properties,
+  Operand,
+  Successor,
+  Type,
+};
+inline constexpr std::array kAspectNames{
+    "op-order",   "block-order", "location",  "attributes",
+    "properties", "operand",     "successor", "type"};
+
+/// One thing that is true of the IR.
+struct Fact {
+  Aspect aspect;
+  uint32_t index;
+  /// An op or a block; for the order of either, what holds it.
+  Address subject;
+  /// An address, or a hash.
+  Address value;
+
+  bool operator==(const Fact &other) const {
+    return aspect == other.aspect && index == other.index &&
+           subject == other.subject && value == other.value;
+  }
+};
+using Facts = std::vector<Fact>;
+
+struct Snapshot {
+  Facts ir;
+  DriverState driver;
+};
+
+/// What the run knows that helps to name a difference and its cause.
+class Witness {
+public:
+  virtual ~Witness() = default;
+  virtual std::string nameOf(Address address) const = 0;
+  /// For a freed object, what it was and which step freed it.
+  virtual std::string historyOf(Address address) const = 0;
+  /// The value of a location, attributes or type fact, as text.
+  virtual std::string show(const Fact &fact) const = 0;
+  virtual bool wasFoldedInPlace(Address op) const = 0;
+
+  std::string namesOf(llvm::ArrayRef<Address> addresses) const;
+  std::string describe(const Entry &entry) const;
+};
+
+inline constexpr llvm::StringLiteral kLostCast =
+    "snapshot/mapping-lost/cast-overwrote-cast";
+inline constexpr llvm::StringLiteral kStaleMappedTo =
+    "snapshot/mappedTo-left/never-undone";
+inline constexpr llvm::StringLiteral kStaleRegionConverter =
+    "snapshot/regionToConverter-left/never-undone";
+
+/// Reports the first difference under `oracle`, and stops the run.
+void compareIR(llvm::StringRef oracle, const Facts &before, const Facts &after,
+               const Witness &witness, FindingLog &log);
+
+/// `undoneCastKeys` are the mapping keys of the casts that the rollback undid.
+void compareTables(const DriverState &before, const DriverState &after,
+                   llvm::ArrayRef<Addresses> undoneCastKeys,
+                   const Witness &witness, FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ORACLE_SNAPSHOT_H

@@ -1,0 +1,27 @@
+// Included ahead of every recompiled MLIR file, so that a failed assertion can
+// end one case and leave the process running.
+
+#ifndef ROLLFUZZ_PROBE_ASSERTIONS_H
+#define ROLLFUZZ_PROBE_ASSERTIONS_H
+
+#include <cassert>
+
+namespace rollfuzz {
+
+/// Is given the asserted expression, and must throw.
+using AssertionHandler = void (*)(const char *expression);
+
+/// With no handler, a failed assertion aborts as usual.
+void setAssertionHandler(AssertionHandler handler);
+
+/// Returns only while an exception unwinds the stack: the destructors of an
+/// abandoned conversion rightly assert that it did not finish.
+void assertionFailed(const char *expression, const char *file, unsigned line,
+                     const char *function);
+
+} // namespace rollfuzz
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+#define __assert_fail(...) ::rollfuzz::assertionFailed(__VA_ARGS__)
+
+#endif // ROLLFUZZ_PROBE_ASSERTIONS_H

@@ -1,0 +1,23 @@
+// The part of Probe.cpp for MLIR 19.
+
+static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
+                                std::vector<Entry> &entries) {
+  for (auto [from, to] : impl.mapping.mapping.getValueMap())
+    entries.push_back({Table::Mapping, {from.getImpl()}, {to.getImpl()}});
+  for (const auto &rewrite : impl.rewrites)
+    if (auto *cast = dyn_cast<UnresolvedMaterializationRewrite>(rewrite.get()))
+      entries.push_back(castEntry(cast->op));
+}
+
+static Step stepOf(ReplaceBlockArgRewrite &rewrite) {
+  return {StepKind::ReplaceValue, rewrite.arg.getImpl()};
+}
+
+static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
+  bool isTarget = rewrite.getMaterializationKind() == Target;
+  return {StepKind::Cast, rewrite.op,
+          isTarget ? addressesOf(rewrite.op->getOperands()) : Addresses()};
+}
+
+/// This driver settles every replacement before it unlinks anything.
+Address Driver::findUnlinkedReplacement(const Step &) const { return nullptr; }

@@ -1,0 +1,47 @@
+// The part of Probe.cpp for MLIR 22 and later.
+
+static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
+                                std::vector<Entry> &entries) {
+  for (const auto &[from, to] : impl.mapping.mapping)
+    entries.push_back({Table::Mapping, addressesOf(from), addressesOf(to)});
+  for (Value value : impl.mapping.mappedTo)
+    entries.push_back({Table::MappedTo, {value.getImpl()}});
+  for (Value value : impl.replacedValues)
+    entries.push_back({Table::ReplacedValues, {value.getImpl()}});
+  addOps(entries, Table::NewOps, impl.patternNewOps);
+  addOps(entries, Table::ModifiedOps, impl.patternModifiedOps);
+  for (const auto &entry : impl.unresolvedMaterializations)
+    entries.push_back(castEntry(entry.first));
+}
+
+static Step stepOf(ReplaceValueRewrite &rewrite) {
+  return {StepKind::ReplaceValue, rewrite.value.getImpl()};
+}
+
+static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
+  return {StepKind::Cast, rewrite.op, addressesOf(rewrite.mappedValues)};
+}
+
+Address Driver::findUnlinkedReplacement(const Step &step) const {
+  void *subject = const_cast<void *>(step.subject);
+  SmallVector<Value> replaced;
+  if (step.kind == StepKind::ReplaceOp)
+    llvm::append_range(replaced, static_cast<Operation *>(subject)->getResults());
+  else if (step.kind == StepKind::ReplaceValue)
+    replaced.push_back(Value::getFromOpaquePointer(subject));
+  for (Value value : replaced) {
+    bool used = llvm::any_of(value.getUsers(), [&](Operation *user) {
+      return !impl->wasOpReplaced(user);
+    });
+    auto replacements = impl->lookupOrNull(value, value.getType());
+    if (replacements.empty()) {
+      used |= impl->mapping.isMappedTo(value);
+      replacements = impl->lookupOrNull(value);
+    }
+    for (Value replacement : replacements)
+      if (Operation *op = replacement.getDefiningOp();
+          used && op && !op->getBlock())
+        return replacement.getImpl();
+  }
+  return nullptr;
+}

@@ -1,0 +1,223 @@
+// Compiles the driver's source, unedited, and looks inside it. This file is
+// built with -fno-access-control.
+
+#include "src/probe/Probe.h"
+
+#include "src/alloc/Pool.h"
+
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "mlir/Transforms/DialectConversion.h"
+
+#include <exception>
+
+namespace mlir {
+/// Stands between the driver and its pattern applicator.
+class ObservedApplicator : public PatternApplicator {
+public:
+  using PatternApplicator::PatternApplicator;
+  LogicalResult
+  matchAndRewrite(Operation *op, ConversionPatternRewriter &rewriter,
+                  function_ref<bool(const Pattern &)> canApply,
+                  function_ref<void(const Pattern &)> onFailure,
+                  function_ref<LogicalResult(const Pattern &)> onSuccess);
+};
+
+/// Stands between the driver and `OpBuilder::tryFold`.
+struct ObservedFolder {
+  template <typename... Constants>
+  LogicalResult fold(Operation *op, SmallVectorImpl<Value> &results,
+                     Constants... constants);
+  ConversionPatternRewriter &rewriter;
+};
+} // namespace mlir
+
+namespace std { // NOLINT(bugprone-std-namespace-modification)
+/// A better match for the one call by which the driver makes its rewrites, so
+/// that each is an `Observed` subclass of what the driver asked for.
+template <typename Rewrite, typename... Args>
+static unique_ptr<Rewrite> make_unique( // NOLINT(readability-identifier-naming)
+    mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
+} // namespace std
+
+#define PatternApplicator ObservedApplicator
+// Completes the driver's `rewriter.` harmlessly, and then makes the real call.
+#define tryFold(...)                                                           \
+  getContext() ? ObservedFolder{rewriter}.fold(__VA_ARGS__) : failure()
+#include <DialectConversion.cpp> // NOLINT(bugprone-suspicious-include)
+#undef PatternApplicator
+#undef tryFold
+
+// Only the driver's own edges should guide the fuzzer.
+#pragma clang attribute push(__attribute__((no_sanitize("coverage"))),         \
+                             apply_to = function)
+
+using namespace rollfuzz;
+
+static DriverObserver *observer = nullptr;
+
+void rollfuzz::setDriverObserver(DriverObserver *next) { observer = next; }
+
+static Addresses addressesOf(ValueRange values) {
+  Addresses addresses;
+  for (Value value : values)
+    addresses.push_back(value.getImpl());
+  return addresses;
+}
+
+static Entry castEntry(Operation *cast) {
+  if (Pool::get().isFreed(cast))
+    return {Table::Casts, {cast}};
+  return {Table::Casts, addressesOf(cast->getResults()),
+          addressesOf(cast->getOperands())};
+}
+
+template <typename Range>
+static void addOps(std::vector<Entry> &entries, Table table, const Range &ops) {
+  for (Operation *op : ops)
+    entries.push_back({table, {op}});
+}
+
+#if LLVM_VERSION_MAJOR == 19
+#include "src/probe/Driver19.inc"
+#else
+#include "src/probe/Driver22.inc"
+#endif
+
+void Driver::capture(DriverState &state) const {
+  state.entries.clear();
+  addVersionedEntries(*impl, state.entries);
+  addOps(state.entries, Table::IgnoredOps, impl->ignoredOps);
+  addOps(state.entries, Table::ReplacedOps, impl->replacedOps);
+  for (auto [region, converter] : impl->regionToConverter)
+    state.entries.push_back({Table::RegionConverters, {region}, {converter}});
+  std::sort(state.entries.begin(), state.entries.end());
+  state.stepCount = stepCount();
+}
+
+unsigned Driver::stepCount() const { return impl->rewrites.size(); }
+
+static Step stepOf(CreateBlockRewrite &rewrite) {
+  return {StepKind::CreateBlock, rewrite.block};
+}
+static Step stepOf(EraseBlockRewrite &rewrite) {
+  return {StepKind::EraseBlock, rewrite.block};
+}
+static Step stepOf(InlineBlockRewrite &rewrite) {
+  return {StepKind::InlineBlock, rewrite.sourceBlock};
+}
+static Step stepOf(MoveBlockRewrite &rewrite) {
+  return {StepKind::MoveBlock, rewrite.block};
+}
+static Step stepOf(BlockTypeConversionRewrite &rewrite) {
+  return {StepKind::ConvertBlock, rewrite.block};
+}
+static Step stepOf(MoveOperationRewrite &rewrite) {
+  return {StepKind::MoveOp, rewrite.op};
+}
+static Step stepOf(ModifyOperationRewrite &rewrite) {
+  return {StepKind::ModifyOp, rewrite.op};
+}
+static Step stepOf(ReplaceOperationRewrite &rewrite) {
+  return {StepKind::ReplaceOp, rewrite.op};
+}
+static Step stepOf(CreateOperationRewrite &rewrite) {
+  return {StepKind::CreateOp, rewrite.op};
+}
+
+namespace {
+template <typename Rewrite>
+class Observed final : public Rewrite {
+public:
+  using Rewrite::Rewrite;
+
+  ~Observed() override {
+    // An abandoned conversion neither commits nor undoes, so this would leak.
+    if constexpr (std::is_same_v<Rewrite, ModifyOperationRewrite>)
+      if (std::uncaught_exceptions())
+        operator delete(this->propertiesStorage);
+  }
+
+  void announce() {
+    step = stepOf(*this);
+    if (observer)
+      step.origin = observer->stepLogged(Driver(this->rewriterImpl), step);
+  }
+
+  void rollback() override {
+    if (observer)
+      observer->undoBegins(step);
+    Rewrite::rollback();
+    if (observer)
+      observer->undoEnds(step);
+  }
+
+  void commit(RewriterBase &rewriter) override {
+    if (observer)
+      observer->commitBegins(step);
+    Rewrite::commit(rewriter);
+  }
+
+  void cleanup(RewriterBase &rewriter) override {
+    Rewrite::cleanup(rewriter);
+    if (observer && this == this->rewriterImpl.rewrites.back().get())
+      observer->cleanupEnds();
+  }
+
+private:
+  Step step;
+};
+} // namespace
+
+template <typename Rewrite, typename... Args>
+std::unique_ptr<Rewrite>
+std::make_unique(ConversionPatternRewriterImpl &impl, Args &&...args) {
+  std::unique_ptr<Observed<Rewrite>> rewrite(
+      new Observed<Rewrite>(impl, std::forward<Args>(args)...));
+  rewrite->announce();
+  return rewrite;
+}
+
+LogicalResult ObservedApplicator::matchAndRewrite(
+    Operation *op, ConversionPatternRewriter &rewriter,
+    function_ref<bool(const Pattern &)> canApply,
+    function_ref<void(const Pattern &)> onFailure,
+    function_ref<LogicalResult(const Pattern &)> onSuccess) {
+  if (!observer)
+    return PatternApplicator::matchAndRewrite(op, rewriter, canApply, onFailure,
+                                              onSuccess);
+  observer->patternsBegin(Driver(rewriter.getImpl()), op);
+  return PatternApplicator::matchAndRewrite(
+      op, rewriter,
+      [&](const Pattern &pattern) {
+        if (!observer->allowsAttempt(op, pattern))
+          return false;
+        bool admitted = canApply(pattern);
+        observer->attemptBegins(op, pattern, admitted);
+        return admitted;
+      },
+      [&](const Pattern &pattern) {
+        onFailure(pattern);
+        observer->attemptEnds(/*kept=*/false);
+      },
+      [&](const Pattern &pattern) {
+        observer->patternSucceeded();
+        bool legal = succeeded(onSuccess(pattern));
+        if (!observer->keepsAttempt(legal) || !legal)
+          return failure();
+        observer->attemptEnds(/*kept=*/true);
+        return success();
+      });
+}
+
+template <typename... Constants>
+LogicalResult ObservedFolder::fold(Operation *op, SmallVectorImpl<Value> &results,
+                                   Constants... constants) {
+  if (observer)
+    observer->foldBegins(Driver(rewriter.getImpl()), op);
+  LogicalResult result = rewriter.tryFold(op, results, constants...);
+  if (observer)
+    observer->foldEnds(op, results);
+  return result;
+}
+
+#pragma clang attribute pop

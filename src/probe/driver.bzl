@@ -1,0 +1,26 @@
+"""The driver under test, compiled together with the probe."""
+
+load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_library")
+
+def driver_library(name, source, copts = EDGE_COVERAGE_COPTS, deps = [], **kwargs):
+    """One build of the driver. A program links exactly one.
+
+    Args:
+      name: the library's name.
+      source: a library that puts a DialectConversion.cpp on the include path.
+      copts: how to instrument it.
+      deps: further libraries.
+      **kwargs: passed on to the library.
+    """
+    rollfuzz_library(
+        name = name,
+        srcs = ["//src/probe:Probe.cpp"],
+        textual_hdrs = [
+            "//src/probe:Driver19.inc",
+            "//src/probe:Driver22.inc",
+        ],
+        copts = ASSERTION_COPTS + ["-fno-access-control"] + copts,
+        deps = deps + [source, "//src/probe", "@mlir//:ir"],
+        alwayslink = True,
+        **kwargs
+    )

@@ -1,0 +1,155 @@
+#include "src/run/Check.h"
+
+#include "src/alloc/Pool.h"
+#include "src/oracle/DataFlow.h"
+#include "src/probe/Version.h"
+#include "src/run/Run.h"
+
+using namespace rollfuzz;
+
+namespace {
+class CaseCheck {
+public:
+  CaseCheck(const Case &input, FindingLog &log) : input(input), log(log) {}
+
+  void run() {
+    const CheckOptions &options = log.options;
+    Twin named = namedTwin();
+    RunSettings settings;
+    settings.primary = true;
+    settings.hasTwin =
+        options.thorough || named == Twin::Reuse || named == Twin::Skipped;
+    first = runConversion(input, settings, log);
+    describeWithoutRollback();
+    if (!first.output || (log.root() && !options.thorough))
+      return;
+
+    // The named twin goes first, so that a thorough check finds the same root.
+    runTwin(named, forcedReuse());
+    if (!options.thorough || options.reuse == ReuseRuns::Forced)
+      return;
+    for (Twin twin : {Twin::Skipped, Twin::NoRollback, Twin::Heap})
+      if (twin != named)
+        runTwin(twin, {});
+    for (ReusePolicy policy :
+         {ReusePolicy::OneClass, ReusePolicy::BySize, ReusePolicy::Aimed})
+      if (named != Twin::Reuse || policy != forcedReuse().policy)
+        runTwin(Twin::Reuse, {policy, input.options.reuse.passOver});
+  }
+
+private:
+  Twin namedTwin() const {
+    if (log.options.checks >= Checks::Sanitizer)
+      return Twin::None;
+    if (log.options.reuse == ReuseRuns::Forced ||
+        log.options.checks == Checks::Allocator)
+      return Twin::Reuse;
+    return input.options.twin;
+  }
+
+  ReuseChoice forcedReuse() const {
+    ReuseChoice reuse = input.options.reuse;
+    if (reuse.policy == ReusePolicy::Never)
+      reuse.policy = ReusePolicy::OneClass;
+    return reuse;
+  }
+
+  /// Why the surviving attempts cannot be compared with rollback off, or null.
+  const char *findObstacle() const {
+    if (!kIsModernMlir)
+      return "this MLIR cannot turn rollback off";
+    if (!first.output)
+      return "the run did not reach its end";
+    if (!first.output->committed || input.options.mode == Mode::Analysis)
+      return "only a conversion that commits has an output to compare";
+    return first.needsRollback;
+  }
+
+  void describeWithoutRollback() {
+    if (!log.options.explain)
+      return;
+    std::string &text = log.verdict.withoutRollback;
+    if (kIsModernMlir && first.realRollbacks > 0)
+      text = "the case as it stands needs rollback; ";
+    const char *obstacle = findObstacle();
+    text += obstacle ? std::string("not compared, as ") + obstacle
+                     : "not compared";
+  }
+
+  void runTwin(Twin twin, ReuseChoice reuse) {
+    if (twin == Twin::None || (twin == Twin::NoRollback && findObstacle()) ||
+        (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never))
+      return;
+    // With nothing undone, these two would repeat the first run exactly.
+    if ((twin == Twin::Skipped || twin == Twin::Reuse) && !log.options.explain &&
+        log.verdict.statistics.rollbacks == 0)
+      return;
+    try {
+      if (twin == Twin::Heap)
+        checkHeap();
+      else
+        compareWith(twin, reuse);
+    } catch (const Abandoned &) { // NOLINT(bugprone-empty-catch)
+      // The finding is in the log, and there is no run left to stop.
+    }
+  }
+
+  void compareWith(Twin twin, ReuseChoice reuse) {
+    RunSettings settings;
+    settings.hasTwin = twin != Twin::NoRollback;
+    settings.allowRollback = twin != Twin::NoRollback;
+    if (twin == Twin::Reuse)
+      settings.reuse = reuse;
+    else
+      settings.replay = &first.decisions;
+    RunRecord second = runConversion(input, settings, log);
+    // Without rollback, patterns see replacements at once, and may act on that.
+    if (!second.output ||
+        (twin == Twin::NoRollback && second.callDigest != first.callDigest))
+      return;
+    if (twin == Twin::NoRollback) {
+      ++log.verdict.statistics.noRollbackTwins;
+      log.verdict.withoutRollback =
+          std::string("the surviving attempts give ") +
+          (findDifference(first.output->ir, second.output->ir) ? "other"
+                                                               : "the same") +
+          " data flow";
+    }
+    compareTwins(twin, *first.output, *second.output, log);
+  }
+
+  /// A context keeps what it has uniqued, so only a leak that repeats counts.
+  void checkHeap() {
+    constexpr int kRounds = 3;
+    if (log.root())
+      return;
+    for (int round = 0; round < kRounds; ++round) {
+      long before = liveHeapBlocks();
+      {
+        CheckOptions options;
+        options.known = log.options.known;
+        options.stopsBeforeKnown = true;
+        FindingLog quiet(options);
+        runConversion(input, {}, quiet);
+      }
+      if (liveHeapBlocks() <= before)
+        return;
+    }
+    log.report("sanity/leaked-heap", Severity::Latent, [](Finding &finding) {
+      finding.summary = "each run of the conversion leaks heap memory";
+    });
+  }
+
+  const Case &input;
+  FindingLog &log;
+  RunRecord first;
+};
+} // namespace
+
+void rollfuzz::checkCase(const Case &input, FindingLog &log) {
+  Statistics &statistics = log.verdict.statistics;
+  statistics.cases = 1;
+  statistics.payloadOps = input.payload.ops.size();
+  statistics.patterns = input.patterns.size();
+  CaseCheck(input, log).run();
+}

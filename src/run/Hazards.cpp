@@ -1,0 +1,106 @@
+#include "src/run/Hazards.h"
+
+#include "src/actions/Effects.h"
+#include "src/case/Printer.h"
+
+using namespace rollfuzz;
+
+template <typename Object>
+static Object *subjectOf(const Step &step) {
+  return static_cast<Object *>(const_cast<void *>(step.subject));
+}
+
+static bool comesFrom(const Step &step, CallKind kind) {
+  return step.origin == static_cast<int>(kind);
+}
+
+void Hazards::stepLogged(const Step &step) {
+  if (step.kind != StepKind::Cast || step.mappedKey.size() != 1)
+    return;
+  const PlainIR &ir = run.model.ir;
+  Id key = run.bound.idOf(step.mappedKey.front());
+  if (key == kNone || ir.values[key].targets.size == 0)
+    return;
+  Fate first = ir.values[ir.list(ir.values[key].targets).front()].fate;
+  if (first == Fate::View || first == Fate::Piece)
+    overwritten = key;
+}
+
+void Hazards::patternTakesEffect() {
+  if (overwritten == kNone)
+    return;
+  run.log.foresee("reference/mapping/cast-overwrote-replacement",
+                  Severity::WrongIR, [&](Finding &finding) {
+                    finding.summary = "a cast of " +
+                                      valueName(run.model.ir, overwritten) +
+                                      " took the place of its replacement";
+                    finding.details = {
+                        "the replacement was one of the driver's casts, and "
+                        "a pattern with another converter asked for the value"};
+                  });
+}
+
+void Hazards::undoBegins(const Step &step) {
+  auto foresee = [&](llvm::StringRef signature, const char *problem) {
+    run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
+      finding.summary = "the rollback " + (problem + run.trace.nameOf(step.subject));
+    });
+    return true;
+  };
+  if (comesFrom(step, CallKind::Reinsert))
+    expectsCrashInRollback = foresee("sanity/crash/op-inserted-twice",
+                                     "frees an op for each insertion of ");
+  if (!comesFrom(step, CallKind::CreateWithMovedRegions))
+    return;
+  if (step.kind == StepKind::EraseBlock)
+    expectsCrashInStep =
+        foresee("sanity/crash/block-returns-to-dead-region",
+                "writes to an OperationState's freed region, to put back ");
+  if (step.kind == StepKind::MoveBlock &&
+      !subjectOf<mlir::Block>(step)->getParent())
+    expectsCrashInStep =
+        foresee("sanity/crash/orphaned-block-moves-back",
+                "has unlinked, with its new op, and now tries to move ");
+}
+
+void Hazards::undoEnds() {
+  if (std::exchange(expectsCrashInStep, false))
+    run.log.forgetForeseen();
+}
+
+void Hazards::rollbackEnds() {
+  overwritten = kNone;
+  if (std::exchange(expectsCrashInRollback, false))
+    run.log.forgetForeseen();
+}
+
+void Hazards::commitBegins(Driver driver, const Step &step) {
+  if (step.kind == StepKind::ReplaceOp && run.input.options.detached &&
+      run.model.ir.ops[run.bound.idOf(step.subject)].kind == OpKind::Top)
+    run.log.foresee("sanity/crash/detached-root-replaced", Severity::Crash,
+                    [&](Finding &finding) {
+                      finding.summary = "the commit unlinks the top-level op, "
+                                        "which is in no block";
+                    });
+  if (!run.forwardedDroppedValue)
+    return;
+  Address unlinked = driver.findUnlinkedReplacement(step);
+  Id value = run.bound.idOf(unlinked);
+  if (value == kNone || run.model.ir.values[value].fate != Fate::Dropped)
+    return;
+  run.usage = std::max(run.usage, Usage::Tolerated);
+  run.log.foresee("reference/output/replaced-by-erased-value", Severity::WrongIR,
+                  [&](Finding &finding) {
+                    finding.summary = "the commit replaces " +
+                                      run.trace.nameOf(step.subject) + " with " +
+                                      run.trace.nameOf(unlinked) +
+                                      ", whose op it has already erased";
+                  });
+}
+
+const char *Hazards::causeOfRefusal() const {
+  const Call *call = run.call;
+  if (call && call->op != kNone && run.model.ir.ops[call->op].sheltered)
+    return "/inside-recursively-legal-op";
+  return "";
+}

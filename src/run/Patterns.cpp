@@ -1,0 +1,342 @@
+#include "src/run/Patterns.h"
+
+#include "src/actions/ActionTable.h"
+#include "src/actions/Describe.h"
+#include "src/actions/Effects.h"
+#include "src/actions/Perform.h"
+#include "src/case/Printer.h"
+#include "src/case/Scopes.h"
+#include "src/oracle/Capture.h"
+#include "src/run/Features.h"
+
+#include "mlir/Transforms/DialectConversion.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+void rollfuzz::markSheltered(const Case &input, PlainIR &ir) {
+  if (llvm::all_of(input.target.ops, [](const LegalityRule &rule) {
+        return rule.recursive == Recursion::Never;
+      }))
+    return;
+  for (Id op : ir.liveOps())
+    if (input.target.recursionOf(ir.ops[op].kind) != Recursion::Never)
+      ir.walkNested(op, [&](Id nested) { ir.ops[nested].sheltered = true; });
+}
+
+void rollfuzz::bindPendingBlock(RunState &run) {
+  if (run.unboundRegion != kNone)
+    run.bound.bindNewBlocks(std::exchange(run.unboundRegion, kNone),
+                            run.unboundBlock, /*contents=*/false);
+}
+
+namespace {
+/// One attempt's pattern at work.
+class PatternRun {
+public:
+  PatternRun(RunState &run, const PatternRecipe &pattern, Id root,
+             const TypeConverter *converter, ConversionPatternRewriter &rewriter)
+      : run(run), ir(run.model.ir), performer{rewriter, converter, run.bound},
+        attempt{root, &pattern,
+                converter ? &run.input.converters[*pattern.converter] : nullptr} {}
+
+  void takeOperands(Operation *op, ArrayRef<ValueRange> operands) {
+    Ids originals(ir.list(ir.ops[attempt.root].operands));
+    for (auto [original, real, adapted] :
+         llvm::zip(originals, op->getOperands(), operands)) {
+      expectCasts(ir, original, attempt.converter);
+      attempt.operands.push_back(view(original, adapted));
+      attempt.originals.append(view(original, real));
+    }
+  }
+
+  /// Fails if the pattern is to return failure now.
+  LogicalResult act(const Action &action) {
+    const ActionRow &row = *findAction(action.name);
+    bool isMisuse = row.usage == Usage::Misuse;
+    if ((attempt.pattern->plain && (row.flags & kConversionOnly)) ||
+        (isMisuse && !run.input.options.misuse))
+      return success();
+    run.enter("planning");
+    run.scratch = ir;
+    Planner plan(run.scratch, attempt, run.input.options);
+    if (!row.plan(plan, action) || (!isMisuse && !plan.isValid()))
+      return success();
+    if (plan.calls.empty())
+      return failure();
+    noteUsage(row, plan);
+    for (const Call &call : plan.calls)
+      if (failed(make(call)))
+        return failure();
+    return success();
+  }
+
+  bool touchedRoot() const { return attempt.touchedRoot; }
+
+private:
+  Ids view(Id value, ValueRange real) {
+    Types types;
+    for (Type type : real.getTypes())
+      types.push_back(*run.bound.dialect.kindOf(type));
+    Ids views = addViews(ir, value, types);
+    for (auto [id, handed] : llvm::zip(views, real)) {
+      run.bound.bindView(id, handed);
+      attempt.viewAges[id] = chainLength(ir, id);
+    }
+    return views;
+  }
+
+  void noteUsage(const ActionRow &row, const Planner &plan) {
+    run.usage = std::max(run.usage, row.usage);
+    if (row.usage == Usage::Misuse)
+      run.log.verdict.misuse = row.name.str();
+    if (plan.forwardsDroppedValue) {
+      run.usage = std::max(run.usage, Usage::Tolerated);
+      run.forwardedDroppedValue = true;
+    }
+    if (plan.usesErasedValue)
+      run.model.needsRollback = "a pattern uses a value after replacing it";
+  }
+
+  LogicalResult make(const Call &call) {
+    Id firstNewBlock = ir.blocks.size();
+    Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
+    markSheltered(run.input, ir);
+    run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
+    run.model.callDigest =
+        llvm::hash_combine(run.model.callDigest, call.kind, call.op, ir.ops.size(),
+                           ir.values.size(), ir.lists.size());
+    prepare(call, firstNewBlock);
+
+    SmallVector<Value> remapped;
+    run.enter("call", methodOf(call.kind));
+    llvm::SaveAndRestore current(run.call, &call);
+    LogicalResult result = performer.perform(call, made, firstNewBlock, remapped);
+    run.enter("pattern");
+    bindPendingBlock(run);
+    if (succeeded(result))
+      conclude(call, made, remapped);
+    return result;
+  }
+
+  void prepare(const Call &call, Id firstNewBlock) {
+    if (call.kind == CallKind::StartModification && run.judges())
+      captureOp(run.bound.op(call.op), unmodified[call.op] = {});
+    if (call.kind == CallKind::CancelModification)
+      run.model.needsRollback = "a pattern cancels a change that it has made";
+    if (call.kind != CallKind::LegalizeOp && call.kind != CallKind::LegalizeRegion)
+      return;
+    run.model.needsRollback = "a pattern calls `legalize`";
+    run.unboundRegion = call.region;
+    run.unboundBlock = firstNewBlock;
+    for (Id op : changedOps)
+      ir.ops[op].precedesLegalize = true;
+  }
+
+  void conclude(const Call &call, Id made, ArrayRef<Value> remapped) {
+    countCall(call.kind, run.depth);
+    switch (call.kind) {
+    case CallKind::Replace:
+    case CallKind::Erase:
+    case CallKind::EraseResults:
+    case CallKind::FinalizeModification:
+      attempt.touchedRoot |= call.op == attempt.root;
+      changedOps.push_back(call.op);
+      break;
+    case CallKind::CancelModification:
+      checkCancelled(call.op);
+      break;
+    case CallKind::CreateWithBuilderBlock:
+      noteBuilderBlock(run.bound.op(made)->getRegion(0).front());
+      break;
+    case CallKind::Remap:
+      for (auto [value, real] : llvm::zip(call.groups[0], remapped))
+        attempt.newValues.push_back(view(value, real));
+      break;
+    default:
+      break;
+    }
+    noteMade(call, made);
+  }
+
+  void noteMade(const Call &call, Id made) {
+    // Whatever the call cloned is new as well.
+    for (; knownOps < ir.ops.size(); ++knownOps)
+      if (call.kind < CallKind::LegalizeOp)
+        changedOps.push_back(knownOps);
+    if (made == kNone)
+      return;
+    bool isOp = call.kind < CallKind::CreateBlock;
+    if (isOp)
+      attempt.newOps.push_back(made);
+    Span values = isOp ? ir.ops[made].results : ir.blocks[made].arguments;
+    if (values.size > 0)
+      attempt.newValues.push_back(idsOf(values));
+  }
+
+  void noteBuilderBlock(Block &block) {
+    run.builderBlocks.push_back(&block);
+    for (Value argument : block.getArguments())
+      run.builderBlocks.push_back(argument.getImpl());
+  }
+
+  void checkCancelled(Id op) {
+    if (!run.judges())
+      return;
+    Facts facts;
+    captureOp(run.bound.op(op), facts);
+    compareIR("snapshot", unmodified[op], facts, run.trace, run.log);
+  }
+
+  RunState &run;
+  PlainIR &ir;
+  Performer performer;
+  Attempt attempt;
+  /// The ops that this pattern has made or changed.
+  Ids changedOps;
+  size_t knownOps = ir.ops.size();
+  llvm::SmallDenseMap<Id, Facts, 2> unmodified;
+};
+} // namespace
+
+LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
+                                   size_t actionCount, Operation *op,
+                                   ArrayRef<ValueRange> operands,
+                                   const TypeConverter *converter,
+                                   ConversionPatternRewriter &rewriter) {
+  Id root = run.bound.idOf(op);
+  if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state)
+    return rewriter.notifyMatchFailure(op, "the op is in another state");
+  PatternRun body(run, pattern, root, converter, rewriter);
+  body.takeOperands(op, operands);
+  for (const Action &action : ArrayRef(pattern.actions).take_front(actionCount)) {
+    if (failed(body.act(action)))
+      return failure();
+    if (run.usage == Usage::Misuse)
+      return success();
+  }
+  return success(body.touchedRoot() && actionCount > pattern.actions.size());
+}
+
+Ids Folder::operandsToForward(Id id) const {
+  const PlainIR &ir = run.model.ir;
+  ArrayRef<Id> operands = ir.list(ir.ops[id].operands);
+  Ids positions;
+  for (TypeKind type : ir.typesOf(idsOf(ir.ops[id].results))) {
+    const Id *found = llvm::find_if(
+        operands, [&](Id operand) { return ir.values[operand].type == type; });
+    if (found == operands.end())
+      return {};
+    positions.push_back(found - operands.begin());
+  }
+  return positions;
+}
+
+static Call replacement(Id op, ArrayRef<Id> values) {
+  Call call{CallKind::Replace, op};
+  for (Id value : values)
+    call.groups.push_back({value});
+  return call;
+}
+
+bool Folder::allowsReplacement(Id op, ArrayRef<Id> values) {
+  run.scratch = run.model.ir;
+  return applyEffect(run.scratch, replacement(op, values), nullptr) &&
+         !Scopes(run.scratch).findViolation();
+}
+
+/// A folder that returns its op's own result has folded it in place, by MLIR's
+/// convention, although nothing changed.
+LogicalResult Folder::foldForever(Id op) {
+  constexpr int kPatience = 50;
+  run.usage = std::max(run.usage, Usage::Tolerated);
+  if (++idleFolds < kPatience)
+    return success();
+  run.log.reportAndStop(
+      "sanity/hang/fold-that-changes-nothing", Severity::Crash,
+      [&](Finding &finding) {
+        finding.summary = "the driver folds " + opName(run.model.ir, op) +
+                          " in place for ever";
+        finding.details = {"its folder returns the op's own result; rollfuzz "
+                           "stopped it after " +
+                           std::to_string(kPatience) + " rounds"};
+      });
+}
+
+LogicalResult Folder::fold(Operation *op, SmallVectorImpl<OpFoldResult> &results) {
+  PlainIR &ir = run.model.ir;
+  Id id = run.bound.idOf(op);
+  Traits &traits = ir.ops[id].traits;
+  Ids ownResults = idsOf(ir.ops[id].results);
+  if (traits.fold == Fold::InPlace) {
+    run.trace.add(run.depth, [&] { return "fold " + opName(ir, id) + " in place"; });
+    traits.state = 0;
+    traits.fold = Fold::None;
+    ir.ops[id].modified = kIsModernMlir;
+    run.bound.dialect.setTraits(op, traits);
+    run.trace.foldedInPlace.push_back(op);
+    return success();
+  }
+  if (ownResults.empty() || llvm::any_of(ownResults, [&](Id result) {
+        return ir.values[result].fate != Fate::Live;
+      }))
+    return failure();
+  if (traits.fold != Fold::Operands) {
+    Builder builder(op);
+    results.assign(ownResults.size(),
+                   builder.getI64IntegerAttr(traits.fold == Fold::Constant1));
+    if (traits.fold == Fold::Unbuildable)
+      results.back() = builder.getUnitAttr();
+    return success();
+  }
+  Ids positions = operandsToForward(id), values;
+  for (Id position : positions)
+    values.push_back(ir.list(ir.ops[id].operands)[position]);
+  if (values == ownResults)
+    return foldForever(id);
+  if (values.empty() || !allowsReplacement(id, values))
+    return failure();
+  for (Id position : positions)
+    results.push_back(op->getOperand(position));
+  return success();
+}
+
+void Folder::follow(Operation *op, ArrayRef<Value> results) {
+  PlainIR &ir = run.model.ir;
+  Id id = run.bound.idOf(op);
+  Ids values;
+  if (ir.ops[id].kind == OpKind::Cast) {
+    // MLIR's own folder chose these, and may have chosen what the model lacks.
+    for (Value result : results)
+      values.push_back(run.bound.idOf(result.getImpl()));
+    if (llvm::is_contained(values, kNone) || !allowsReplacement(id, values))
+      throw Abandoned();
+    run.model.needsRollback = "the input's casts are folded";
+  } else if (ir.ops[id].traits.fold == Fold::Operands) {
+    for (Id position : operandsToForward(id))
+      values.push_back(ir.list(ir.ops[id].operands)[position]);
+  } else {
+    for (auto [result, type] :
+         llvm::zip(results, ir.typesOf(idsOf(ir.ops[id].results)))) {
+      Call create{CallKind::Create};
+      create.spec = {OpKind::Const, {}, {}, {type}};
+      create.spec.traits.state = ir.ops[id].traits.fold == Fold::Constant1;
+      create.spec.traits.location = ir.ops[id].traits.location;
+      create.place = ir.placeOf(id);
+      Id constant = *applyEffect(ir, create, nullptr);
+      run.bound.bindOp(constant, result.getDefiningOp());
+      values.push_back(ir.ops[constant].results.first);
+    }
+  }
+  Ids leaves;
+  for (Id value : values)
+    appendLeaves(ir, value, leaves);
+  run.forwardedDroppedValue |= llvm::any_of(
+      leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
+  applyEffect(ir, replacement(id, values), nullptr);
+  markSheltered(run.input, ir);
+  run.trace.add(run.depth, [&] {
+    return "fold " + opName(ir, id) + " to " + valueNames(ir, values);
+  });
+}

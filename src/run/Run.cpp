@@ -1,0 +1,277 @@
+#include "src/run/Run.h"
+
+#include "src/case/Import.h"
+#include "src/case/Printer.h"
+#include "src/case/Scopes.h"
+#include "src/oracle/Capture.h"
+#include "src/oracle/Outcome.h"
+#include "src/oracle/Reference.h"
+#include "src/oracle/Sanity.h"
+#include "src/probe/Compat.h"
+#include "src/probe/Wreckage.h"
+#include "src/run/Recipe.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/SmallString.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+namespace {
+/// What every run in the process shares.
+struct Environment {
+  Environment() {
+    context.printOpOnDiagnostic(false);
+    context.getDiagEngine().registerHandler(
+        [this](Diagnostic &diagnostic) { lastError = diagnostic.str(); });
+    placeholders.addArgument(dialect.typeOf(TypeKind::I1), dialect.locationOf(0));
+  }
+
+  static Environment &get() {
+    static Environment &environment = *new Environment;
+    return environment;
+  }
+
+  MLIRContext context{MLIRContext::Threading::DISABLED};
+  PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
+  Block placeholders;
+  SmallString<256> lastError;
+};
+
+/// Writes down, by the model's ids, what a conversion tells its listener.
+class Recorder : public RewriterBase::Listener {
+public:
+  Recorder(RunState &run, Referee &referee) : run(run), referee(referee) {}
+
+  std::vector<Notification> notifications;
+
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
+    hear(Notice::OpInserted, op);
+  }
+  void notifyOperationModified(Operation *op) override {
+    hear(Notice::OpModified, op);
+  }
+  using Listener::notifyOperationReplaced;
+  void notifyOperationReplaced(Operation *op, ValueRange) override {
+    hear(Notice::OpReplaced, op);
+  }
+  void notifyOperationErased(Operation *op) override {
+    hear(Notice::OpErased, op);
+  }
+  void notifyBlockInserted(Block *block, Region *, Region::iterator) override {
+    hear(Notice::BlockInserted, block);
+  }
+  void notifyBlockErased(Block *block) override {
+    hear(Notice::BlockErased, block);
+  }
+  void notifyPatternBegin(const Pattern &, Operation *) override {
+    referee.heardBegin();
+  }
+  void notifyPatternEnd(const Pattern &, LogicalResult status) override {
+    referee.heardEnd(succeeded(status));
+  }
+
+private:
+  void hear(Notice notice, Address subject) {
+    if (!run.judges())
+      return;
+    if (Pool::get().isFreed(subject))
+      run.log.report("listener/freed-ir", Severity::Latent, [&](Finding &found) {
+        found.summary = "the listener was handed freed IR";
+        found.details = {run.trace.historyOf(subject)};
+      });
+    else if (Id id = run.bound.idOf(subject); id != kNone)
+      notifications.push_back({notice, id});
+  }
+
+  RunState &run;
+  Referee &referee;
+};
+
+class Conversion {
+public:
+  Conversion(RunState &run, Referee &referee)
+      : run(run), referee(referee), options(run.input.options),
+        recorder(run, referee) {}
+
+  RunOutput convertAndCheck() {
+    build();
+    RunOutput output;
+    if (run.settings.hasTwin && options.mode != Mode::Analysis)
+      referee.afterCleanup = [&] { output.committedText = printIR(readIR()); };
+    output.succeeded = succeeded(convert());
+    referee.conversionEnds(output.succeeded);
+    run.enter("check");
+    output.committed = output.succeeded || referee.committed ||
+                       !run.settings.allowRollback;
+    output.mappedToWasMisled = referee.mappedToWasMisled;
+    bool changes = output.committed && options.mode != Mode::Analysis;
+    if (!changes)
+      checkUnchanged();
+    output.ir = readIR(/*named=*/changes);
+    output.reusedAddresses = run.trace.describeReuse();
+    if (run.log.options.explain)
+      show(output);
+    if (changes && run.log.options.checks != Checks::None)
+      checkChanged(output);
+    return output;
+  }
+
+  void destroyIR() {
+    run.enter("destruction");
+    outermost->erase();
+    if (run.judges())
+      checkLeaks(run.builderBlocks, run.trace, run.log);
+  }
+
+private:
+  void build() {
+    PlainIR &model = run.model.ir;
+    markSheltered(run.input, model);
+    Scopes scopes(model);
+    for (size_t block = 0; block < model.blocks.size(); ++block)
+      if (!scopes.isReachable(block))
+        model.walkBlock(block, [&](Id op) { model.ops[op].sheltered = true; });
+
+    Environment &environment = Environment::get();
+    outermost = top = run.bound.build(environment.placeholders.getArgument(0));
+    if (!options.detached) {
+      ModuleOp module = ModuleOp::create(top->getLoc());
+      module.push_back(top);
+      outermost = module;
+      run.bound.bindBlock(PlainIR::kOuterBlock, module.getBody());
+    }
+    if (run.judges())
+      captureTree(outermost, inputFacts);
+    referee.conversionBegins(outermost);
+  }
+
+  LogicalResult convert() {
+    Recipe recipe(run, referee);
+    ConversionConfig config;
+    configure(config, options, run.settings.allowRollback);
+    config.listener = options.listener ? &recorder : nullptr;
+    run.enter("driver");
+    if (options.mode == Mode::Full)
+      return applyFullConversion(top, recipe.target, recipe.patterns, config);
+    if (options.mode == Mode::Partial) {
+      config.unlegalizedOps = &reportedOps;
+      return applyPartialConversion(top, recipe.target, recipe.patterns, config);
+    }
+    config.legalizableOps = &reportedOps;
+    return applyAnalysisConversion(top, recipe.target, recipe.patterns, config);
+  }
+
+  /// With `named`, ops and blocks take their names from the model.
+  PlainIR readIR(bool named = true) const {
+    SmallVector<Operation *, 2> topOps{outermost};
+    if (!options.detached)
+      topOps = llvm::to_vector<2>(
+          llvm::make_pointer_range(outermost->getRegion(0).front()));
+    ImportedIR imported = importIR(run.bound.dialect, topOps);
+    if (!named)
+      return std::move(imported.ir);
+    Id casts = 0;
+    for (auto [op, real] : llvm::zip(imported.ir.ops, imported.ops)) {
+      Id id = run.bound.idOf(real);
+      op.synthetic = id == kNone;
+      op.name = op.synthetic ? casts++ : id;
+    }
+    for (auto [block, real] : llvm::zip(imported.ir.blocks, imported.blocks))
+      block.name = run.bound.idOf(real);
+    return std::move(imported.ir);
+  }
+
+  void show(const RunOutput &output) {
+    const RunSettings &settings = run.settings;
+    std::string title =
+        !settings.allowRollback ? "output with rollback off"
+        : settings.replay       ? "output with the undone attempts skipped"
+                                : std::string("output with reuse ") +
+                                nameIn(kReusePolicyNames, settings.reuse.policy);
+    title += output.succeeded ? " (success)" : " (failure)";
+    run.log.verdict.exhibits.push_back({title, printIR(output.ir)});
+  }
+
+  void checkUnchanged() {
+    if (run.judges()) {
+      Facts facts;
+      captureTree(outermost, facts);
+      compareIR("outcome", inputFacts, facts, run.trace, run.log);
+      checkSilence(options.mode == Mode::Analysis, recorder.notifications,
+                   run.log);
+    }
+    referee.countRollback(Trigger::ConversionFailed);
+  }
+
+  void checkChanged(const RunOutput &output) {
+    if (run.judges())
+      checkOutput(run.model.ir, output.ir, run.log);
+    // The verifier reads every operand.
+    if (llvm::is_contained(output.ir.lists, kNone))
+      run.log.reportAndStop("sanity/null-operand", Severity::WrongIR,
+                            [](Finding &finding) {
+                              finding.summary = "the output has a null or "
+                                                "foreign operand or successor";
+                            });
+    if (failed(verify(outermost)))
+      run.log.report("sanity/invalid-output", Severity::WrongIR,
+                     [](Finding &finding) {
+                       finding.summary = "the output fails MLIR's verifier";
+                       finding.details = {Environment::get().lastError.c_str()};
+                     });
+    if (!run.judges() || run.log.root())
+      return;
+    Ids unlegalized;
+    for (Operation *op : reportedOps)
+      unlegalized.push_back(run.bound.idOf(op));
+    llvm::sort(unlegalized);
+    checkOutcome(run.input, run.model.ir, unlegalized, run.log);
+    if (options.listener)
+      checkNotifications(run.model.ir, recorder.notifications, run.log);
+  }
+
+  RunState &run;
+  Referee &referee;
+  const Options &options;
+  Recorder recorder;
+  Operation *top = nullptr, *outermost = nullptr;
+  Facts inputFacts;
+  DenseSet<Operation *> reportedOps;
+};
+} // namespace
+
+RunRecord rollfuzz::runConversion(const Case &input, const RunSettings &settings,
+                                  FindingLog &log) {
+  PayloadDialect &dialect = Environment::get().dialect;
+  PoolScope pool(settings.reuse, /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
+  RunState run(input, settings, log, dialect);
+  Referee referee(run);
+  dialect.folder = [&](Operation *op, SmallVectorImpl<OpFoldResult> &results) {
+    return referee.folder.fold(op, results);
+  };
+  if (settings.primary)
+    run.trace.copyTo(log.verdict.trace);
+
+  RunRecord record;
+  try {
+    RefusalTrap trap([&](StringRef message) { referee.refused(message); });
+    HangTimer timer(log.options.hangMilliseconds);
+    Conversion conversion(run, referee);
+    record.output = conversion.convertAndCheck();
+    conversion.destroyIR();
+  } catch (const Abandoned &) {
+    referee.countRollback(Trigger::ConversionFailed);
+  }
+  dialect.folder = nullptr;
+  // An op that was bound before its address was reused is no longer there.
+  releaseWreckage(Pool::get().reuseCount() == 0 ? run.bound.everyOp()
+                                                : ArrayRef<Operation *>());
+  log.verdict.statistics.reuses += Pool::get().reuseCount();
+  record.decisions = std::move(referee.decisions);
+  record.needsRollback = run.model.needsRollback;
+  record.callDigest = run.model.callDigest;
+  record.realRollbacks = referee.realRollbacks;
+  return record;
+}

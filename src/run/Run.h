@@ -1,0 +1,48 @@
+// One conversion of a case on the real driver.
+
+#ifndef ROLLFUZZ_RUN_RUN_H
+#define ROLLFUZZ_RUN_RUN_H
+
+#include "src/actions/Call.h"
+#include "src/oracle/Twins.h"
+
+namespace rollfuzz {
+
+/// Whether an attempt that the driver offered was made and kept.
+struct Decision {
+  Id op;
+  /// Twice the pattern's position in the case, plus one for its rehearsal.
+  int pattern;
+  bool made;
+};
+
+struct RunSettings {
+  ReuseChoice reuse;
+  /// The first run of a case: every undo is checked, traced and counted.
+  bool primary = false;
+  bool allowRollback = true;
+  /// Keeps `RunOutput::committedText`.
+  bool hasTwin = false;
+  /// If set, only the attempts that survived in an earlier run are made.
+  const std::vector<Decision> *replay = nullptr;
+};
+
+struct RunRecord {
+  /// Empty if the run was abandoned.
+  std::optional<RunOutput> output;
+  /// The decisions outside attempts that were undone.
+  std::vector<Decision> decisions;
+  /// Why the surviving attempts could not run with rollback off, or null.
+  const char *needsRollback = nullptr;
+  /// How many attempts undid a change other than a cast.
+  int realRollbacks = 0;
+  /// Identifies the calls that survived.
+  uint64_t callDigest = 0;
+};
+
+RunRecord runConversion(const Case &input, const RunSettings &settings,
+                        FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_RUN_RUN_H

@@ -1,0 +1,65 @@
+// What the parts of one run share.
+
+#ifndef ROLLFUZZ_RUN_RUNSTATE_H
+#define ROLLFUZZ_RUN_RUNSTATE_H
+
+#include "src/actions/Planner.h"
+#include "src/run/Run.h"
+#include "src/run/Trace.h"
+
+namespace rollfuzz {
+
+/// What a rollback restores on rollfuzz's side.
+struct ModelState {
+  PlainIR ir;
+  const char *needsRollback = nullptr;
+  uint64_t callDigest = 0;
+};
+
+struct RunState {
+  RunState(const Case &input, const RunSettings &settings, FindingLog &log,
+           PayloadDialect &dialect)
+      : input(input), settings(settings), log(log), model{input.payload},
+        bound(model.ir, dialect, log.options.explain),
+        trace(bound, log.options.explain) {}
+
+  /// Whether the oracles that look inside the driver run.
+  bool judges() const {
+    return settings.primary && log.options.checks == Checks::All;
+  }
+
+  /// Names the phase that a crash would be blamed on.
+  void enter(const char *phase, const char *subject = nullptr) {
+    log.phase = phase;
+    log.phaseSubject = subject;
+  }
+
+  const Case &input;
+  const RunSettings &settings;
+  FindingLog &log;
+  ModelState model;
+  /// Where plans are tried.
+  PlainIR scratch;
+  Bindings bound;
+  Trace trace;
+
+  /// How many attempts are in progress.
+  size_t depth = 0;
+  Usage usage = Usage::Contract;
+  /// The call being made, if the driver was not entered again from it.
+  const Call *call = nullptr;
+  /// A region whose entry block `legalize` is converting, and the block's id.
+  Id unboundRegion = kNone, unboundBlock = kNone;
+  bool forwardedDroppedValue = false;
+  llvm::SmallVector<Address> builderBlocks;
+};
+
+/// Marks the ops that the driver need not visit, given the model as it is now.
+void markSheltered(const Case &input, PlainIR &ir);
+
+/// Binds the block that a call to `legalize` has made, if there is one.
+void bindPendingBlock(RunState &run);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_RUN_RUNSTATE_H

@@ -1,0 +1,72 @@
+#include "src/run/Trace.h"
+
+#include "src/case/Case.h"
+#include "src/oracle/Capture.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace rollfuzz;
+
+void Trace::add(size_t depth, llvm::function_ref<std::string()> text) {
+  int number = ++Pool::get().clock;
+  if (!keepsText)
+    return;
+  lines.push_back(
+      llvm::formatv("{0,3}  {1}{2}", number, std::string(2 * depth, ' '), text()));
+  if (mirror)
+    mirror->push_back(lines.back());
+}
+
+std::vector<std::string> Trace::linesFrom(size_t first) const {
+  return {lines.begin() + std::min(first, lines.size()), lines.end()};
+}
+
+std::string Trace::nameOfObject(Serial serial) const {
+  std::string name = bound.nameOfObject(serial);
+  return name.empty() ? "an unnamed object" : name;
+}
+
+std::string Trace::nameOf(Address address) const {
+  if (!address)
+    return "null";
+  std::string name = bound.nameOf(address);
+  return name.empty() ? nameOfObject(Pool::get().serialAt(address)) : name;
+}
+
+std::string Trace::describeEnd(Serial serial) const {
+  size_t step = Pool::get().allObjects()[serial].freedAt;
+  std::string text = nameOfObject(serial) + " was freed by step " +
+                     std::to_string(step);
+  if (step > 0 && step <= lines.size())
+    text += " (" + llvm::StringRef(lines[step - 1]).ltrim("0123456789 ").str() + ")";
+  return text;
+}
+
+std::string Trace::historyOf(Address address) const {
+  return describeEnd(Pool::get().serialAt(address)) +
+         "; nothing lives there now";
+}
+
+void Trace::noteStale(const Entry &entry, Address address) {
+  if (keepsText)
+    staleObjects.try_emplace(Pool::get().serialAt(address), entry.table);
+}
+
+std::vector<std::string> Trace::describeReuse() const {
+  std::vector<std::string> result;
+  for (auto [serial, object] : llvm::enumerate(Pool::get().allObjects())) {
+    auto stale = staleObjects.find(object.predecessor);
+    if (stale != staleObjects.end())
+      result.push_back(describeEnd(object.predecessor) + "; `" +
+                       nameIn(kTableNames, stale->second) +
+                       "` kept its address, where " + nameOfObject(serial) +
+                       " then lived");
+  }
+  return result;
+}
+
+std::string Trace::show(const Fact &fact) const { return showFact(fact); }
+
+bool Trace::wasFoldedInPlace(Address op) const {
+  return llvm::is_contained(foldedInPlace, op);
+}

@@ -1,0 +1,52 @@
+// What fuzzing, reproduction, reduction and reports need from a fuzz target.
+
+#ifndef ROLLFUZZ_TARGET_TARGET_H
+#define ROLLFUZZ_TARGET_TARGET_H
+
+#include "src/generate/Random.h"
+#include "src/oracle/FindingLog.h"
+
+#include "llvm/Support/Error.h"
+
+#include <memory>
+
+namespace rollfuzz {
+
+class Input;
+struct Target;
+using InputRef = std::shared_ptr<const Input>;
+
+/// One case of some target. It never changes.
+class Input {
+public:
+  virtual ~Input() = default;
+
+  virtual const Target &target() const = 0;
+  virtual std::string print() const = 0;
+  /// Why the case cannot run on this MLIR; empty if it can.
+  virtual std::string findMissingApi() const = 0;
+  /// Runs the case in this process, which a finding may end.
+  virtual void check(FindingLog &log) const = 0;
+
+  virtual InputRef mutated(Random &random) const = 0;
+  /// `donor` is of the same target.
+  virtual InputRef crossedWith(const Input &donor, Random &random) const = 0;
+  /// The same case with other choices for the allocator.
+  virtual InputRef rescheduled(Random &random) const = 0;
+  /// The smallest case that `isInteresting` accepts, step by step.
+  virtual InputRef
+  shrunk(llvm::function_ref<bool(const Input &)> isInteresting) const = 0;
+};
+
+struct Target {
+  /// As in `fuzz NAME`, `fuzzers/NAME_fuzzer` and `corpus/NAME`.
+  llvm::StringLiteral name;
+  size_t maxBytes;
+  /// An error names `file`, a line and the cause.
+  llvm::Expected<InputRef> (*read)(llvm::StringRef text, llvm::StringRef file);
+  InputRef (*generate)(Random &random);
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_TARGET_TARGET_H

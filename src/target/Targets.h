@@ -1,0 +1,20 @@
+// The targets that the program `rollfuzz` knows.
+
+#ifndef ROLLFUZZ_TARGET_TARGETS_H
+#define ROLLFUZZ_TARGET_TARGETS_H
+
+#include "src/target/Target.h"
+
+namespace rollfuzz {
+
+llvm::Expected<const Target &> findTarget(llvm::StringRef name);
+
+/// Reads a case file of any target. An error names the file and the cause.
+llvm::Expected<InputRef> loadInput(llvm::StringRef path);
+
+/// The same, but a case that needs a newer MLIR is an error too.
+llvm::Expected<InputRef> loadRunnableInput(llvm::StringRef path);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_TARGET_TARGETS_H

@@ -1,0 +1,75 @@
+#include "src/triage/Known.h"
+
+#include "src/probe/Version.h"
+#include "src/support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+std::optional<KnownFinding> rollfuzz::parseKnownHeader(StringRef line) {
+  line.consume_front("\xEF\xBB\xBF");
+  if (!line.consume_front("// known on "))
+    return std::nullopt;
+  auto [versions, signature] = line.split(':');
+  bool listed = any_of(split(versions, ','), [](StringRef text) {
+    int version = 0;
+    return !text.trim().getAsInteger(10, version) &&
+           (version == kMlirVersion ||
+            version == std::min(kMlirVersion, kModernMlir));
+  });
+  return KnownFinding{"", "", signature.trim().str(), listed};
+}
+
+static Error loadKnownFile(const std::string &path,
+                           std::vector<KnownFinding> &known) {
+  Expected<std::string> text = readFile(path);
+  if (!text)
+    return text.takeError();
+  size_t before = known.size();
+  for (StringRef line : split(*text, '\n')) {
+    if (std::optional<KnownFinding> finding = parseKnownHeader(line)) {
+      finding->name = sys::path::stem(path).str();
+      finding->path = path;
+      known.push_back(*finding);
+    }
+  }
+  if (known.size() == before)
+    return makeError(path + ":1: a known finding needs a line '// known on "
+                            "VERSION: SIGNATURE'");
+  return Error::success();
+}
+
+Expected<std::vector<KnownFinding>>
+rollfuzz::loadKnownFindings(ArrayRef<std::string> folders) {
+  std::vector<KnownFinding> known;
+  for (const std::string &folder : folders) {
+    Expected<std::vector<std::string>> files = listCaseFiles(folder);
+    if (!files)
+      return files.takeError();
+    for (const std::string &path : *files)
+      if (Error error = loadKnownFile(path, known))
+        return std::move(error);
+  }
+  return known;
+}
+
+StringSet<> rollfuzz::signaturesOf(ArrayRef<KnownFinding> known) {
+  StringSet<> signatures;
+  for (const KnownFinding &finding : known)
+    if (finding.isForThisMlir)
+      signatures.insert(finding.signature);
+  return signatures;
+}
+
+const KnownFinding *rollfuzz::findKnown(ArrayRef<KnownFinding> known,
+                                        StringRef signature) {
+  const KnownFinding *found = find_if(known, [&](const KnownFinding &finding) {
+    return finding.isForThisMlir && finding.signature == signature;
+  });
+  return found == known.end() ? nullptr : found;
+}

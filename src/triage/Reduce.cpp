@@ -1,0 +1,94 @@
+#include "src/triage/Reduce.h"
+
+#include "src/triage/Isolate.h"
+
+using namespace rollfuzz;
+
+static std::optional<Severity> severityIn(const Verdict &verdict,
+                                          const std::string &signature) {
+  const Finding *finding = verdict.find(signature);
+  return finding ? std::optional(finding->severity) : std::nullopt;
+}
+
+static CheckOptions optionsFor(const llvm::StringSet<> &known, bool thorough,
+                               ReuseRuns reuse = ReuseRuns::AsNamed) {
+  CheckOptions options;
+  options.known = &known;
+  options.thorough = thorough;
+  options.reuse = reuse;
+  options.hangMilliseconds = kQuickHangMilliseconds;
+  return options;
+}
+
+InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
+                          const llvm::StringSet<> &known,
+                          Clock::time_point deadline) {
+  // Of the checks that show the worst harm, the narrowest is kept satisfied.
+  CheckOptions options;
+  std::optional<Severity> worst;
+  for (const CheckOptions &wider :
+       {optionsFor(known, false), optionsFor(known, true, ReuseRuns::Forced),
+        optionsFor(known, true)}) {
+    auto severity = severityIn(checkIsolated(*input, wider).verdict, signature);
+    if (severity > worst) {
+      worst = severity;
+      options = wider;
+    }
+  }
+  if (!worst)
+    return nullptr;
+  return input->shrunk([&](const Input &candidate) {
+    return Clock::now() < deadline &&
+           severityIn(checkIsolated(candidate, options).verdict, signature) >= worst;
+  });
+}
+
+InputRef rollfuzz::escalate(const InputRef &input,
+                            const std::string &signature,
+                            const llvm::StringSet<> &known,
+                            Clock::time_point deadline) {
+  // A crash ends a round, so the tries come in several.
+  constexpr int kRounds = 6, kTriesPerRound = 1000;
+  CheckOptions options = optionsFor(known, true, ReuseRuns::Forced);
+  options.stopsBeforeKnown = true;
+  InputRef worst;
+  for (int round = 0; round < kRounds && Clock::now() < deadline; ++round) {
+    Random random(round);
+    std::vector<InputRef> carriers{input};
+    InputRef tried;
+    int tries = 0;
+    auto next = [&](const Verdict *verdict) -> InputRef {
+      auto severity = verdict ? severityIn(*verdict, signature) : std::nullopt;
+      if (severity > Severity::Latent || ++tries > kTriesPerRound)
+        return nullptr;
+      if (severity)
+        carriers.push_back(tried);
+      return tried = random.oneOf(carriers)->mutated(random)->rescheduled(random);
+    };
+    std::string text;
+    auto severity = severityIn(searchIsolated(next, options, text).verdict, signature);
+    if (severity <= Severity::Latent || (worst && severity != Severity::WrongIR))
+      continue;
+    worst = llvm::cantFail(input->target().read(text, "an escalated case"));
+    if (severity == Severity::WrongIR)
+      break;
+  }
+  return worst;
+}
+
+InputRef rollfuzz::reduceAndEscalate(const InputRef &input,
+                                     const std::string &signature,
+                                     const llvm::StringSet<> &known,
+                                     Clock::time_point deadline) {
+  InputRef reduced = reduce(input, signature, known, deadline);
+  if (!reduced ||
+      severityIn(checkIsolated(*reduced, optionsFor(known, true)).verdict,
+                 signature) != Severity::Latent)
+    return reduced;
+  // The search leaves time to reduce what it finds.
+  Clock::time_point now = Clock::now();
+  InputRef worse =
+      escalate(reduced, signature, known, now + (deadline - now) / 2);
+  worse = worse ? reduce(worse, signature, known, deadline) : nullptr;
+  return worse ? worse : reduced;
+}

@@ -1,0 +1,78 @@
+#include "src/triage/Report.h"
+
+#include "src/probe/Fault.h"
+#include "src/support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Format.h"
+
+#include <cstdlib>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+std::string rollfuzz::replayCommand(StringRef path) {
+  const char *script = getenv("ROLLFUZZ_COMMAND");
+  std::string command = script ? script : shellWord(siblingProgram("rollfuzz"));
+  command += " repro " + shellWord(path.starts_with("-") ? "./" + path.str() : path);
+  if (activeFault >= 0)
+    command += " --plant " + activeFaultName().str();
+  return command;
+}
+
+static void printField(raw_ostream &out, StringRef label,
+                       ArrayRef<std::string> lines) {
+  for (const std::string &line : lines) {
+    if (line.empty())
+      continue;
+    out.changeColor(raw_ostream::CYAN) << "  " << left_justify(label, 13);
+    out.resetColor() << line << '\n';
+    label = "";
+  }
+}
+
+/// The end of a long trace is what led to the finding.
+static std::vector<std::string> lastSteps(ArrayRef<std::string> steps) {
+  constexpr size_t kMostSteps = 24;
+  std::vector<std::string> shown = steps.take_back(kMostSteps).vec();
+  if (steps.size() > kMostSteps)
+    shown.insert(shown.begin(), "...  (`repro --trace` shows every step)");
+  return shown;
+}
+
+void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
+                            const Verdict &verdict, const ReportContext &context) {
+  bool isLatent = finding.severity == Severity::Latent;
+  out.changeColor(isLatent ? raw_ostream::YELLOW : raw_ostream::RED, true)
+      << kSeverityNames[static_cast<size_t>(finding.severity)] << ": ";
+  out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true) << finding.summary;
+  out.resetColor() << '\n';
+
+  std::string status = context.known ? "known as " + context.known->name : "new";
+  if (context.flaky)
+    status += "; flaky: it did not replay in a fresh process";
+  printField(out, "signature", finding.signature);
+  printField(out, "status", status);
+  printField(out, "difference", finding.details);
+  printField(out, "then", finding.consequences);
+  printField(out, "pattern", finding.pattern);
+  printField(out, "op", finding.op);
+  printField(out, "set off by", finding.trigger);
+  printField(out, "API use", finding.usage);
+  printField(out, "steps", lastSteps(finding.steps));
+  printField(out, "rollback off", verdict.withoutRollback);
+  printField(out, "replay", context.replay);
+}
+
+void rollfuzz::printEvidence(raw_ostream &out, const Isolated &result,
+                             bool everyOutput) {
+  SmallVector<StringRef> shown;
+  for (const Exhibit &exhibit : result.verdict.exhibits) {
+    if (!everyOutput && is_contained(shown, exhibit.text))
+      continue;
+    shown.push_back(exhibit.text);
+    out << '\n' << exhibit.title << ":\n" << exhibit.text;
+  }
+  if (!result.sanitizerReport.empty())
+    out << '\n' << StringRef(result.sanitizerReport).split("\nShadow bytes").first;
+}
