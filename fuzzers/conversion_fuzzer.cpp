@@ -18,8 +18,8 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
 }
 
 extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size,
-                                            const uint8_t *donor, size_t donorSize,
-                                            uint8_t *out, size_t maxSize,
-                                            unsigned seed) {
+                                            const uint8_t *donor,
+                                            size_t donorSize, uint8_t *out,
+                                            size_t maxSize, unsigned seed) {
   return engine::mutate({data, size}, {donor, donorSize}, {out, maxSize}, seed);
 }

@@ -115,10 +115,10 @@ Operation *Bindings::buildOp(Id id, Value placeholder) {
   state.operands.assign(spec.operands.size(), placeholder);
   for (Id successor : spec.successors)
     state.addSuccessors(block(successor));
-  Operation *real = Operation::create(
-      state.location, state.name, state.types, state.operands,
-      std::move(state.attributes), state.getRawProperties(), state.successors,
-      spec.regionCount);
+  Operation *real =
+      Operation::create(state.location, state.name, state.types, state.operands,
+                        std::move(state.attributes), state.getRawProperties(),
+                        state.successors, spec.regionCount);
   bindOp(id, real);
   for (Id nested : idsOf(model.ops[id].regions)) {
     Ids nestedBlocks = model.blocksIn(nested);

@@ -146,8 +146,8 @@ static bool aim(const Planner &plan, const Action &action, Id source,
   call.toRegion = plan.region(action.at, action.index);
   if (source == kNone || call.toRegion == kNone)
     return false;
-  if (Id after = plan.block(action.at, action.index / 3); after != kNone &&
-      plan.ir.blocks[after].region == call.toRegion)
+  if (Id after = plan.block(action.at, action.index / 3);
+      after != kNone && plan.ir.blocks[after].region == call.toRegion)
     call.beforeBlock = plan.ir.blocks[after].next;
   bool reorders = call.kind == CallKind::MoveBlock && call.toRegion == source;
   return reorders || (!isInside(plan.ir, call.toRegion, source) &&
@@ -223,7 +223,8 @@ static Signature signatureFor(Planner &plan, const Action &action, Id block) {
   for (TypeKind type : ir.typesOf(idsOf(ir.blocks[block].arguments))) {
     size_t position = signature.inputs.size();
     Signature::Input &input = signature.inputs.emplace_back();
-    int treatment = std::exchange(digits, digits / TreatmentCount) % TreatmentCount;
+    int treatment =
+        std::exchange(digits, digits / TreatmentCount) % TreatmentCount;
     if (treatment == Retype && !action.types.empty())
       input.types = {action.types[position % action.types.size()]};
     else if (treatment == Expand)

@@ -161,8 +161,8 @@ Id Effects::convertSignature(Id block, const Signature &signature) {
     next += taken.size;
     Ids targets = input.types.empty() ? input.values : idsOf(taken);
     if (targets.empty()) {
-      Id nothing = addAnchor(ir, startOf(ir, converted), {},
-                             {ir.values[argument].type});
+      Id nothing =
+          addAnchor(ir, startOf(ir, converted), {}, {ir.values[argument].type});
       targets = idsOf(ir.ops[nothing].results);
       ir.values[targets.front()].fate = Fate::Dropped;
     }
@@ -173,7 +173,8 @@ Id Effects::convertSignature(Id block, const Signature &signature) {
 }
 
 bool Effects::convertByRules(Id block) {
-  std::optional<Signature> signature = convertedSignature(ir, block, *converter);
+  std::optional<Signature> signature =
+      convertedSignature(ir, block, *converter);
   if (signature)
     convertSignature(block, *signature);
   return signature.has_value();
@@ -194,8 +195,8 @@ void Effects::convertRegion(Id region, const std::optional<Signature> &entry) {
 
 Id Effects::createWithRegions(const Call &call) {
   Id op = ir.addOp(call.spec, call.place);
-  for (auto [source, region] : llvm::zip(idsOf(ir.ops[call.op].regions),
-                                         idsOf(ir.ops[op].regions))) {
+  for (auto [source, region] :
+       llvm::zip(idsOf(ir.ops[call.op].regions), idsOf(ir.ops[op].regions))) {
     if (call.kind == CallKind::CreateWithClonedRegions)
       ir.copyRegion(ir, source, region, kNone);
     else

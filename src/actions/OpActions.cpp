@@ -84,7 +84,8 @@ static bool convert(Planner &plan, const Action &action) {
   llvm::SmallVector<Ids> groups;
   Id next = ir.values.size();
   for (TypeKind type : std::exchange(call.spec.results, {})) {
-    std::optional<Types> to = converter ? converter->convert(type) : Types{type};
+    std::optional<Types> to =
+        converter ? converter->convert(type) : Types{type};
     if (!to)
       return false;
     call.spec.results.append(*to);
@@ -149,7 +150,8 @@ static bool replaceWithNew(Planner &plan, const Action &action) {
     return false;
   Place place = plan.ir.placeOf(op);
   Id made = plan.create(specFor(plan, action, place), place);
-  // The new results are dealt out in turn; an old one that gets none is dropped.
+  // The new results are dealt out in turn; an old one that gets none is
+  // dropped.
   Ids results = idsOf(plan.ir.ops[made].results);
   llvm::SmallVector<Ids> groups(plan.ir.ops[op].results.size);
   if (!plan.allowsMultiple() || groups.empty())
@@ -334,8 +336,8 @@ static bool clone(Planner &plan, const Action &action) {
   call.place = plan.place(action.at);
   if (call.op == kNone || call.place.block == kNone ||
       !plan.isUntouched(call.op) ||
-      plan.ir.contains(call.op,
-                       plan.ir.regions[plan.ir.blocks[call.place.block].region].op))
+      plan.ir.contains(
+          call.op, plan.ir.regions[plan.ir.blocks[call.place.block].region].op))
     return false;
   plan.add(call);
   return true;

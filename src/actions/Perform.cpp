@@ -11,7 +11,8 @@ static void replaceMultiple(Performer &with, const Call &call) {
   SmallVector<SmallVector<Value>> groups;
   for (const Ids &group : call.groups)
     groups.push_back(with.bound.valuesOf(group));
-  with.rewriter.replaceOpWithMultiple(with.bound.op(call.op), std::move(groups));
+  with.rewriter.replaceOpWithMultiple(with.bound.op(call.op),
+                                      std::move(groups));
 }
 
 static void replaceUses(Performer &with, Value from, ArrayRef<Value> to) {
@@ -47,7 +48,8 @@ static void replaceMultiple(Performer &, const Call &) { abort(); }
 static LogicalResult performModern(Performer &, const Call &, Id) { abort(); }
 
 static void replaceUses(Performer &with, Value from, ArrayRef<Value> to) {
-  with.rewriter.replaceUsesOfBlockArgument(cast<BlockArgument>(from), to.front());
+  with.rewriter.replaceUsesOfBlockArgument(cast<BlockArgument>(from),
+                                           to.front());
 }
 
 static void substitute(TypeConverter::SignatureConversion &conversion,
@@ -137,8 +139,9 @@ static LogicalResult convertRegion(Performer &with, const Call &call) {
   std::optional<TypeConverter::SignatureConversion> entry;
   if (call.signature)
     entry = conversionFor(with, *call.signature);
-  return with.rewriter.convertRegionTypes(
-      &with.bound.region(call.region), *with.converter, entry ? &*entry : nullptr);
+  return with.rewriter.convertRegionTypes(&with.bound.region(call.region),
+                                          *with.converter,
+                                          entry ? &*entry : nullptr);
 }
 
 static void inlineBlock(Performer &with, const Call &call) {
@@ -230,10 +233,10 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
     rewriter.cancelOpModification(op);
     break;
   case CallKind::CreateBlock:
-    bound.bindBlock(made, rewriter.createBlock(&bound.region(call.toRegion),
-                                               destination(),
-                                               bound.dialect.typesOf(call.types),
-                                               locationsFor(*this, call)));
+    bound.bindBlock(
+        made, rewriter.createBlock(&bound.region(call.toRegion), destination(),
+                                   bound.dialect.typesOf(call.types),
+                                   locationsFor(*this, call)));
     break;
   case CallKind::SplitBlock:
     bound.bindBlock(made, rewriter.splitBlock(bound.block(call.place.block),

@@ -145,7 +145,8 @@ Ids Planner::values(llvm::ArrayRef<ValuePick> picks, Place from, size_t count) {
 bool Planner::isLiveValue(Id id) const {
   const PlainValue &value = ir.values[id];
   return value.fate == Fate::Live &&
-         (value.op == kNone ? Scopes(ir).isLive(value.block) : ir.isLive(value.op));
+         (value.op == kNone ? Scopes(ir).isLive(value.block)
+                            : ir.isLive(value.op));
 }
 
 bool Planner::isAvailable(Id value, Place place) const {

@@ -94,7 +94,8 @@ private:
 
   Error saveSummary() {
     refreshSummary();
-    return writeFile(joinPath(settings.out, "summary.json"), printSummary(summary));
+    return writeFile(joinPath(settings.out, "summary.json"),
+                     printSummary(summary));
   }
 
   /// The sighting's file stays in the inbox until its finding is saved.
@@ -125,7 +126,8 @@ private:
     const std::string &signature = sighting.signature;
     const KnownFinding *entry = findKnown(known, signature);
     bool counts = !entry || settings.countsKnown;
-    Expected<InputRef> input = settings.target->read(sighting.text, sighting.path);
+    Expected<InputRef> input =
+        settings.target->read(sighting.text, sighting.path);
     if (!input)
       return input.takeError();
     if (counts) {
@@ -135,8 +137,7 @@ private:
       auto deadline = Clock::now() + (interrupted ? 0s : 25s);
       InputRef reduced =
           entry ? reduce(*input, signature, signatures, deadline)
-                : reduceAndEscalate(*input, signature,
-                                    signatures, deadline);
+                : reduceAndEscalate(*input, signature, signatures, deadline);
       *input = reduced ? reduced : *input;
     }
     Isolated result = replay(**input, signature);
@@ -149,21 +150,23 @@ private:
     std::replace(id.begin(), id.end(), '/', '.');
     std::string folder = joinPath("findings", id);
     std::string casePath = joinPath(folder, "case.mlir");
-    ReportContext context{entry, replayCommand(joinPath(settings.out, casePath)),
+    ReportContext context{entry,
+                          replayCommand(joinPath(settings.out, casePath)),
                           /*flaky=*/!replayed};
     std::string report;
     raw_string_ostream out(report);
     printFinding(out, finding, result.verdict, context);
     printEvidence(out, result, /*everyOutput=*/false);
     out << "\nTo reproduce: " << context.replay << '\n';
-    if (Error error = writeFile(joinPath(settings.out, casePath), (*input)->print()))
-      return error;
     if (Error error =
-            writeFile(joinPath(settings.out, joinPath(folder, "report.txt")), report))
+            writeFile(joinPath(settings.out, casePath), (*input)->print()))
       return error;
-    summary.findings.push_back({id, signature, finding.summary, finding.severity,
-                                /*known=*/!counts, context.flaky, casePath,
-                                sighting.seconds});
+    if (Error error = writeFile(
+            joinPath(settings.out, joinPath(folder, "report.txt")), report))
+      return error;
+    summary.findings.push_back(
+        {id, signature, finding.summary, finding.severity,
+         /*known=*/!counts, context.flaky, casePath, sighting.seconds});
     if (counts) {
       progress.clear();
       printFinding(outs() << '\n', finding, result.verdict, context);

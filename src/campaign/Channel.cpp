@@ -36,15 +36,16 @@ void rollfuzz::unmapCounters(Counters &counters) {
 }
 
 Error rollfuzz::postSighting(StringRef inbox, const Sighting &sighting) {
-  std::string text = (kHeader + sighting.signature + "\n" + sighting.text).str();
+  std::string text =
+      (kHeader + sighting.signature + "\n" + sighting.text).str();
   return writeFile(joinPath(inbox, formatv("{0:x-16}.mlir", xxh3_64bits(text))),
                    text);
 }
 
 std::vector<Sighting> rollfuzz::readSightings(StringRef inbox) {
   std::vector<Sighting> sightings;
-  for (const std::string &path :
-       expectedToOptional(listCaseFiles(inbox)).value_or(std::vector<std::string>())) {
+  for (const std::string &path : expectedToOptional(listCaseFiles(inbox))
+                                     .value_or(std::vector<std::string>())) {
     std::string text = expectedToOptional(readFile(path)).value_or("");
     auto [header, body] = StringRef(text).split('\n');
     sys::fs::file_status status;

@@ -81,16 +81,17 @@ static const Finding *handleFindings(const Verdict &verdict) {
       firstNew = &finding;
     if (engine.inbox.empty() || !engine.posted.insert(finding.signature).second)
       continue;
-    if (Error error =
-            postSighting(engine.inbox, {finding.signature, engine.current.str()}))
+    if (Error error = postSighting(engine.inbox,
+                                   {finding.signature, engine.current.str()}))
       giveUp(toString(std::move(error)));
   }
   return firstNew;
 }
 
 static void announce(const Finding &finding) {
-  errs() << "rollfuzz: new finding: " << finding.signature
-         << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below\n";
+  errs()
+      << "rollfuzz: new finding: " << finding.signature
+      << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below\n";
 }
 
 static void onCrash(FindingLog &log) {
@@ -109,7 +110,8 @@ static void loadKnown(StringSet<> &known) {
     return;
   }
   for (StringRef line : split(kBuiltInKnown, '\n'))
-    if (auto finding = parseKnownHeader(line); finding && finding->isForThisMlir)
+    if (auto finding = parseKnownHeader(line);
+        finding && finding->isForThisMlir)
       known.insert(finding->signature);
 }
 
@@ -117,11 +119,13 @@ void engine::initialize(const Target &target, int &argc, char **&argv) {
   Engine &engine = state();
   engine.target = &target;
   if (!plantFault(environment(kPlantVariable)))
-    giveUp("this build has no fault named '" + environment(kPlantVariable) + "'");
+    giveUp("this build has no fault named '" + environment(kPlantVariable) +
+           "'");
   loadKnown(engine.known);
   engine.options.known = &engine.known;
   engine.options.stopsBeforeKnown = true;
-  if (unsigned checks = 0; !environment(kChecksVariable).getAsInteger(10, checks))
+  if (unsigned checks = 0;
+      !environment(kChecksVariable).getAsInteger(10, checks))
     engine.options.checks = static_cast<Checks>(checks);
   engine.inbox = environment(kInboxVariable);
   if (StringRef path = environment(kCountersVariable); !path.empty()) {
@@ -129,8 +133,8 @@ void engine::initialize(const Target &target, int &argc, char **&argv) {
     if (!counters)
       giveUp(toString(counters.takeError()));
     engine.counters = &*counters;
-    counters->edgeCount =
-        std::min<size_t>(pastLastEdge - firstEdge, counters->reachedEdges.size());
+    counters->edgeCount = std::min<size_t>(pastLastEdge - firstEdge,
+                                           counters->reachedEdges.size());
   }
   trapCrashes(onCrash);
 

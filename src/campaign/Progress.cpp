@@ -9,14 +9,16 @@ using namespace rollfuzz;
 
 std::string rollfuzz::describeProgress(const Summary &summary) {
   const Statistics &statistics = summary.statistics;
-  size_t known = count_if(summary.findings,
-                          [](const FindingSummary &found) { return found.known; });
-  return formatv("{0}s {1} cases {2}/s {3} rollbacks {4} reuses {5} edges {6} new "
-                 "{7} known",
-                 static_cast<int>(summary.seconds), statistics.cases,
-                 static_cast<int>(statistics.cases / std::max(summary.seconds, 0.1)),
-                 statistics.rollbacks, statistics.reuses, summary.reachedEdges,
-                 summary.findings.size() - known, known);
+  size_t known = count_if(summary.findings, [](const FindingSummary &found) {
+    return found.known;
+  });
+  return formatv(
+      "{0}s {1} cases {2}/s {3} rollbacks {4} reuses {5} edges {6} new "
+      "{7} known",
+      static_cast<int>(summary.seconds), statistics.cases,
+      static_cast<int>(statistics.cases / std::max(summary.seconds, 0.1)),
+      statistics.rollbacks, statistics.reuses, summary.reachedEdges,
+      summary.findings.size() - known, known);
 }
 
 void Progress::clear() {

@@ -58,7 +58,8 @@ void Workers::spawn(Worker &worker) {
   std::vector<std::string> arguments{
       siblingProgram(name + (plantedFaults.empty() ? "" : "_planted")),
       "-seed=" + utostr(seed),
-      "-max_total_time=" + utostr(std::max(1.0, ceil(settings.seconds - seconds()))),
+      "-max_total_time=" +
+          utostr(std::max(1.0, ceil(settings.seconds - seconds()))),
       "-artifact_prefix=" + worker.stem + ".",
       "-rss_limit_mb=2500",
       "-timeout=120",
@@ -79,7 +80,8 @@ void Workers::spawn(Worker &worker) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(0);
-  int log = open((worker.stem + ".log").c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  int log =
+      open((worker.stem + ".log").c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644);
   dup2(log, STDOUT_FILENO);
   dup2(log, STDERR_FILENO);
   setenv(kPlantVariable, activeFaultName().str().c_str(), 1);
@@ -89,8 +91,11 @@ void Workers::spawn(Worker &worker) {
   setenv(kInboxVariable, settings.inbox.c_str(), 1);
   // A worker's stack traces are never shown, and recording them is slow.
   const char *asanOptions = getenv("ASAN_OPTIONS");
-  setenv("ASAN_OPTIONS",
-         ("malloc_context_size=0:" + std::string(asanOptions ? asanOptions : "")).c_str(), 1);
+  setenv(
+      "ASAN_OPTIONS",
+      ("malloc_context_size=0:" + std::string(asanOptions ? asanOptions : ""))
+          .c_str(),
+      1);
   execv(pointers.front(), pointers.data());
   perror(pointers.front());
   _exit(2);
@@ -107,10 +112,12 @@ Error Workers::keepAlive() {
       continue;
     // A worker that posted a crash has shown that it works.
     bool postedCrash = WIFEXITED(status) && WEXITSTATUS(status) == kPostedCrash;
-    bool idle = !postedCrash && worker.counters->statistics.cases == worker.casesAtStart;
+    bool idle = !postedCrash &&
+                worker.counters->statistics.cases == worker.casesAtStart;
     worker.idleDeaths = idle ? worker.idleDeaths + 1 : 0;
     if (worker.idleDeaths == kMostIdleDeaths) {
-      std::string log = expectedToOptional(readFile(worker.stem + ".log")).value_or("");
+      std::string log =
+          expectedToOptional(readFile(worker.stem + ".log")).value_or("");
       return makeError("a worker cannot run; " + worker.stem + ".log ends:\n" +
                        StringRef(log).take_back(1000));
     }

@@ -39,7 +39,8 @@ public:
   /// Since the start, and no more than they were given or have run.
   double seconds() const;
   bool isTimeUp() const { return seconds() >= settings.seconds; }
-  /// The sightings in the inbox. The caller removes each file when done with it.
+  /// The sightings in the inbox. The caller removes each file when done with
+  /// it.
   std::vector<Sighting> sightings() const;
   Statistics statistics() const;
   /// The driver's edges that any worker has reached, and all its edges.

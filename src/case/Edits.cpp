@@ -21,7 +21,8 @@ void rollfuzz::removeValue(PlainIR &ir, Id value) {
   for (Id later = value; later < last; ++later)
     ir.values[later].type = ir.values[later + 1].type;
   for (PlainOp &op : ir.ops) {
-    eraseFromList(ir, op.operands, [&](Id operand) { return operand == value; });
+    eraseFromList(ir, op.operands,
+                  [&](Id operand) { return operand == value; });
     for (Id slot : idsOf(op.operands))
       ir.lists[slot] -= ir.lists[slot] > value && ir.lists[slot] <= last;
   }
@@ -29,7 +30,8 @@ void rollfuzz::removeValue(PlainIR &ir, Id value) {
 
 void rollfuzz::removeOperand(PlainIR &ir, Id op, size_t index) {
   size_t position = 0;
-  eraseFromList(ir, ir.ops[op].operands, [&](Id) { return position++ == index; });
+  eraseFromList(ir, ir.ops[op].operands,
+                [&](Id) { return position++ == index; });
 }
 
 void rollfuzz::removeBlock(PlainIR &ir, Id block) {

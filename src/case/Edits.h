@@ -20,8 +20,9 @@ void removeBlock(PlainIR &ir, Id block);
 void hoistOps(PlainIR &ir, Id block, Place place);
 
 /// Drops the operands whose definitions are gone or out of reach, and numbers
-/// ops and locations afresh. False if the payload is still not one that rollfuzz
-/// would generate: valid, within the limits, and with every block reachable.
+/// ops and locations afresh. False if the payload is still not one that
+/// rollfuzz would generate: valid, within the limits, and with every block
+/// reachable.
 bool tidyPayload(PlainIR &ir);
 
 } // namespace rollfuzz

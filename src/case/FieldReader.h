@@ -58,7 +58,8 @@ private:
   template <typename Source>
   void read(const char *name, mlir::Attribute value, Pick<Source> &pick,
             Names names) {
-    pick.source = static_cast<Source>(readWord(name, value, names, &pick.index));
+    pick.source =
+        static_cast<Source>(readWord(name, value, names, &pick.index));
   }
   void read(const char *name, mlir::Attribute value,
             decltype(Action::values) &picks, Names names) {

@@ -186,7 +186,8 @@ Traits PayloadDialect::traitsOf(Operation *op) const {
     traits.state = stateOf(op).state;
     traits.fold = stateOf(op).fold;
   }
-  if (auto note = dyn_cast_or_null<IntegerAttr>(op->getDiscardableAttr(noteName)))
+  if (auto note =
+          dyn_cast_or_null<IntegerAttr>(op->getDiscardableAttr(noteName)))
     traits.note = note.getValue().getLimitedValue(UINT8_MAX);
   if (auto named = dyn_cast<NameLoc>(op->getLoc())) {
     StringRef name = named.getName().getValue();
@@ -201,7 +202,8 @@ void PayloadDialect::setTraits(Operation *op, const Traits &traits) {
   if (op->getName() != nameOf(OpKind::Cast))
     stateOf(op) = {traits.state, traits.fold};
   if (traits.note)
-    op->setDiscardableAttr(noteName, Builder(op).getI64IntegerAttr(traits.note));
+    op->setDiscardableAttr(noteName,
+                           Builder(op).getI64IntegerAttr(traits.note));
   else
     op->removeDiscardableAttr(noteName);
   op->setLoc(locationOf(traits.location));

@@ -47,8 +47,8 @@ static void printValues(raw_ostream &out, const PlainIR &ir,
 }
 
 static void printTypes(raw_ostream &out, llvm::ArrayRef<TypeKind> types) {
-  llvm::interleaveComma(types, out,
-                        [&](TypeKind type) { out << nameIn(kTypeNames, type); });
+  llvm::interleaveComma(
+      types, out, [&](TypeKind type) { out << nameIn(kTypeNames, type); });
 }
 
 namespace {

@@ -47,8 +47,8 @@ public:
     for (Operation &part : op.getBody().getOps())
       if (failed(readPart(&part)))
         return failure();
-    for (auto [pattern, source] : llvm::zip(
-             result.patterns, op.getBody().getOps<recipe::PatternOp>()))
+    for (auto [pattern, source] :
+         llvm::zip(result.patterns, op.getBody().getOps<recipe::PatternOp>()))
       if (pattern.converter &&
           static_cast<size_t>(*pattern.converter) >= result.converters.size())
         return emitError(source.getLoc())
@@ -182,8 +182,9 @@ static LogicalResult buildCase(Block &parsed, llvm::SourceMgr &source,
   return builder.readPayload(&parsed.back(), written);
 }
 
-llvm::Expected<Case> rollfuzz::readCase(StringRef text, StringRef file,
-                                        function_ref<bool(StringRef)> isAction) {
+llvm::Expected<Case>
+rollfuzz::readCase(StringRef text, StringRef file,
+                   function_ref<bool(StringRef)> isAction) {
   text.consume_front("\xEF\xBB\xBF");
   if (llvm::Error error = screenCase(text, file))
     return std::move(error);

@@ -83,7 +83,8 @@ bool Scopes::dominates(Id value, Place place, bool ordered) const {
   return order[op] < order[place.before];
 }
 
-bool Scopes::isAvailable(Id value, Place place, bool ordered, int &budget) const {
+bool Scopes::isAvailable(Id value, Place place, bool ordered,
+                         int &budget) const {
   const PlainValue &info = ir.values[value];
   if (--budget < 0)
     return false;
@@ -92,8 +93,8 @@ bool Scopes::isAvailable(Id value, Place place, bool ordered, int &budget) const
   // A replacement of uses skips those before it, even in a graph region.
   ordered |= info.fate == Fate::UsesReplaced;
   return llvm::all_of(ir.list(info.targets), [&](Id to) {
-           return isAvailable(to, place, ordered, budget);
-         });
+    return isAvailable(to, place, ordered, budget);
+  });
 }
 
 bool Scopes::isAvailable(Id value, Place place) const {

@@ -9,8 +9,9 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static constexpr std::array kForeignWords{
-    "affine_map", "affine_set", "array",  "dense",  "dense_resource", "distinct",
-    "memref",     "sparse",     "strided", "tensor", "vector"};
+    "affine_map",     "affine_set", "array",  "dense",
+    "dense_resource", "distinct",   "memref", "sparse",
+    "strided",        "tensor",     "vector"};
 /// Longer than any number in a case; MLIR would build an `i16000000` slowly.
 static constexpr size_t kMaxDigits = 5;
 

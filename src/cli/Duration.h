@@ -13,11 +13,15 @@ struct DurationParser : llvm::cl::parser<double> {
              double &seconds) {
     constexpr double kYear = 365 * 24 * 3600;
     llvm::StringRef number = text;
-    int unit = number.consume_back("h") ? 3600 : number.consume_back("m") ? 60 : 1;
+    int unit = number.consume_back("h")   ? 3600
+               : number.consume_back("m") ? 60
+                                          : 1;
     if (unit == 1)
       number.consume_back("s");
-    if (number.getAsDouble(seconds) || !(seconds > 0 && (seconds *= unit) <= kYear))
-      return option.error("'" + text + "' is no duration such as 90s, 30m or 2h");
+    if (number.getAsDouble(seconds) ||
+        !(seconds > 0 && (seconds *= unit) <= kYear))
+      return option.error("'" + text +
+                          "' is no duration such as 90s, 30m or 2h");
     return false;
   }
 };

@@ -15,24 +15,28 @@ static Command command("fuzz", "Generate cases and check them", fuzz);
 
 static cl::opt<std::string> targetName(cl::Positional, cl::sub(command),
                                        cl::cat(optionCategory()),
-                                       cl::desc("[TARGET]"), cl::init("conversion"));
+                                       cl::desc("[TARGET]"),
+                                       cl::init("conversion"));
 static cl::opt<double, false, DurationParser>
     seconds("time", cl::sub(command), cl::cat(optionCategory()), cl::init(60),
             cl::value_desc("60s"), cl::desc("How long to run: 90s, 30m, 2h"));
-static cl::opt<unsigned> jobs("jobs", cl::sub(command), cl::cat(optionCategory()),
-                              cl::value_desc("N"),
+static cl::opt<unsigned> jobs("jobs", cl::sub(command),
+                              cl::cat(optionCategory()), cl::value_desc("N"),
                               cl::desc("Workers (default: one for each core)"));
-static cl::opt<unsigned> seed("seed", cl::sub(command), cl::cat(optionCategory()),
-                              cl::value_desc("N"),
-                              cl::desc("Seed for the workers (default: random)"));
+static cl::opt<unsigned>
+    seed("seed", cl::sub(command), cl::cat(optionCategory()),
+         cl::value_desc("N"),
+         cl::desc("Seed for the workers (default: random)"));
 static cl::opt<std::string>
-    out("out", cl::sub(command), cl::cat(optionCategory()), cl::init("rollfuzz-out"),
-        cl::value_desc("DIR"),
-        cl::desc("Folder for findings, corpus and summary (default: rollfuzz-out)"));
-static cl::opt<bool> emptyCorpus("empty-corpus", cl::sub(command),
-                                 cl::cat(optionCategory()),
-                                 cl::desc("Start without the checked-in seeds"));
-static cl::opt<bool> noKnown("no-known", cl::sub(command), cl::cat(optionCategory()),
+    out("out", cl::sub(command), cl::cat(optionCategory()),
+        cl::init("rollfuzz-out"), cl::value_desc("DIR"),
+        cl::desc(
+            "Folder for findings, corpus and summary (default: rollfuzz-out)"));
+static cl::opt<bool>
+    emptyCorpus("empty-corpus", cl::sub(command), cl::cat(optionCategory()),
+                cl::desc("Start without the checked-in seeds"));
+static cl::opt<bool> noKnown("no-known", cl::sub(command),
+                             cl::cat(optionCategory()),
                              cl::desc("Count known findings as new ones"));
 static cl::opt<bool> stopOnFinding("stop-on-finding", cl::sub(command),
                                    cl::cat(optionCategory()),
@@ -50,7 +54,8 @@ static Expected<ExitStatus> fuzz() {
     return makeError("--jobs must be from 1 to " + Twine(kMostJobs));
 
   CampaignSettings settings{
-      &*target, seconds, jobs ? jobs : hardware_concurrency().compute_thread_count(),
+      &*target, seconds,
+      jobs ? jobs : hardware_concurrency().compute_thread_count(),
       seed.getNumOccurrences() ? seed : sys::Process::GetRandomNumber(), out};
   if (!emptyCorpus)
     settings.seedFolders = {joinPath(corpusFolder(), target->name)};
@@ -61,13 +66,15 @@ static Expected<ExitStatus> fuzz() {
   if (!summary)
     return summary.takeError();
 
-  size_t fresh = count_if(summary->findings,
-                          [](const FindingSummary &found) { return !found.known; });
+  size_t fresh = count_if(summary->findings, [](const FindingSummary &found) {
+    return !found.known;
+  });
   const Statistics &statistics = summary->statistics;
   if (statistics.cases == 0 && fresh == 0)
     return makeError("no case was checked; give the campaign more --time");
   outs() << (fresh ? "\n" : "") << statistics.cases << " cases, "
-         << 100 * statistics.casesWithRealUndo / std::max<uint64_t>(1, statistics.cases)
+         << 100 * statistics.casesWithRealUndo /
+                std::max<uint64_t>(1, statistics.cases)
          << "% of which undid a real change. Findings: " << fresh << " new, "
          << summary->findings.size() - fresh << " known, in "
          << joinPath(out, "findings") << '\n';

@@ -67,7 +67,8 @@ static Expected<ExitStatus> runCommand() {
     return switchToBuild("planted");
   if (!plantFault(plant))
     return makeError("no fault named '" + plant + "' can be planted in MLIR " +
-                     kMlirRelease + "; `rollfuzz bench list` names those that can");
+                     kMlirRelease +
+                     "; `rollfuzz bench list` names those that can");
   return command->body();
 }
 
@@ -76,11 +77,12 @@ int main(int argc, char **argv) {
   outs().enable_colors(outs().has_colors() && !getenv("NO_COLOR"));
   for (cl::SubCommand *command : cl::getRegisteredSubcommands())
     cl::HideUnrelatedOptions(optionCategory(), *command);
-  cl::SetVersionPrinter(
-      [](raw_ostream &out) { out << "rollfuzz for MLIR " << kMlirRelease << '\n'; });
+  cl::SetVersionPrinter([](raw_ostream &out) {
+    out << "rollfuzz for MLIR " << kMlirRelease << '\n';
+  });
   if (!cl::ParseCommandLineOptions(
-          argc, argv, "Fuzzes the rollback of MLIR's dialect conversion driver\n",
-          &errs()))
+          argc, argv,
+          "Fuzzes the rollback of MLIR's dialect conversion driver\n", &errs()))
     return kTrouble;
   Expected<ExitStatus> status = runCommand();
   outs().flush();

@@ -8,17 +8,19 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static Expected<ExitStatus> reduceFile();
-static Command command("reduce", "Shrink a case, and keep its finding", reduceFile);
+static Command command("reduce", "Shrink a case, and keep its finding",
+                       reduceFile);
 
 static cl::opt<std::string> path(cl::Positional, cl::Required, cl::sub(command),
                                  cl::cat(optionCategory()), cl::desc("FILE"));
 static cl::opt<std::string> output("o", cl::Required, cl::sub(command),
-                                   cl::cat(optionCategory()), cl::value_desc("FILE"),
+                                   cl::cat(optionCategory()),
+                                   cl::value_desc("FILE"),
                                    cl::desc("Where the reduced case goes"));
-static cl::opt<std::string>
-    signature("signature", cl::sub(command), cl::cat(optionCategory()),
-              cl::value_desc("SIGNATURE"),
-              cl::desc("The finding to keep (default: a new one, or the worst)"));
+static cl::opt<std::string> signature(
+    "signature", cl::sub(command), cl::cat(optionCategory()),
+    cl::value_desc("SIGNATURE"),
+    cl::desc("The finding to keep (default: a new one, or the worst)"));
 static cl::opt<bool>
     noEscalation("no-escalate", cl::sub(command), cl::cat(optionCategory()),
                  cl::desc("Do not search for the harm in a latent finding"));
@@ -41,15 +43,17 @@ static Expected<ExitStatus> reduceFile() {
       return makeError(path + ": the case has no finding to keep");
     signature = finding->signature;
   }
-  InputRef reduced = noEscalation ? reduce(*input, signature, signatures)
-                                  : reduceAndEscalate(*input, signature, signatures);
+  InputRef reduced = noEscalation
+                         ? reduce(*input, signature, signatures)
+                         : reduceAndEscalate(*input, signature, signatures);
   if (!reduced)
     return makeError(path + ": the case does not show " + signature);
   std::string text = reduced->print();
   if (Error error = writeFile(output, text))
     return std::move(error);
-  errs() << "rollfuzz: kept " << signature << " in " << StringRef(text).count('\n')
-         << " lines, from " << StringRef((*input)->print()).count('\n')
+  errs() << "rollfuzz: kept " << signature << " in "
+         << StringRef(text).count('\n') << " lines, from "
+         << StringRef((*input)->print()).count('\n')
          << "; to see it: " << replayCommand(output) << '\n';
   return kNothingNew;
 }

@@ -15,27 +15,33 @@ static Expected<ExitStatus> repro();
 static Command command("repro", "Check cases again, and explain their findings",
                        repro);
 
-static cl::list<std::string> paths(cl::Positional, cl::OneOrMore, cl::sub(command),
-                                   cl::cat(optionCategory()),
+static cl::list<std::string> paths(cl::Positional, cl::OneOrMore,
+                                   cl::sub(command), cl::cat(optionCategory()),
                                    cl::desc("FILE|DIR..."));
 static cl::opt<ReuseRuns> reuse(
     "reuse", cl::sub(command), cl::cat(optionCategory()),
-    cl::desc("Which allocator policies run (default: all), and show the outputs"),
+    cl::desc(
+        "Which allocator policies run (default: all), and show the outputs"),
     cl::values(clEnumValN(ReuseRuns::Never, "never", "no address is reused"),
                clEnumValN(ReuseRuns::Forced, "forced",
                           "that run, and one with the case's own policy")));
 static cl::opt<bool> trace("trace", cl::sub(command), cl::cat(optionCategory()),
                            cl::desc("Show every attempt, call and undo step"));
-static cl::opt<bool> gdb("gdb", cl::sub(command), cl::cat(optionCategory()),
-                         cl::desc("Open the case in gdb, stopped at its finding"));
+static cl::opt<bool>
+    gdb("gdb", cl::sub(command), cl::cat(optionCategory()),
+        cl::desc("Open the case in gdb, stopped at its finding"));
 static cl::opt<bool> inProcess("in-process", cl::sub(command), cl::Hidden,
                                cl::desc("Check in this process, as gdb needs"));
 
 static Error openDebugger(const std::string &path) {
   std::vector<std::string> words{
-      "gdb", "-q", "-ex", "break rollfuzz::FindingLog::record", "-ex",
-      "break __asan::ReportGenericError", "-ex", "run", "--args",
-      sys::fs::getMainExecutable("", nullptr), "repro", "--in-process", path};
+      "gdb",    "-q",
+      "-ex",    "break rollfuzz::FindingLog::record",
+      "-ex",    "break __asan::ReportGenericError",
+      "-ex",    "run",
+      "--args", sys::fs::getMainExecutable("", nullptr),
+      "repro",  "--in-process",
+      path};
   if (StringRef fault = activeFaultName(); !fault.empty())
     words.push_back("--plant=" + fault.str());
   std::vector<char *> pointers;

@@ -11,9 +11,10 @@ static OpPick generateOpPick(Palette &palette) {
   if (!random.percent(palette.strayPicks + 15))
     return {};
   using Source = OpSource;
-  return {random.oneOf({Source::New, Source::New, Source::New, Source::Inner,
-                        Source::Parent, Source::Def, Source::User, Source::Other}),
-          random.small(6)};
+  return {
+      random.oneOf({Source::New, Source::New, Source::New, Source::Inner,
+                    Source::Parent, Source::Def, Source::User, Source::Other}),
+      random.small(6)};
 }
 
 static ValuePick generateValuePick(Palette &palette) {
@@ -50,8 +51,9 @@ void rollfuzz::redrawField(Palette &palette, Action &action, unsigned field) {
     action.state = palette.state();
     action.fold = palette.fold();
   } else if (field == kTypes) {
-    action.types = palette.typeList(
-        random.percent(5) ? random.between(0, 8) : random.oneOf({0, 1, 1, 1, 2, 2}));
+    action.types =
+        palette.typeList(random.percent(5) ? random.between(0, 8)
+                                           : random.oneOf({0, 1, 1, 1, 2, 2}));
   } else if (field == kValues) {
     action.values.resize(random.percent(80) + random.small(3));
     for (ValuePick &pick : action.values)
@@ -109,14 +111,16 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
   pattern.recursive = random.percent(6);
   if (random.percent(8))
     pattern.generates = palette.letter();
-  for (int count = random.between(0, random.oneOf({1, 3, 6})); count > 0; --count)
+  for (int count = random.between(0, random.oneOf({1, 3, 6})); count > 0;
+       --count)
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
   if (random.percent(85))
     pattern.actions.push_back(generateAction(palette, /*finishing=*/true));
   if (random.percent(10))
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
   if (int count = pattern.actions.size(); random.percent(30))
-    pattern.rehearse = random.percent(50) ? count + 1 : random.between(0, count);
+    pattern.rehearse =
+        random.percent(50) ? count + 1 : random.between(0, count);
   return pattern;
 }
 
@@ -134,7 +138,8 @@ ConverterRecipe rollfuzz::generateConverter(Palette &palette) {
       converter.rules[static_cast<size_t>(type)] = generateRule(palette);
   for (Materializer *materializer : {&converter.source, &converter.target})
     if (random.percent(8))
-      *materializer = random.oneOf({Materializer::Fails, Materializer::Missing});
+      *materializer =
+          random.oneOf({Materializer::Fails, Materializer::Missing});
   return converter;
 }
 
@@ -146,9 +151,9 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
                                   Legality::Unknown, Legality::ByTypes});
   int chanceOfAny = kind == OpKind::E || kind == OpKind::Top ? 8 : 35;
   if (kind == OpKind::Const || random.percent(chanceOfAny))
-    rule.legality = random.oneOf({Legality::Unknown, Legality::Illegal,
-                                  Legality::ByState, Legality::ByState,
-                                  Legality::ByState, Legality::ByTypes});
+    rule.legality =
+        random.oneOf({Legality::Unknown, Legality::Illegal, Legality::ByState,
+                      Legality::ByState, Legality::ByState, Legality::ByTypes});
   if (kind <= OpKind::Graph && random.percent(6))
     rule.recursive = random.oneOf({Recursion::Always, Recursion::WithoutNote});
   return rule;
@@ -201,7 +206,8 @@ Case rollfuzz::generateCase(Random &random) {
   for (int count = random.oneOf({0, 1, 1, 2, 2, 2, 3}); count > 0; --count)
     input.converters.push_back(generateConverter(palette));
   for (size_t kind = 0; kind < static_cast<size_t>(OpKind::Bridge); ++kind)
-    input.target.ops[kind] = generateLegality(palette, static_cast<OpKind>(kind));
+    input.target.ops[kind] =
+        generateLegality(palette, static_cast<OpKind>(kind));
   for (Legality *fallback : {&input.target.dialect, &input.target.others})
     if (random.percent(6))
       *fallback = static_cast<Legality>(random.below(kLegalityNames.size()));

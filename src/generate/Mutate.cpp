@@ -17,7 +17,8 @@ static void insertSomewhere(Random &random, std::vector<Item> &items, Item item,
   if (items.size() >= limit)
     random.oneOf(items) = std::move(item);
   else
-    items.insert(items.begin() + random.below(items.size() + 1), std::move(item));
+    items.insert(items.begin() + random.below(items.size() + 1),
+                 std::move(item));
 }
 
 template <typename Item>

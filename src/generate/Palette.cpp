@@ -7,8 +7,9 @@ using namespace rollfuzz;
 Palette::Palette(Random &random)
     : random(random), regions(random.oneOf({0, 15, 30, 50})),
       branches(random.oneOf({0, 30, 60})), graphs(random.oneOf({0, 0, 0, 40})),
-      folds(random.oneOf({0, 0, 0, 15, 40})), casts(random.oneOf({0, 0, 0, 15})),
-      strayPicks(random.oneOf({5, 20, 50})), misuse(random.percent(2)) {
+      folds(random.oneOf({0, 0, 0, 15, 40})),
+      casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
+      misuse(random.percent(2)) {
   for (int count = random.between(2, 4); count > 0; --count)
     types.push_back(static_cast<TypeKind>(random.below(kTypeNames.size())));
   int share = random.oneOf({15, 30, 60, 100});
@@ -48,8 +49,8 @@ const ActionRow &Palette::action(bool finishing) {
   for (const ActionRow *row : actions) {
     bool finishes = row->flags & kFinishes;
     // What ends a pattern is less use in the middle of one.
-    int weight = finishing ? finishes * row->weight
-                           : (finishes ? 1 : 2) * row->weight;
+    int weight =
+        finishing ? finishes * row->weight : (finishes ? 1 : 2) * row->weight;
     total += weight;
     if (weight > 0 && random.between(1, total) <= weight)
       chosen = row;

@@ -64,7 +64,8 @@ static void fillRegion(Palette &palette, PlainIR &ir, Id region) {
 static Place randomPlace(Random &random, const PlainIR &ir) {
   Scopes scopes(ir);
   Ids blocks;
-  for (size_t block = PlainIR::kOuterBlock + 1; block < ir.blocks.size(); ++block)
+  for (size_t block = PlainIR::kOuterBlock + 1; block < ir.blocks.size();
+       ++block)
     if (scopes.isLive(block))
       blocks.push_back(block);
   if (blocks.empty())

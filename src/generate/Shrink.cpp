@@ -213,8 +213,8 @@ static void simplifyFields(Case &input, Step &step) {
   }
 }
 
-Case rollfuzz::shrinkCase(Case input,
-                          llvm::function_ref<bool(const Case &)> isInteresting) {
+Case rollfuzz::shrinkCase(
+    Case input, llvm::function_ref<bool(const Case &)> isInteresting) {
   llvm::StringSet<> tried{printCase(input)};
   for (bool progress = true; std::exchange(progress, false);) {
     for (auto pass : {dropPatterns, dropOps, dropActions, dropBlocks, bypassOps,

@@ -23,17 +23,19 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
         !pool.isFreed(fact.value))
       continue;
     const char *aspect = kAspectNames[static_cast<size_t>(fact.aspect)];
-    log.reportAndStop(
-        llvm::Twine("dangling/") + aspect, Severity::WrongIR,
-        [&](Finding &finding) {
-          finding.summary =
-              "a freed " + (aspect + (" is left in " + witness.nameOf(fact.subject)));
-          finding.details = {witness.historyOf(fact.value)};
-        });
+    log.reportAndStop(llvm::Twine("dangling/") + aspect, Severity::WrongIR,
+                      [&](Finding &finding) {
+                        finding.summary =
+                            "a freed " +
+                            (aspect +
+                             (" is left in " + witness.nameOf(fact.subject)));
+                        finding.details = {witness.historyOf(fact.value)};
+                      });
   }
   forEachStaleAddress(snapshot.driver, [&](const Entry &entry, Address stale) {
     // No undo removes anything from these two; the snapshot oracle notes that.
-    if (entry.table == Table::MappedTo || entry.table == Table::RegionConverters)
+    if (entry.table == Table::MappedTo ||
+        entry.table == Table::RegionConverters)
       return;
     std::string table = kTableNames[static_cast<size_t>(entry.table)];
     log.report("dangling/" + table, Severity::Latent, [&](Finding &finding) {

@@ -10,8 +10,9 @@
 namespace rollfuzz {
 
 /// Calls `visit` for each freed address in a table.
-void forEachStaleAddress(const DriverState &state,
-                         llvm::function_ref<void(const Entry &, Address)> visit);
+void forEachStaleAddress(
+    const DriverState &state,
+    llvm::function_ref<void(const Entry &, Address)> visit);
 
 void checkDangling(const Snapshot &snapshot, const Witness &witness,
                    FindingLog &log);

@@ -51,9 +51,10 @@ static void addSourcesOnPath(const PlainIR &ir, Id value, Sources &sources,
     sources.partial |= op->results.size > 1;
     // A graph region may hold a cycle of the case's own casts.
     if (const Id *again = llvm::find(path, info.op); again != path.end())
-      sources.cyclic |= std::all_of(again, std::as_const(path).end(), [&](Id cast) {
-        return cast != kNone && ir.ops[cast].synthetic;
-      });
+      sources.cyclic |=
+          std::all_of(again, std::as_const(path).end(), [&](Id cast) {
+            return cast != kNone && ir.ops[cast].synthetic;
+          });
     if (llvm::is_contained(visitedCasts, info.op))
       return;
     visitedCasts.push_back(info.op);
@@ -113,9 +114,9 @@ private:
   }
 
   static std::string describeBlock(const PlainIR &ir, Id block) {
-    std::string text = blockName(ir, block) + "(" +
-                       typeNames(ir.typesOf(idsOf(ir.blocks[block].arguments))) +
-                       ") holds";
+    std::string text =
+        blockName(ir, block) + "(" +
+        typeNames(ir.typesOf(idsOf(ir.blocks[block].arguments))) + ") holds";
     for (Id op : ownOps(ir, block))
       text += " " + opName(ir, op);
     return text;
@@ -123,13 +124,13 @@ private:
 
   static std::string describeOp(const PlainIR &ir, Id id) {
     const PlainOp &op = ir.ops[id];
-    std::string text =
-        opName(ir, id) + " has " + llvm::itostr(op.operands.size) +
-        " operands, results (" + typeNames(ir.typesOf(idsOf(op.results))) +
-        "), state " + llvm::itostr(op.traits.state) + ", fold " +
-        nameIn(kFoldNames, op.traits.fold) + ", note " +
-        llvm::itostr(op.traits.note) + ", location op" +
-        llvm::itostr(op.traits.location);
+    std::string text = opName(ir, id) + " has " +
+                       llvm::itostr(op.operands.size) + " operands, results (" +
+                       typeNames(ir.typesOf(idsOf(op.results))) + "), state " +
+                       llvm::itostr(op.traits.state) + ", fold " +
+                       nameIn(kFoldNames, op.traits.fold) + ", note " +
+                       llvm::itostr(op.traits.note) + ", location op" +
+                       llvm::itostr(op.traits.location);
     for (Id successor : ir.list(op.successors))
       text += ", successor " + blockName(ir, successor);
     for (Id region : idsOf(op.regions))
@@ -186,11 +187,13 @@ private:
       translated.add(id < 0 ? id : valueTwins[id]);
     bool isNull = llvm::is_contained(found.ids, kNone);
     bool agrees = !isNull && !found.cyclic && wanted.agreesWith(translated);
-    if (agrees && expected.values[wantValue].type == actual.values[gotValue].type)
+    if (agrees &&
+        expected.values[wantValue].type == actual.values[gotValue].type)
       return true;
     auto describe = [&](const PlainIR &ir, Id op, Id value,
                         const Sources &sources) {
-      std::string type = value == kNone ? "" : " as " + typeNames(ir.values[value].type);
+      std::string type =
+          value == kNone ? "" : " as " + typeNames(ir.values[value].type);
       return "operand " + llvm::utostr(index) + " of " + opName(ir, op) +
              " reads " + sources.describe(ir) + type;
     };

@@ -6,7 +6,8 @@ using namespace rollfuzz;
 
 static FindingLog *currentLog = nullptr;
 
-FindingLog::FindingLog(const CheckOptions &options) : options(options), outer(std::exchange(currentLog, this)) {}
+FindingLog::FindingLog(const CheckOptions &options)
+    : options(options), outer(std::exchange(currentLog, this)) {}
 
 FindingLog::~FindingLog() { currentLog = outer; }
 

@@ -75,8 +75,8 @@ public:
   void record(const llvm::Twine &signature, Severity severity, Explain explain);
 
   /// Says that a recognized cause is about to do harm. If the run is to stop
-  /// before it, this records it and throws. Otherwise it names whatever is reported
-  /// next, and is no finding if nothing is.
+  /// before it, this records it and throws. Otherwise it names whatever is
+  /// reported next, and is no finding if nothing is.
   void foresee(llvm::StringRef signature, Severity severity, Explain explain);
   void forgetForeseen() { foreseen.reset(); }
 

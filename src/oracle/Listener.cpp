@@ -25,13 +25,14 @@ public:
     if (sent == required || (sent && allowed))
       return;
     std::string what = nameIn(kNoticeNames, notice);
-    std::string signature = (sent ? "listener/false-" : "listener/missing-") + what;
+    std::string signature =
+        (sent ? "listener/false-" : "listener/missing-") + what;
     auto explain = [&](Finding &finding) {
-      finding.summary = std::string("the listener was ") +
-                        (sent ? "wrongly" : "never") + " told " + what + " for " +
-                        (notice < Notice::BlockInserted
-                             ? opName(model, subject)
-                             : blockName(model, subject));
+      finding.summary =
+          std::string("the listener was ") + (sent ? "wrongly" : "never") +
+          " told " + what + " for " +
+          (notice < Notice::BlockInserted ? opName(model, subject)
+                                          : blockName(model, subject));
     };
     if (cause)
       log.note(signature + cause, explain);
@@ -40,7 +41,9 @@ public:
   }
 
 private:
-  static unsigned bitOf(Notice notice) { return 1U << static_cast<int>(notice); }
+  static unsigned bitOf(Notice notice) {
+    return 1U << static_cast<int>(notice);
+  }
 
   const PlainIR &model;
   FindingLog &log;
@@ -81,7 +84,8 @@ void rollfuzz::checkNotifications(const PlainIR &model,
   for (size_t id = PlainIR::kOuterBlock + 1; id < model.blocks.size(); ++id) {
     const PlainBlock &block = model.blocks[id];
     bool gone = !scopes.isLive(id);
-    expectations.expect(Notice::BlockInserted, id, block.created || block.moved);
+    expectations.expect(Notice::BlockInserted, id,
+                        block.created || block.moved);
     expectations.expect(Notice::BlockErased, id, gone, false,
                         gone && block.region != kNone ? "/inside-erased-op"
                                                       : nullptr);

@@ -15,7 +15,8 @@ namespace rollfuzz {
 
 /// True for legal, false for illegal, and empty for unknown.
 std::optional<bool> judgeLegality(const Case &input, Legality rule,
-                                  uint8_t state, llvm::ArrayRef<TypeKind> types);
+                                  uint8_t state,
+                                  llvm::ArrayRef<TypeKind> types);
 
 /// `unlegalized` is what the driver left in `ConversionConfig::unlegalizedOps`.
 void checkOutcome(const Case &input, const PlainIR &model,

@@ -93,7 +93,8 @@ void rollfuzz::checkOutput(const PlainIR &model, const PlainIR &output,
     return;
   log.report(llvm::Twine("reference/output-") + difference->what,
              Severity::WrongIR, [&](Finding &finding) {
-               finding.summary = "the output is not what the patterns asked for";
+               finding.summary =
+                   "the output is not what the patterns asked for";
                finding.details = {"expected: " + difference->expected,
                                   "actual:   " + difference->actual};
              });

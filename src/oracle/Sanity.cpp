@@ -122,7 +122,8 @@ void rollfuzz::checkLeaks(llvm::ArrayRef<Address> builderBlocks,
       continue;
     std::string kind = kKindNames[static_cast<size_t>(object.kind)];
     auto explain = [&](Finding &finding) {
-      finding.summary = "a leaked " + kind + ": " + witness.nameOf(object.start);
+      finding.summary =
+          "a leaked " + kind + ": " + witness.nameOf(object.start);
     };
     if (llvm::is_contained(builderBlocks, object.start))
       log.note("sanity/leaked-block/made-by-builder", explain);

@@ -52,22 +52,22 @@ void rollfuzz::compareIR(llvm::StringRef oracle, const Facts &before,
   if (was == before.end() && is == after.end())
     return;
   // Of two unlike facts, one about an op's own parts says more than its order.
-  const Fact &fact = is == after.end() || (was != before.end() &&
-                                           was->aspect > is->aspect)
-                         ? *was
-                         : *is;
+  const Fact &fact =
+      is == after.end() || (was != before.end() && was->aspect > is->aspect)
+          ? *was
+          : *is;
   bool folded = fact.aspect == Aspect::Properties &&
                 witness.wasFoldedInPlace(fact.subject);
   size_t position = was - before.begin();
-  log.reportAndStop(
-      (folded ? "snapshot" : oracle) + "/ir-" +
-          kAspectNames[static_cast<size_t>(fact.aspect)] +
-          (folded ? "/folded-in-place" : ""),
-      Severity::WrongIR, [&](Finding &finding) {
-        finding.summary = "the rollback did not restore the IR";
-        finding.details = {"before: " + describeFact(before, position, witness),
-                           "after:  " + describeFact(after, position, witness)};
-      });
+  log.reportAndStop((folded ? "snapshot" : oracle) + "/ir-" +
+                        kAspectNames[static_cast<size_t>(fact.aspect)] +
+                        (folded ? "/folded-in-place" : ""),
+                    Severity::WrongIR, [&](Finding &finding) {
+                      finding.summary = "the rollback did not restore the IR";
+                      finding.details = {
+                          "before: " + describeFact(before, position, witness),
+                          "after:  " + describeFact(after, position, witness)};
+                    });
 }
 
 namespace {
@@ -99,7 +99,8 @@ struct TableComparison {
   }
 
   void lost(const Entry &was) const {
-    // These two belong to the innermost attempt, and every attempt empties them.
+    // These two belong to the innermost attempt, and every attempt empties
+    // them.
     if (was.table == Table::NewOps || was.table == Table::ModifiedOps)
       return;
     if (was.table != Table::Mapping ||
@@ -122,13 +123,15 @@ struct TableComparison {
 };
 } // namespace
 
-void rollfuzz::compareTables(const DriverState &before, const DriverState &after,
+void rollfuzz::compareTables(const DriverState &before,
+                             const DriverState &after,
                              llvm::ArrayRef<Addresses> undoneCastKeys,
                              const Witness &witness, FindingLog &log) {
   TableComparison comparison{before, undoneCastKeys, witness, log};
   auto was = before.entries.begin(), is = after.entries.begin();
   while (was != before.entries.end() || is != after.entries.end()) {
-    if (is == after.entries.end() || (was != before.entries.end() && *was < *is)) {
+    if (is == after.entries.end() ||
+        (was != before.entries.end() && *was < *is)) {
       comparison.lost(*was++);
     } else if (was == before.entries.end() || *is < *was) {
       comparison.left(nullptr, *is++);

@@ -1,5 +1,5 @@
-// The snapshot oracle: after an undo, the IR and the driver's tables are as they
-// were before the attempt.
+// The snapshot oracle: after an undo, the IR and the driver's tables are as
+// they were before the attempt.
 //
 // It cannot see use-list order, blocks that were already unlinked, or a mistake
 // that the attempt's successful twin would share. It compares addresses, so it

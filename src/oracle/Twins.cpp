@@ -45,12 +45,14 @@ void rollfuzz::compareTwins(Twin twin, const RunOutput &first,
     difference = {"status", first.committed ? "success" : "failure",
                   second.committed ? "success" : "failure"};
   if (difference) {
-    log.report(oracle + difference->what, Severity::WrongIR, [&](Finding &found) {
-      found.summary = std::string("the output differs ") + conditionOf(twin);
-      found.details = {"otherwise: " + difference->expected,
-                       "then:      " + difference->actual};
-      llvm::append_range(found.details, second.reusedAddresses);
-    });
+    log.report(oracle + difference->what, Severity::WrongIR,
+               [&](Finding &found) {
+                 found.summary =
+                     std::string("the output differs ") + conditionOf(twin);
+                 found.details = {"otherwise: " + difference->expected,
+                                  "then:      " + difference->actual};
+                 llvm::append_range(found.details, second.reusedAddresses);
+               });
     return;
   }
   // The two modes place their casts differently by design.

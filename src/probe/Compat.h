@@ -17,7 +17,8 @@ using BuildValues = std::function<llvm::SmallVector<mlir::Value>(
 inline auto buildOneValue(const BuildValues &build) {
   return [build](mlir::OpBuilder &builder, mlir::Type type,
                  mlir::ValueRange inputs, mlir::Location location) {
-    llvm::SmallVector<mlir::Value> built = build(builder, type, inputs, location);
+    llvm::SmallVector<mlir::Value> built =
+        build(builder, type, inputs, location);
     return built.empty() ? mlir::Value() : built.front();
   };
 }

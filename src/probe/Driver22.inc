@@ -26,7 +26,8 @@ Address Driver::findUnlinkedReplacement(const Step &step) const {
   void *subject = const_cast<void *>(step.subject);
   SmallVector<Value> replaced;
   if (step.kind == StepKind::ReplaceOp)
-    llvm::append_range(replaced, static_cast<Operation *>(subject)->getResults());
+    llvm::append_range(replaced,
+                       static_cast<Operation *>(subject)->getResults());
   else if (step.kind == StepKind::ReplaceValue)
     replaced.push_back(Value::getFromOpaquePointer(subject));
   for (Value value : replaced) {

@@ -31,10 +31,15 @@ enum class Table : uint8_t {
   RegionConverters,
 };
 /// The names of the driver's own members.
-inline constexpr std::array kTableNames{
-    "mapping",       "mappedTo",           "replacedValues",
-    "ignoredOps",    "replacedOps",        "patternNewOps",
-    "patternModifiedOps", "unresolvedMaterializations", "regionToConverter"};
+inline constexpr std::array kTableNames{"mapping",
+                                        "mappedTo",
+                                        "replacedValues",
+                                        "ignoredOps",
+                                        "replacedOps",
+                                        "patternNewOps",
+                                        "patternModifiedOps",
+                                        "unresolvedMaterializations",
+                                        "regionToConverter"};
 
 struct Entry {
   Table table;
@@ -74,9 +79,9 @@ enum class StepKind : uint8_t {
   ReplaceValue,
 };
 inline constexpr std::array kStepNames{
-    "create-block", "erase-block", "inline-block", "move-block",
-    "convert-block", "move-op",    "modify-op",    "replace-op",
-    "create-op",    "cast",        "replace-value"};
+    "create-block",  "erase-block", "inline-block", "move-block",
+    "convert-block", "move-op",     "modify-op",    "replace-op",
+    "create-op",     "cast",        "replace-value"};
 
 /// One rewrite in the log.
 struct Step {

@@ -169,8 +169,8 @@ private:
 } // namespace
 
 template <typename Rewrite, typename... Args>
-std::unique_ptr<Rewrite>
-std::make_unique(ConversionPatternRewriterImpl &impl, Args &&...args) {
+std::unique_ptr<Rewrite> std::make_unique(ConversionPatternRewriterImpl &impl,
+                                          Args &&...args) {
   std::unique_ptr<Observed<Rewrite>> rewrite(
       new Observed<Rewrite>(impl, std::forward<Args>(args)...));
   rewrite->announce();
@@ -210,7 +210,8 @@ LogicalResult ObservedApplicator::matchAndRewrite(
 }
 
 template <typename... Constants>
-LogicalResult ObservedFolder::fold(Operation *op, SmallVectorImpl<Value> &results,
+LogicalResult ObservedFolder::fold(Operation *op,
+                                   SmallVectorImpl<Value> &results,
                                    Constants... constants) {
   if (observer)
     observer->foldBegins(Driver(rewriter.getImpl()), op);

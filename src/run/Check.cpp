@@ -72,8 +72,8 @@ private:
     if (kIsModernMlir && first.realRollbacks > 0)
       text = "the case as it stands needs rollback; ";
     const char *obstacle = findObstacle();
-    text += obstacle ? std::string("not compared, as ") + obstacle
-                     : "not compared";
+    text +=
+        obstacle ? std::string("not compared, as ") + obstacle : "not compared";
   }
 
   void runTwin(Twin twin, ReuseChoice reuse) {
@@ -81,8 +81,8 @@ private:
         (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never))
       return;
     // With nothing undone, these two would repeat the first run exactly.
-    if ((twin == Twin::Skipped || twin == Twin::Reuse) && !log.options.explain &&
-        log.verdict.statistics.rollbacks == 0)
+    if ((twin == Twin::Skipped || twin == Twin::Reuse) &&
+        !log.options.explain && log.verdict.statistics.rollbacks == 0)
       return;
     try {
       if (twin == Twin::Heap)

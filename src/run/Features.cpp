@@ -5,14 +5,17 @@
 using namespace rollfuzz;
 
 /// libFuzzer finds this section by its name, and clears it before each input.
-__attribute__((used, section("__libfuzzer_extra_counters")))
-static std::array<uint8_t, 8192> counters;
+__attribute__((
+    used,
+    section("__libfuzzer_extra_counters"))) static std::array<uint8_t, 8192>
+    counters;
 
 /// Marks a combination as seen. How often does not matter.
 template <typename... Parts>
 static void mark(Parts... parts) {
   uint64_t hash = 0;
-  ((hash = (hash + static_cast<uint64_t>(parts) + 1) * 0x9E3779B97F4A7C15), ...);
+  ((hash = (hash + static_cast<uint64_t>(parts) + 1) * 0x9E3779B97F4A7C15),
+   ...);
   counters[(hash >> 40) % counters.size()] = 1;
 }
 

@@ -43,7 +43,8 @@ void Hazards::patternTakesEffect() {
 void Hazards::undoBegins(const Step &step) {
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
-      finding.summary = "the rollback " + (problem + run.trace.nameOf(step.subject));
+      finding.summary =
+          "the rollback " + (problem + run.trace.nameOf(step.subject));
     });
     return true;
   };
@@ -89,11 +90,11 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
   if (value == kNone || run.model.ir.values[value].fate != Fate::Dropped)
     return;
   run.usage = std::max(run.usage, Usage::Tolerated);
-  run.log.foresee("reference/output/replaced-by-erased-value", Severity::WrongIR,
-                  [&](Finding &finding) {
+  run.log.foresee("reference/output/replaced-by-erased-value",
+                  Severity::WrongIR, [&](Finding &finding) {
                     finding.summary = "the commit replaces " +
-                                      run.trace.nameOf(step.subject) + " with " +
-                                      run.trace.nameOf(unlinked) +
+                                      run.trace.nameOf(step.subject) +
+                                      " with " + run.trace.nameOf(unlinked) +
                                       ", whose op it has already erased";
                   });
 }

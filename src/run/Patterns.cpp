@@ -36,10 +36,12 @@ namespace {
 class PatternRun {
 public:
   PatternRun(RunState &run, const PatternRecipe &pattern, Id root,
-             const TypeConverter *converter, ConversionPatternRewriter &rewriter)
+             const TypeConverter *converter,
+             ConversionPatternRewriter &rewriter)
       : run(run), ir(run.model.ir), performer{rewriter, converter, run.bound},
         attempt{root, &pattern,
-                converter ? &run.input.converters[*pattern.converter] : nullptr} {}
+                converter ? &run.input.converters[*pattern.converter]
+                          : nullptr} {}
 
   void takeOperands(Operation *op, ArrayRef<ValueRange> operands) {
     Ids originals(ir.list(ir.ops[attempt.root].operands));
@@ -49,6 +51,7 @@ public:
       attempt.operands.push_back(view(original, adapted));
       attempt.originals.append(view(original, real));
     }
+    run.spectator().bodyBegins(ir, attempt);
   }
 
   /// Fails if the pattern is to return failure now.
@@ -100,19 +103,24 @@ private:
   }
 
   LogicalResult make(const Call &call) {
-    Id firstNewBlock = ir.blocks.size();
+    Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
     run.model.callDigest =
-        llvm::hash_combine(run.model.callDigest, call.kind, call.op, ir.ops.size(),
-                           ir.values.size(), ir.lists.size());
+        llvm::hash_combine(run.model.callDigest, call.kind, call.op,
+                           ir.ops.size(), ir.values.size(), ir.lists.size());
     prepare(call, firstNewBlock);
+    // Whatever the call clones is new as well.
+    for (size_t op = firstNewOp; op < ir.ops.size(); ++op)
+      changedOps.push_back(op);
+    run.spectator().callBegins(ir, call, made, firstNewOp, firstNewBlock);
 
     SmallVector<Value> remapped;
     run.enter("call", methodOf(call.kind));
     llvm::SaveAndRestore current(run.call, &call);
-    LogicalResult result = performer.perform(call, made, firstNewBlock, remapped);
+    LogicalResult result =
+        performer.perform(call, made, firstNewBlock, remapped);
     run.enter("pattern");
     bindPendingBlock(run);
     if (succeeded(result))
@@ -125,7 +133,8 @@ private:
       captureOp(run.bound.op(call.op), unmodified[call.op] = {});
     if (call.kind == CallKind::CancelModification)
       run.model.needsRollback = "a pattern cancels a change that it has made";
-    if (call.kind != CallKind::LegalizeOp && call.kind != CallKind::LegalizeRegion)
+    if (call.kind != CallKind::LegalizeOp &&
+        call.kind != CallKind::LegalizeRegion)
       return;
     run.model.needsRollback = "a pattern calls `legalize`";
     run.unboundRegion = call.region;
@@ -151,8 +160,10 @@ private:
       noteBuilderBlock(run.bound.op(made)->getRegion(0).front());
       break;
     case CallKind::Remap:
-      for (auto [value, real] : llvm::zip(call.groups[0], remapped))
+      for (auto [value, real] : llvm::zip(call.groups[0], remapped)) {
         attempt.newValues.push_back(view(value, real));
+        run.spectator().remapped(ir, attempt.newValues.back());
+      }
       break;
     default:
       break;
@@ -161,10 +172,6 @@ private:
   }
 
   void noteMade(const Call &call, Id made) {
-    // Whatever the call cloned is new as well.
-    for (; knownOps < ir.ops.size(); ++knownOps)
-      if (call.kind < CallKind::LegalizeOp)
-        changedOps.push_back(knownOps);
     if (made == kNone)
       return;
     bool isOp = call.kind < CallKind::CreateBlock;
@@ -195,7 +202,6 @@ private:
   Attempt attempt;
   /// The ops that this pattern has made or changed.
   Ids changedOps;
-  size_t knownOps = ir.ops.size();
   llvm::SmallDenseMap<Id, Facts, 2> unmodified;
 };
 } // namespace
@@ -210,7 +216,8 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
     return rewriter.notifyMatchFailure(op, "the op is in another state");
   PatternRun body(run, pattern, root, converter, rewriter);
   body.takeOperands(op, operands);
-  for (const Action &action : ArrayRef(pattern.actions).take_front(actionCount)) {
+  for (const Action &action :
+       ArrayRef(pattern.actions).take_front(actionCount)) {
     if (failed(body.act(action)))
       return failure();
     if (run.usage == Usage::Misuse)
@@ -264,13 +271,25 @@ LogicalResult Folder::foldForever(Id op) {
       });
 }
 
-LogicalResult Folder::fold(Operation *op, SmallVectorImpl<OpFoldResult> &results) {
+LogicalResult Folder::fold(Operation *op,
+                           SmallVectorImpl<OpFoldResult> &results) {
+  Id id = run.bound.idOf(op);
+  Fold kind = run.model.ir.ops[id].traits.fold;
+  if (failed(tryFold(op, results)))
+    return failure();
+  run.spectator().folderSucceeds(run.model.ir, id, kind);
+  return success();
+}
+
+LogicalResult Folder::tryFold(Operation *op,
+                              SmallVectorImpl<OpFoldResult> &results) {
   PlainIR &ir = run.model.ir;
   Id id = run.bound.idOf(op);
   Traits &traits = ir.ops[id].traits;
   Ids ownResults = idsOf(ir.ops[id].results);
   if (traits.fold == Fold::InPlace) {
-    run.trace.add(run.depth, [&] { return "fold " + opName(ir, id) + " in place"; });
+    run.trace.add(run.depth,
+                  [&] { return "fold " + opName(ir, id) + " in place"; });
     traits.state = 0;
     traits.fold = Fold::None;
     ir.ops[id].modified = kIsModernMlir;
@@ -304,7 +323,7 @@ LogicalResult Folder::fold(Operation *op, SmallVectorImpl<OpFoldResult> &results
 
 void Folder::follow(Operation *op, ArrayRef<Value> results) {
   PlainIR &ir = run.model.ir;
-  Id id = run.bound.idOf(op);
+  Id id = run.bound.idOf(op), firstNewOp = ir.ops.size();
   Ids values;
   if (ir.ops[id].kind == OpKind::Cast) {
     // MLIR's own folder chose these, and may have chosen what the model lacks.
@@ -336,6 +355,7 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
       leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
   applyEffect(ir, replacement(id, values), nullptr);
   markSheltered(run.input, ir);
+  run.spectator().foldReplaces(ir, id, firstNewOp);
   run.trace.add(run.depth, [&] {
     return "fold " + opName(ir, id) + " to " + valueNames(ir, values);
   });

@@ -31,6 +31,9 @@ public:
   void follow(mlir::Operation *op, llvm::ArrayRef<mlir::Value> results);
 
 private:
+  mlir::LogicalResult
+  tryFold(mlir::Operation *op,
+          llvm::SmallVectorImpl<mlir::OpFoldResult> &results);
   bool allowsReplacement(Id op, llvm::ArrayRef<Id> values);
   Ids operandsToForward(Id op) const;
   mlir::LogicalResult foldForever(Id op);

@@ -102,8 +102,9 @@ public:
   }
 
   using ConversionPattern::matchAndRewrite;
-  LogicalResult matchAndRewrite(Operation *op, ArrayRef<AdaptorOperand> operands,
-                                ConversionPatternRewriter &rewriter) const final {
+  LogicalResult
+  matchAndRewrite(Operation *op, ArrayRef<AdaptorOperand> operands,
+                  ConversionPatternRewriter &rewriter) const final {
     SmallVector<ValueRange> ranges(operands.begin(), operands.end());
     return runPattern(body.run, body.recipe, body.actionCount, op, ranges,
                       getTypeConverter(), rewriter);
@@ -129,7 +130,8 @@ public:
     SmallVector<ValueRange> ranges(operands.begin(), operands.end());
     // The plan makes only those calls that any `PatternRewriter` has.
     return runPattern(body.run, body.recipe, body.actionCount, op, ranges,
-                      nullptr, static_cast<ConversionPatternRewriter &>(rewriter));
+                      nullptr,
+                      static_cast<ConversionPatternRewriter &>(rewriter));
   }
 
 private:
@@ -153,8 +155,8 @@ makePattern(Body body, const TypeConverter *converter, Root root, int benefit) {
   if (!converter)
     return std::make_unique<CaseConversionPattern>(body, root, benefit, context,
                                                    generated);
-  return std::make_unique<CaseConversionPattern>(body, *converter, root, benefit,
-                                                 context, generated);
+  return std::make_unique<CaseConversionPattern>(body, *converter, root,
+                                                 benefit, context, generated);
 }
 
 Recipe::Recipe(RunState &run, Referee &referee)
@@ -167,16 +169,18 @@ Recipe::Recipe(RunState &run, Referee &referee)
   for (auto [index, recipe] : llvm::enumerate(run.input.patterns)) {
     const TypeConverter *converter =
         recipe.converter ? &converters[*recipe.converter] : nullptr;
-    for (int rehearsal = 0; rehearsal <= recipe.rehearse.has_value(); ++rehearsal) {
+    for (int rehearsal = 0; rehearsal <= recipe.rehearse.has_value();
+         ++rehearsal) {
       Body body{run, recipe, rehearsal ? *recipe.rehearse : kMaxActions + 1};
       // No two are equal: earlier patterns win ties, and rehearsals go first.
-      int benefit = 2 * ((recipe.benefit + 1) * kMaxPatterns - index) + rehearsal;
+      int benefit =
+          2 * ((recipe.benefit + 1) * kMaxPatterns - index) + rehearsal;
       std::unique_ptr<RewritePattern> pattern =
-          recipe.root ? makePattern(body, converter,
-                                    StringRef(nameIn(kOpNames, *recipe.root)),
-                                    benefit)
-                      : makePattern(body, converter,
-                                    CasePlainPattern::MatchAnyOpTypeTag(), benefit);
+          recipe.root
+              ? makePattern(body, converter,
+                            StringRef(nameIn(kOpNames, *recipe.root)), benefit)
+              : makePattern(body, converter,
+                            CasePlainPattern::MatchAnyOpTypeTag(), benefit);
       referee.addPattern(*pattern, 2 * index + rehearsal);
       set.add(std::move(pattern));
     }

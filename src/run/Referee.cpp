@@ -22,7 +22,9 @@ Referee::Referee(RunState &run)
   attempts.reserve(kMaxDepth);
   setDriverObserver(this);
   run.log.addContext = [this](Finding &finding) { addContext(finding); };
-  run.log.describeAddress = [&run](Address at) { return run.trace.historyOf(at); };
+  run.log.describeAddress = [&run](Address at) {
+    return run.trace.historyOf(at);
+  };
 }
 
 Referee::~Referee() {
@@ -109,7 +111,8 @@ void Referee::refused(StringRef message) {
     run.log.verdict.refusal = message.str();
     return;
   }
-  run.log.record("sanity/assertion/" + slugOf(message) + hazards.causeOfRefusal(),
+  run.log.record("sanity/assertion/" + slugOf(message) +
+                     hazards.causeOfRefusal(),
                  Severity::Crash, [&](Finding &finding) {
                    finding.summary = "MLIR gave up: " + message.str();
                  });
@@ -127,8 +130,8 @@ void Referee::capture(Snapshot &snapshot) const {
 }
 
 Referee::Checkpoint Referee::checkpoint(Operation *op) {
-  Checkpoint result{op, run.bound.idOf(op), run.model, {}, run.trace.size(),
-                    undoneCastKeys.size()};
+  Checkpoint result{op, run.bound.idOf(op), run.model,
+                    {}, run.trace.size(),   undoneCastKeys.size()};
   if (afterUndo)
     result.snapshot = *std::exchange(afterUndo, std::nullopt);
   else if (run.judges())
@@ -209,9 +212,8 @@ void Referee::enterDriver(Driver next, Operation *op) {
   while (op->getParentOp())
     op = op->getParentOp();
   if (std::exchange(outermost, op) != op)
-    run.bound.bindTree(0, run.input.options.detached
-                              ? op
-                              : &op->getRegion(0).front().front());
+    run.bound.bindTree(
+        0, run.input.options.detached ? op : &op->getRegion(0).front().front());
 }
 
 void Referee::patternsBegin(Driver next, Operation *op) {
@@ -240,38 +242,43 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
     const Decision *earlier = decisions.size() < replay->size()
                                   ? &(*replay)[decisions.size()]
                                   : nullptr;
-    if (earlier && earlier->op == decision.op && earlier->pattern == decision.pattern)
+    if (earlier && earlier->op == decision.op &&
+        earlier->pattern == decision.pattern)
       decision.made = earlier->made;
     else if (!run.settings.allowRollback)
       throw Abandoned();
     else
       run.log.reportAndStop(
           "skipped-twin/other-attempts", Severity::Latent, [&](Finding &found) {
-            found.summary = "only when the undone attempts are skipped does the "
-                            "driver try " + patternName(decision.pattern) +
-                            " on " + run.trace.nameOf(op);
+            found.summary =
+                "only when the undone attempts are skipped does the "
+                "driver try " +
+                patternName(decision.pattern) + " on " + run.trace.nameOf(op);
           });
   }
   decisions.push_back(decision);
   return decision.made;
 }
 
-void Referee::attemptBegins(Operation *op, const Pattern &pattern, bool admitted) {
+void Referee::attemptBegins(Operation *op, const Pattern &pattern,
+                            bool admitted) {
   int number = patternNumbers.lookup(&pattern);
   bool wouldRecurse = !pattern.hasBoundedRewriteRecursion() &&
                       llvm::any_of(attempts, [&](const OpenAttempt &attempt) {
                         return attempt.pattern == number;
                       });
   if (admitted == wouldRecurse && run.judges())
-    run.log.report("snapshot/appliedPatterns", Severity::Latent, [&](Finding &found) {
-      found.summary = "the driver is wrong about whether " + patternName(number) +
-                      " is in progress";
-    });
+    run.log.report("snapshot/appliedPatterns", Severity::Latent,
+                   [&](Finding &found) {
+                     found.summary = "the driver is wrong about whether " +
+                                     patternName(number) + " is in progress";
+                   });
   if (!admitted)
     return;
   --fuel;
-  attempts.push_back({checkpoint(op), number, decisions.size() - 1, folds.size(),
-                      std::exchange(run.call, nullptr)});
+  run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
+  attempts.push_back({checkpoint(op), number, decisions.size() - 1,
+                      folds.size(), std::exchange(run.call, nullptr)});
   attempts.back().notices.begins = std::exchange(beginsHeard, 0);
   run.trace.add(run.depth++, [&] {
     return "try " + patternName(number) + " on " + run.trace.nameOf(op);
@@ -281,6 +288,7 @@ void Referee::attemptBegins(Operation *op, const Pattern &pattern, bool admitted
 void Referee::patternSucceeded() {
   run.enter("driver");
   attempts.back().notices.patternSucceeded = true;
+  run.spectator().patternSucceeded();
   hazards.patternTakesEffect();
 }
 
@@ -297,6 +305,7 @@ void Referee::attemptEnds(bool kept) {
     settleFolds(nullptr);
   OpenAttempt &attempt = attempts.back();
   folds.resize(attempt.foldCount);
+  run.spectator().attemptEnds(kept, attempt.notices.forced);
   Trigger trigger = triggerOf(attempt);
   run.trace.add(run.depth - 1, [&] {
     return kept ? "kept" : std::string("undone: ") + explainTrigger(trigger);

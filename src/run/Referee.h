@@ -38,7 +38,8 @@ public:
   std::function<void()> afterCleanup;
 
   void patternsBegin(Driver driver, mlir::Operation *op) override;
-  bool allowsAttempt(mlir::Operation *op, const mlir::Pattern &pattern) override;
+  bool allowsAttempt(mlir::Operation *op,
+                     const mlir::Pattern &pattern) override;
   void attemptBegins(mlir::Operation *op, const mlir::Pattern &pattern,
                      bool admitted) override;
   void patternSucceeded() override;
@@ -99,7 +100,8 @@ private:
   std::vector<OpenFold> folds;
   /// The state before the fold in progress, if its op can fold at all.
   std::optional<Checkpoint> beforeFold;
-  /// The state after the last undo, which the next attempt on that op starts in.
+  /// The state after the last undo, which the next attempt on that op starts
+  /// in.
   std::optional<Snapshot> afterUndo;
   std::vector<Addresses> undoneCastKeys;
   Rollback rollback;

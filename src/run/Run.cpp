@@ -25,7 +25,8 @@ struct Environment {
     context.printOpOnDiagnostic(false);
     context.getDiagEngine().registerHandler(
         [this](Diagnostic &diagnostic) { lastError = diagnostic.str(); });
-    placeholders.addArgument(dialect.typeOf(TypeKind::I1), dialect.locationOf(0));
+    placeholders.addArgument(dialect.typeOf(TypeKind::I1),
+                             dialect.locationOf(0));
   }
 
   static Environment &get() {
@@ -77,10 +78,11 @@ private:
     if (!run.judges())
       return;
     if (Pool::get().isFreed(subject))
-      run.log.report("listener/freed-ir", Severity::Latent, [&](Finding &found) {
-        found.summary = "the listener was handed freed IR";
-        found.details = {run.trace.historyOf(subject)};
-      });
+      run.log.report("listener/freed-ir", Severity::Latent,
+                     [&](Finding &found) {
+                       found.summary = "the listener was handed freed IR";
+                       found.details = {run.trace.historyOf(subject)};
+                     });
     else if (Id id = run.bound.idOf(subject); id != kNone)
       notifications.push_back({notice, id});
   }
@@ -103,8 +105,8 @@ public:
     output.succeeded = succeeded(convert());
     referee.conversionEnds(output.succeeded);
     run.enter("check");
-    output.committed = output.succeeded || referee.committed ||
-                       !run.settings.allowRollback;
+    output.committed =
+        output.succeeded || referee.committed || !run.settings.allowRollback;
     output.mappedToWasMisled = referee.mappedToWasMisled;
     bool changes = output.committed && options.mode != Mode::Analysis;
     if (!changes)
@@ -157,7 +159,8 @@ private:
       return applyFullConversion(top, recipe.target, recipe.patterns, config);
     if (options.mode == Mode::Partial) {
       config.unlegalizedOps = &reportedOps;
-      return applyPartialConversion(top, recipe.target, recipe.patterns, config);
+      return applyPartialConversion(top, recipe.target, recipe.patterns,
+                                    config);
     }
     config.legalizableOps = &reportedOps;
     return applyAnalysisConversion(top, recipe.target, recipe.patterns, config);
@@ -187,9 +190,10 @@ private:
     const RunSettings &settings = run.settings;
     std::string title =
         !settings.allowRollback ? "output with rollback off"
-        : settings.replay       ? "output with the undone attempts skipped"
-                                : std::string("output with reuse ") +
-                                nameIn(kReusePolicyNames, settings.reuse.policy);
+        : settings.replay
+            ? "output with the undone attempts skipped"
+            : std::string("output with reuse ") +
+                  nameIn(kReusePolicyNames, settings.reuse.policy);
     title += output.succeeded ? " (success)" : " (failure)";
     run.log.verdict.exhibits.push_back({title, printIR(output.ir)});
   }
@@ -242,10 +246,12 @@ private:
 };
 } // namespace
 
-RunRecord rollfuzz::runConversion(const Case &input, const RunSettings &settings,
+RunRecord rollfuzz::runConversion(const Case &input,
+                                  const RunSettings &settings,
                                   FindingLog &log) {
   PayloadDialect &dialect = Environment::get().dialect;
-  PoolScope pool(settings.reuse, /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
+  PoolScope pool(settings.reuse,
+                 /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
   RunState run(input, settings, log, dialect);
   Referee referee(run);
   dialect.folder = [&](Operation *op, SmallVectorImpl<OpFoldResult> &results) {

@@ -5,6 +5,7 @@
 
 #include "src/actions/Call.h"
 #include "src/oracle/Twins.h"
+#include "src/run/Spectator.h"
 
 namespace rollfuzz {
 
@@ -25,6 +26,7 @@ struct RunSettings {
   bool hasTwin = false;
   /// If set, only the attempts that survived in an earlier run are made.
   const std::vector<Decision> *replay = nullptr;
+  Spectator *spectator = nullptr;
 };
 
 struct RunRecord {

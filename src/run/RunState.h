@@ -34,6 +34,11 @@ struct RunState {
     log.phaseSubject = subject;
   }
 
+  Spectator &spectator() const {
+    static Spectator nobody;
+    return settings.spectator ? *settings.spectator : nobody;
+  }
+
   const Case &input;
   const RunSettings &settings;
   FindingLog &log;

@@ -11,8 +11,8 @@ void Trace::add(size_t depth, llvm::function_ref<std::string()> text) {
   int number = ++Pool::get().clock;
   if (!keepsText)
     return;
-  lines.push_back(
-      llvm::formatv("{0,3}  {1}{2}", number, std::string(2 * depth, ' '), text()));
+  lines.push_back(llvm::formatv("{0,3}  {1}{2}", number,
+                                std::string(2 * depth, ' '), text()));
   if (mirror)
     mirror->push_back(lines.back());
 }
@@ -35,10 +35,11 @@ std::string Trace::nameOf(Address address) const {
 
 std::string Trace::describeEnd(Serial serial) const {
   size_t step = Pool::get().allObjects()[serial].freedAt;
-  std::string text = nameOfObject(serial) + " was freed by step " +
-                     std::to_string(step);
+  std::string text =
+      nameOfObject(serial) + " was freed by step " + std::to_string(step);
   if (step > 0 && step <= lines.size())
-    text += " (" + llvm::StringRef(lines[step - 1]).ltrim("0123456789 ").str() + ")";
+    text += " (" + llvm::StringRef(lines[step - 1]).ltrim("0123456789 ").str() +
+            ")";
   return text;
 }
 

@@ -18,7 +18,8 @@ namespace {
 class Encoder {
 public:
   template <typename Plain>
-  std::enable_if_t<std::is_trivially_copyable_v<Plain>> operator()(Plain &value) {
+  std::enable_if_t<std::is_trivially_copyable_v<Plain>>
+  operator()(Plain &value) {
     bytes.append(reinterpret_cast<const char *>(&value), sizeof value);
   }
   void operator()(std::string &text) {
@@ -32,7 +33,8 @@ public:
 class Decoder {
 public:
   template <typename Plain>
-  std::enable_if_t<std::is_trivially_copyable_v<Plain>> operator()(Plain &value) {
+  std::enable_if_t<std::is_trivially_copyable_v<Plain>>
+  operator()(Plain &value) {
     take(sizeof value).copy(reinterpret_cast<char *>(&value), sizeof value);
   }
   void operator()(std::string &text) {
@@ -50,7 +52,8 @@ public:
 } // namespace
 
 template <typename Coder, typename Item, typename CodeItem>
-static void codeList(Coder &coder, std::vector<Item> &items, CodeItem codeItem) {
+static void codeList(Coder &coder, std::vector<Item> &items,
+                     CodeItem codeItem) {
   size_t size = items.size();
   coder(size);
   items.resize(size);
@@ -65,11 +68,12 @@ static void code(Coder &coder, Verdict &verdict, std::string &text) {
   };
   codeList(coder, verdict.findings, [&](Finding &finding) {
     coder(finding.severity);
-    for (std::string *field : {&finding.signature, &finding.summary,
-                               &finding.pattern, &finding.op, &finding.trigger,
-                               &finding.usage})
+    for (std::string *field :
+         {&finding.signature, &finding.summary, &finding.pattern, &finding.op,
+          &finding.trigger, &finding.usage})
       coder(*field);
-    for (auto *lines : {&finding.details, &finding.steps, &finding.consequences})
+    for (auto *lines :
+         {&finding.details, &finding.steps, &finding.consequences})
       codeLines(*lines);
   });
   codeList(coder, verdict.exhibits, [&](Exhibit &exhibit) {
@@ -95,7 +99,8 @@ static void sendResult(Verdict &verdict) {
 }
 
 static std::string drain(int file) {
-  auto buffer = MemoryBuffer::getOpenFileSlice(file, "", lseek(file, 0, SEEK_END), 0);
+  auto buffer =
+      MemoryBuffer::getOpenFileSlice(file, "", lseek(file, 0, SEEK_END), 0);
   std::string text = buffer ? (*buffer)->getBuffer().str() : "";
   close(file);
   return text;
@@ -143,7 +148,8 @@ static Isolated isolate(function_ref<void()> body, std::string &text) {
   return result;
 }
 
-Isolated rollfuzz::checkIsolated(const Input &input, const CheckOptions &options) {
+Isolated rollfuzz::checkIsolated(const Input &input,
+                                 const CheckOptions &options) {
   std::string unused;
   return isolate(
       [&] {
@@ -155,7 +161,8 @@ Isolated rollfuzz::checkIsolated(const Input &input, const CheckOptions &options
 }
 
 Isolated rollfuzz::searchIsolated(function_ref<InputRef(const Verdict *)> next,
-                                  const CheckOptions &options, std::string &text) {
+                                  const CheckOptions &options,
+                                  std::string &text) {
   return isolate(
       [&] {
         Verdict verdict;

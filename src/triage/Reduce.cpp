@@ -39,12 +39,12 @@ InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
     return nullptr;
   return input->shrunk([&](const Input &candidate) {
     return Clock::now() < deadline &&
-           severityIn(checkIsolated(candidate, options).verdict, signature) >= worst;
+           severityIn(checkIsolated(candidate, options).verdict, signature) >=
+               worst;
   });
 }
 
-InputRef rollfuzz::escalate(const InputRef &input,
-                            const std::string &signature,
+InputRef rollfuzz::escalate(const InputRef &input, const std::string &signature,
                             const llvm::StringSet<> &known,
                             Clock::time_point deadline) {
   // A crash ends a round, so the tries come in several.
@@ -63,11 +63,14 @@ InputRef rollfuzz::escalate(const InputRef &input,
         return nullptr;
       if (severity)
         carriers.push_back(tried);
-      return tried = random.oneOf(carriers)->mutated(random)->rescheduled(random);
+      return tried =
+                 random.oneOf(carriers)->mutated(random)->rescheduled(random);
     };
     std::string text;
-    auto severity = severityIn(searchIsolated(next, options, text).verdict, signature);
-    if (severity <= Severity::Latent || (worst && severity != Severity::WrongIR))
+    auto severity =
+        severityIn(searchIsolated(next, options, text).verdict, signature);
+    if (severity <= Severity::Latent ||
+        (worst && severity != Severity::WrongIR))
       continue;
     worst = llvm::cantFail(input->target().read(text, "an escalated case"));
     if (severity == Severity::WrongIR)

@@ -21,15 +21,15 @@ InputRef reduce(const InputRef &input, const std::string &signature,
 /// For a latent finding: searches for a continuation of the case, and choices
 /// for the allocator, by which it becomes wrong IR or a crash. Null if a fixed
 /// number of tries finds none.
-InputRef escalate(const InputRef &input,
-                  const std::string &signature, const llvm::StringSet<> &known,
+InputRef escalate(const InputRef &input, const std::string &signature,
+                  const llvm::StringSet<> &known,
                   Clock::time_point deadline = Clock::time_point::max());
 
 /// Reduces; then, while the finding is latent, escalates and reduces again.
-InputRef reduceAndEscalate(const InputRef &input,
-                           const std::string &signature,
-                           const llvm::StringSet<> &known,
-                           Clock::time_point deadline = Clock::time_point::max());
+InputRef
+reduceAndEscalate(const InputRef &input, const std::string &signature,
+                  const llvm::StringSet<> &known,
+                  Clock::time_point deadline = Clock::time_point::max());
 
 } // namespace rollfuzz
 

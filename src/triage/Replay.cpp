@@ -8,14 +8,17 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-bool rollfuzz::countsInReplay(const Finding &finding, ArrayRef<KnownFinding> known) {
-  return finding.severity != Severity::Latent || !findKnown(known, finding.signature);
+bool rollfuzz::countsInReplay(const Finding &finding,
+                              ArrayRef<KnownFinding> known) {
+  return finding.severity != Severity::Latent ||
+         !findKnown(known, finding.signature);
 }
 
 /// Whether the file is the known finding's case, or a campaign's copy of it.
 static bool isCaseOf(StringRef path, const KnownFinding *entry) {
-  return entry && (sys::path::stem(path) == entry->name ||
-                   sys::path::filename(sys::path::parent_path(path)) == entry->name);
+  return entry &&
+         (sys::path::stem(path) == entry->name ||
+          sys::path::filename(sys::path::parent_path(path)) == entry->name);
 }
 
 const Finding *rollfuzz::chooseFinding(const Verdict &verdict, StringRef path,
@@ -24,9 +27,10 @@ const Finding *rollfuzz::chooseFinding(const Verdict &verdict, StringRef path,
     const KnownFinding *entry = findKnown(known, finding.signature);
     return std::tuple(!entry, isCaseOf(path, entry), finding.severity);
   };
-  auto best = max_element(verdict.findings, [&](const Finding &a, const Finding &b) {
-    return rank(a) < rank(b);
-  });
+  auto best =
+      max_element(verdict.findings, [&](const Finding &a, const Finding &b) {
+        return rank(a) < rank(b);
+      });
   return best == verdict.findings.end() ? nullptr : &*best;
 }
 
@@ -40,7 +44,8 @@ static void printMisuse(raw_ostream &out, const Verdict &verdict) {
 }
 
 bool rollfuzz::replayCase(raw_ostream &out, const Input &input, StringRef path,
-                          ArrayRef<KnownFinding> known, ReplaySettings settings) {
+                          ArrayRef<KnownFinding> known,
+                          ReplaySettings settings) {
   StringSet<> signatures = signaturesOf(known);
   CheckOptions options;
   options.known = &signatures;

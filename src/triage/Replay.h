@@ -25,8 +25,9 @@ const Finding *chooseFinding(const Verdict &verdict, llvm::StringRef path,
 
 /// Checks the case thoroughly in a fresh process and prints its report. Returns
 /// whether a finding counts.
-bool replayCase(llvm::raw_ostream &out, const Input &input, llvm::StringRef path,
-                llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
+bool replayCase(llvm::raw_ostream &out, const Input &input,
+                llvm::StringRef path, llvm::ArrayRef<KnownFinding> known,
+                ReplaySettings settings);
 
 } // namespace rollfuzz
 

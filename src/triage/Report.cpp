@@ -14,7 +14,8 @@ using namespace rollfuzz;
 std::string rollfuzz::replayCommand(StringRef path) {
   const char *script = getenv("ROLLFUZZ_COMMAND");
   std::string command = script ? script : shellWord(siblingProgram("rollfuzz"));
-  command += " repro " + shellWord(path.starts_with("-") ? "./" + path.str() : path);
+  command +=
+      " repro " + shellWord(path.starts_with("-") ? "./" + path.str() : path);
   if (activeFault >= 0)
     command += " --plant " + activeFaultName().str();
   return command;
@@ -41,14 +42,17 @@ static std::vector<std::string> lastSteps(ArrayRef<std::string> steps) {
 }
 
 void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
-                            const Verdict &verdict, const ReportContext &context) {
+                            const Verdict &verdict,
+                            const ReportContext &context) {
   bool isLatent = finding.severity == Severity::Latent;
   out.changeColor(isLatent ? raw_ostream::YELLOW : raw_ostream::RED, true)
       << kSeverityNames[static_cast<size_t>(finding.severity)] << ": ";
-  out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true) << finding.summary;
+  out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true)
+      << finding.summary;
   out.resetColor() << '\n';
 
-  std::string status = context.known ? "known as " + context.known->name : "new";
+  std::string status =
+      context.known ? "known as " + context.known->name : "new";
   if (context.flaky)
     status += "; flaky: it did not replay in a fresh process";
   printField(out, "signature", finding.signature);
@@ -74,5 +78,6 @@ void rollfuzz::printEvidence(raw_ostream &out, const Isolated &result,
     out << '\n' << exhibit.title << ":\n" << exhibit.text;
   }
   if (!result.sanitizerReport.empty())
-    out << '\n' << StringRef(result.sanitizerReport).split("\nShadow bytes").first;
+    out << '\n'
+        << StringRef(result.sanitizerReport).split("\nShadow bytes").first;
 }

@@ -62,7 +62,8 @@ private:
     if (source[keyword] != "for")
       negate(condition);
     // What runs only with rollback off is no part of any rollback.
-    bool isAboutMode = source.find("allowPatternRollback", condition).has_value();
+    bool isAboutMode =
+        source.find("allowPatternRollback", condition).has_value();
     bool isNegative = source[condition.first] == "!";
     size_t end = walkUnless(isAboutMode && isNegative, body);
     if (source[keyword] != "if" || source[end] != "else")
@@ -79,7 +80,8 @@ private:
   }
 
   void walkLambdas(Tokens range) {
-    for (; auto capture = source.find("[&](", range); range.first = capture->end) {
+    for (; auto capture = source.find("[&](", range);
+         range.first = capture->end) {
       size_t opening = source.skipBrackets(capture->end - 1);
       capture->end = source.skipBrackets(opening);
       if (source[opening] == "{")
@@ -93,10 +95,10 @@ private:
     if (first == "return" || first == "delete" || first == "operator")
       return false;
     auto isName = [&](size_t at) { return isalpha(source[at].front()); };
-    for (size_t at = statement.first; source[at] != "(" && source[at] != "=" &&
-                                      at + 1 < statement.end; ++at)
-      if (isName(at + 1) && (isName(at) || source[at] == ">" || source[at] == "*" ||
-                             source[at] == "&"))
+    for (size_t at = statement.first;
+         source[at] != "(" && source[at] != "=" && at + 1 < statement.end; ++at)
+      if (isName(at + 1) && (isName(at) || source[at] == ">" ||
+                             source[at] == "*" || source[at] == "&"))
         return true;
     return false;
   }
@@ -112,8 +114,9 @@ private:
   void negate(Tokens condition) {
     if (skipping)
       return;
-    std::string fault = planter.add(name + ".negate-" + std::to_string(++negations),
-                                    "negates `" + source.spell(condition) + "`");
+    std::string fault =
+        planter.add(name + ".negate-" + std::to_string(++negations),
+                    "negates `" + source.spell(condition) + "`");
     if (!isDeclaration(condition))
       return source.wrap(condition, fault + " != bool(", ")");
     std::string variable(source[source.find("=", condition)->first - 1]);
@@ -135,7 +138,8 @@ void rollfuzz::planter::plantMechanicalFaults(Planter &planter) {
     std::string name(source[at + 1]);
     if (source[at] == "class" && source[at + 2] == ":" &&
         name.find("Rewrite") != std::string::npos)
-      functions.insert(functions.end(), {name + "::rollback", name + "::commit"});
+      functions.insert(functions.end(),
+                       {name + "::rollback", name + "::commit"});
   }
   functions.insert(functions.end(), std::begin(kFailurePaths),
                    std::end(kFailurePaths));

@@ -27,43 +27,54 @@ static constexpr NamedFault kFaults[] = {
 
     {"seventh-result-stays-mapped",
      "undoing a replacement skips results stored out of line",
-     "ReplaceOperationRewrite::rollback", "rewriterImpl.mapping.erase({result});",
+     "ReplaceOperationRewrite::rollback",
+     "rewriterImpl.mapping.erase({result});",
      "{ if (!FAULT || result.getResultNumber() < 6) $ }"},
-    {"multiple-replacement-stays-mapped", "undoing a replacement skips 1:N entries",
-     "ReplaceOperationRewrite::rollback", "rewriterImpl.mapping.erase({result});",
+    {"multiple-replacement-stays-mapped",
+     "undoing a replacement skips 1:N entries",
+     "ReplaceOperationRewrite::rollback",
+     "rewriterImpl.mapping.erase({result});",
      "{ if (!FAULT || rewriterImpl.mapping.lookup({result}).size() < 2) $ }"},
     {"third-argument-stays-mapped",
      "undoing a replacement skips block arguments after the second",
      "ReplaceValueRewrite::rollback", "rewriterImpl.mapping.erase({value});",
      "{ if (!FAULT || !isa<BlockArgument>(value) || "
      "cast<BlockArgument>(value).getArgNumber() < 2) $ }"},
-    {"operand-count-stays", "operands are restored only if their number is the same",
+    {"operand-count-stays",
+     "operands are restored only if their number is the same",
      "ModifyOperationRewrite::rollback", "op->setOperands(operands);",
      "{ if (!FAULT || op->getNumOperands() == operands.size()) $ }"},
     {"second-successor-stays", "only the first successor is restored",
-     "ModifyOperationRewrite::rollback", "op->setSuccessor(it.value(), it.index());",
+     "ModifyOperationRewrite::rollback",
+     "op->setSuccessor(it.value(), it.index());",
      "{ if (!FAULT || it.index() == 0) $ }"},
-    {"region-op-keeps-properties", "properties of an op with regions are not restored",
+    {"region-op-keeps-properties",
+     "properties of an op with regions are not restored",
      "ModifyOperationRewrite::rollback", "op->copyProperties(propCopy);",
      "{ if (!FAULT || op->getNumRegions() == 0) $ }"},
     {"terminator-keeps-location", "a terminator's location is not restored",
      "ModifyOperationRewrite::rollback", "op->setLoc(loc);",
      "{ if (!FAULT || !op->hasTrait<OpTrait::IsTerminator>()) $ }"},
-    {"op-returns-to-block-end", "an op from another region returns to its block's end",
+    {"op-returns-to-block-end",
+     "an op from another region returns to its block's end",
      "MoveOperationRewrite::rollback", "insertBeforeOp ?",
      "!(FAULT && op->getParentRegion() != block->getParent()) && $"},
-    {"middle-block-returns-to-end", "an erased block with arguments returns last",
+    {"middle-block-returns-to-end",
+     "an erased block with arguments returns last",
      "EraseBlockRewrite::rollback", "insertBeforeBlock ?",
      "!(FAULT && block->getNumArguments() > 1) && $"},
-    {"long-block-loses-an-op", "undoing the inlining of five ops leaves the first",
+    {"long-block-loses-an-op",
+     "undoing the inlining of five ops leaves the first",
      "InlineBlockRewrite::rollback", "Block::iterator(firstInlinedInst)",
      "std::next($, FAULT && std::distance(Block::iterator(firstInlinedInst), "
      "Block::iterator(lastInlinedInst)) > 3)"},
-    {"join-block-keeps-branches", "branches are not restored if there are several",
+    {"join-block-keeps-branches",
+     "branches are not restored if there are several",
      "BlockTypeConversionRewrite::rollback",
      "getNewBlock()->replaceAllUsesWith(getOrigBlock());",
      "{ if (!FAULT || getNewBlock()->hasOneUse()) $ }"},
-    {"wide-cast-stays-registered", "an undone cast of several results stays listed",
+    {"wide-cast-stays-registered",
+     "an undone cast of several results stays listed",
      "UnresolvedMaterializationRewrite::rollback",
      "rewriterImpl.unresolvedMaterializations.erase(getOperation());",
      "{ if (!FAULT || op->getNumResults() == 1) $ }"},
@@ -72,11 +83,13 @@ static constexpr NamedFault kFaults[] = {
      "undoRewrites(state.numRewrites, patternName);",
      "{ $ state.numReplacedOps += FAULT && "
      "replacedOps.size() > state.numReplacedOps + 4; }"},
-    {"long-rollback-skips-a-step", "a rollback of over 20 steps skips the oldest",
+    {"long-rollback-skips-a-step",
+     "a rollback of over 20 steps skips the oldest",
      "ConversionPatternRewriterImpl::undoRewrites", "rewrite->rollback();",
      "{ if (!FAULT || rewrites.size() <= numRewritesToKeep + 20 || "
      "rewrite != rewrites[numRewritesToKeep]) $ }"},
-    {"cancel-takes-any-modification", "cancelling undoes the latest open change",
+    {"cancel-takes-any-modification",
+     "cancelling undoes the latest open change",
      "ConversionPatternRewriter::cancelOpModification",
      "modifyRewrite->getOperation() == op", "(FAULT || $)"},
 
@@ -92,15 +105,17 @@ static constexpr NamedFault kFaults[] = {
      "undoRewrites(state.numRewrites, patternName);",
      "{ $ if (FAULT) const_cast<ConversionConfig &>(config).foldingMode = "
      "DialectConversionFoldingMode::Never; }"},
-    {"no-rollback-drops-multiple", "with rollback off, a 1:N replacement is dropped",
-     "getReplacementValues", "to.empty()", "($ || (FAULT && to.size() > 1))"},
+    {"no-rollback-drops-multiple",
+     "with rollback off, a 1:N replacement is dropped", "getReplacementValues",
+     "to.empty()", "($ || (FAULT && to.size() > 1))"},
 };
 
 void rollfuzz::planter::plantNamedFaults(Planter &planter) {
   Source &source = planter.source;
   for (const NamedFault &fault : kFaults) {
     std::optional<Tokens> body = source.findBody(fault.function);
-    std::optional<Tokens> anchor = body ? source.find(fault.anchor, *body) : body;
+    std::optional<Tokens> anchor =
+        body ? source.find(fault.anchor, *body) : body;
     // Some replacements use members that only a driver with this one has.
     if (!anchor || !source.find("erasedOps", {0, source.size()}))
       continue;

@@ -15,7 +15,8 @@ struct Planter {
   /// Lists a fault, and returns the condition that holds while it is on.
   std::string add(const std::string &name, const std::string &change) {
     faults.push_back({name, change});
-    return "(::rollfuzz::activeFault == " + std::to_string(faults.size() - 1) + ")";
+    return "(::rollfuzz::activeFault == " + std::to_string(faults.size() - 1) +
+           ")";
   }
 
   Source source;

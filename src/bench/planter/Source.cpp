@@ -50,7 +50,8 @@ Source::Source(std::string contents) : text(std::move(contents)) {
 std::string_view Source::operator[](size_t token) const {
   if (token >= tokens.size())
     return "";
-  return std::string_view(text).substr(tokens[token].offset, tokens[token].size);
+  return std::string_view(text).substr(tokens[token].offset,
+                                       tokens[token].size);
 }
 
 std::string Source::spell(Tokens range) const {
@@ -74,11 +75,14 @@ size_t Source::skipBrackets(size_t opening) const {
   return opening;
 }
 
-std::optional<Tokens> Source::find(const std::string &snippet, Tokens range) const {
+std::optional<Tokens> Source::find(const std::string &snippet,
+                                   Tokens range) const {
   Source wanted(snippet);
-  for (size_t first = range.first; first + wanted.size() <= range.end; ++first) {
+  for (size_t first = range.first; first + wanted.size() <= range.end;
+       ++first) {
     size_t matched = 0;
-    while (matched < wanted.size() && (*this)[first + matched] == wanted[matched])
+    while (matched < wanted.size() &&
+           (*this)[first + matched] == wanted[matched])
       ++matched;
     if (matched == wanted.size())
       return Tokens{first, first + matched};
@@ -87,7 +91,8 @@ std::optional<Tokens> Source::find(const std::string &snippet, Tokens range) con
 }
 
 std::optional<Tokens> Source::findBody(const std::string &function) const {
-  auto bodyOf = [&](const std::string &name, Tokens range) -> std::optional<Tokens> {
+  auto bodyOf = [&](const std::string &name,
+                    Tokens range) -> std::optional<Tokens> {
     for (; auto found = find(name + "(", range); range.first = found->end) {
       size_t next = skipBrackets(found->end - 1);
       while ((*this)[next] == "const" || (*this)[next] == "override")
@@ -98,7 +103,8 @@ std::optional<Tokens> Source::findBody(const std::string &function) const {
     return std::nullopt;
   };
   size_t scope = function.find("::");
-  if (auto outside = bodyOf(function, {0, size()}); outside || scope == std::string::npos)
+  if (auto outside = bodyOf(function, {0, size()});
+      outside || scope == std::string::npos)
     return outside;
   auto heading = find("class " + function.substr(0, scope) + " :", {0, size()});
   if (!heading)
@@ -107,7 +113,8 @@ std::optional<Tokens> Source::findBody(const std::string &function) const {
   return bodyOf(function.substr(scope + 2), {opening, skipBrackets(opening)});
 }
 
-void Source::wrap(Tokens range, const std::string &before, const std::string &after) {
+void Source::wrap(Tokens range, const std::string &before,
+                  const std::string &after) {
   tokens[range.first].before += before;
   tokens[range.end - 1].after.insert(0, after);
 }
