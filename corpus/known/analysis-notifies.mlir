@@ -1,8 +1,8 @@
 // known on 22: listener/false-change/in-analysis
 rollfuzz.case version 1 attributes {mode = "analysis", listener} {
-  rollfuzz.legality "rf.d" {is = "legal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.a"} {
-    rollfuzz.do "convert" {op = "rf.d"}
+    rollfuzz.do "convert" {op = "rf.e"}
   }
 }
 "rf.top"() ({

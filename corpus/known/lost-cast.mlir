@@ -1,15 +1,13 @@
 // known on 22: snapshot/mapping-lost/cast-overwrote-cast
-rollfuzz.case version 1 {
-  rollfuzz.converter {index = []}
-  rollfuzz.converter {index = [index, index]}
-  rollfuzz.legality "rf.d" {is = "legal"}
-  rollfuzz.pattern attributes {root = "rf.b", converter = 1} {
+rollfuzz.case version 1 attributes {twin = "reuse"} {
+  rollfuzz.converter {i32 = [i8]}
+  rollfuzz.pattern attributes {root = "rf.b"} {
+    rollfuzz.do "erase"
   }
-  rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
-    rollfuzz.do "convert" {op = "rf.d"}
+  rollfuzz.pattern attributes {converter = 0} {
   }
 }
 "rf.top"() ({
-  %v1 = "rf.b"() : () -> (index) loc("op1")
-  "rf.b"(%v1) : (index) -> () loc("op2")
+  %v1 = "rf.b"() : () -> (i32) loc("op1")
+  "rf.a"(%v1) : (i32) -> () loc("op2")
 }) : () -> () loc("op0")

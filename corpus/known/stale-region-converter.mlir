@@ -1,10 +1,11 @@
 // known on 22: snapshot/regionToConverter-left/never-undone
-rollfuzz.case version 1 attributes {twin = "reuse"} {
+rollfuzz.case version 1 {
   rollfuzz.converter
-  rollfuzz.pattern attributes {root = "rf.ret", converter = 0} {
-    rollfuzz.do "convert-region"
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "convert"
   }
 }
 "rf.top"() ({
-  "rf.ret"() : () -> () loc("op1")
+  "rf.a"() ({
+  }) : () -> () loc("op1")
 }) : () -> () loc("op0")

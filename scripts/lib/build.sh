@@ -29,6 +29,10 @@ choose_mlir() {
   local digest
   digest=$(md5sum <<<"$root:$mlir_source:$mlir_prefix")
   state=$cache/builds/$mlir-${digest:0:12}
+  case $mlir in
+  22) mlir_source=$cache/mlir-22.1.8/source mlir_prefix=/usr/lib/llvm-22 ;;
+  19) mlir_source=$cache/mlir-19.1.7/source mlir_prefix=$cache/mlir-19.1.7/packages/usr/lib/llvm-19 ;;
+  esac
 }
 
 # Installs what is missing and writes the Bazel settings for the chosen MLIR.

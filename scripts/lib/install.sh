@@ -109,20 +109,16 @@ unpack_packages() {
   rm -rf "$work"
 }
 
-# Installs the compiler and the chosen MLIR; sets `mlir_source` and `mlir_prefix`.
+# Installs the compiler, and the MLIR that `choose_mlir` chose.
 install_mlir() {
   install_packages clang-22 lld-22 llvm-22 libclang-rt-22-dev libgtest-dev libgmock-dev \
     bazel-rules-cc bazel-skylib xz-utils
   case $mlir in
   22)
     install_packages llvm-22-dev libmlir-22-dev mlir-22-tools
-    mlir_source=$cache/mlir-22.1.8/source
-    mlir_prefix=/usr/lib/llvm-22
     fetch_source 22 trixie b49b9277aef97616320b2da259e1f8174c65b0ce2fbe2e8629644a97693402fe "$mlir_source"
     ;;
   19)
-    mlir_source=$cache/mlir-19.1.7/source
-    mlir_prefix=$cache/mlir-19.1.7/packages/usr/lib/llvm-19
     fetch_source 19 bookworm ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce "$mlir_source"
     unpack_packages "$cache/mlir-19.1.7/packages" libmlir-19-dev libmlir-19 mlir-19-tools llvm-19-dev libllvm19
     ;;

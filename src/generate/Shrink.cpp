@@ -208,6 +208,9 @@ static void simplifyFields(Case &input, Step &step) {
     std::optional<OpKind> root = pattern.root;
     visitFields(pattern, shrinker);
     pattern.root = root;
+    for (size_t kind = 0; kind < kOpNames.size() && !root; ++kind)
+      if (step())
+        pattern.root = static_cast<OpKind>(kind);
     for (Action &action : pattern.actions)
       visitFields(action, shrinker);
   }

@@ -15,35 +15,25 @@ struct MappingWalk {
   ValueAddresses addresses;
   Sources found;
   llvm::SmallVector<Address, 8> path;
-
-  const Entry *castDefining(Address value) const {
-    auto first = llvm::lower_bound(state.entries, Entry{Table::Casts});
-    for (const Entry &entry : llvm::make_range(first, state.entries.end()))
-      if (entry.table == Table::Casts && llvm::is_contained(entry.key, value))
-        return &entry;
-    return nullptr;
-  }
+  llvm::SmallVector<const Entry *, 8> followed;
 
   void follow(Address value) {
-    constexpr size_t kLongestPath = 200;
-    // A cached cast leads back to its key, which is then the end of the walk.
-    size_t visits = llvm::count(path, value);
-    const Entry *entry = visits ? nullptr : state.find(Table::Mapping, {value});
-    if (entry && entry->value.empty())
-      return found.add(Sources::kNothing);
+    // A cached cast leads back to its key, which then stands for itself.
+    bool isBack = llvm::is_contained(path, value);
+    const Entry *entry = isBack ? nullptr : state.find(Table::Mapping, {value});
     Id id = addresses.idOf(value);
     if (!entry && id == kNone) {
-      entry = castDefining(value);
+      entry = state.castDefining(value);
       found.partial |= entry && entry->key.size() > 1;
     }
     if (!entry)
       return addEnd(id);
     if (entry->value.empty())
       return found.add(Sources::kNothing);
-    if (visits > 1 || path.size() > kLongestPath) {
-      found.cyclic = true;
+    // A cast is passed a second time on the way back to its input, but no more.
+    if (llvm::count(followed, entry) > isBack)
       return;
-    }
+    followed.push_back(entry);
     path.push_back(value);
     for (Address next : entry->value)
       follow(next);
@@ -74,7 +64,7 @@ void rollfuzz::checkMapping(const PlainIR &model, const DriverState &state,
     addSources(model, id, wanted);
     MappingWalk walk{model, state, addresses};
     walk.follow(address);
-    if (!walk.found.cyclic && wanted.agreesWith(walk.found))
+    if (wanted.agreesWith(walk.found))
       continue;
     log.report("reference/mapping", Severity::Latent, [&](Finding &finding) {
       std::string name = valueName(model, id);

@@ -21,7 +21,7 @@ std::string rollfuzz::slugOf(StringRef message) {
   for (char c : message) {
     // What a fatal error quotes is the name of a pattern or an op.
     quoted ^= c == '\'';
-    if (!quoted && llvm::isAlpha(c))
+    if (!quoted && llvm::isAlnum(c))
       slug += llvm::toLower(c);
     else if (!slug.empty() && slug.back() != '-')
       slug += '-';
@@ -96,7 +96,8 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" const char *__asan_default_options() {
   return "handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0:"
-         "quarantine_size_mb=16:malloc_context_size=8";
+         "quarantine_size_mb=2:allocator_release_to_os_interval_ms=-1:malloc_"
+         "context_size=8:max_malloc_fill_size=0";
 }
 
 /// Leaks are found by counting, which also says which case leaked.

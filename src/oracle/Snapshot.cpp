@@ -73,7 +73,7 @@ void rollfuzz::compareIR(llvm::StringRef oracle, const Facts &before,
 namespace {
 struct TableComparison {
   const DriverState &before;
-  llvm::ArrayRef<Addresses> undoneCastKeys;
+  llvm::ArrayRef<UndoneKey> undoneKeys;
   const Witness &witness;
   FindingLog &log;
 
@@ -103,13 +103,19 @@ struct TableComparison {
     // them.
     if (was.table == Table::NewOps || was.table == Table::ModifiedOps)
       return;
-    if (was.table != Table::Mapping ||
-        !llvm::is_contained(undoneCastKeys, was.key))
-      report("-lost", &was, nullptr);
-    else if (holdsNoReplacement(was))
-      log.note(kLostCast, explanation(&was, nullptr));
-    else
+    // An undo erases the key that its step wrote, whatever that step overwrote.
+    const UndoneKey *undone = llvm::find_if(
+        undoneKeys, [&](const UndoneKey &each) { return each.key == was.key; });
+    if (was.table != Table::Mapping || undone == undoneKeys.end())
+      return report("-lost", &was, nullptr);
+    bool byCast = undone->writer == StepKind::Cast;
+    if (holdsNoReplacement(was))
+      log.note(byCast ? kLostCast : kLostCastOfReplaced,
+               explanation(&was, nullptr));
+    else if (byCast && before.castDefining(was.value.front()))
       report("-lost/cast-overwrote-replacement", &was, nullptr);
+    else
+      report("-lost", &was, nullptr);
   }
 
   void left(const Entry *was, const Entry &is) const {
@@ -125,9 +131,9 @@ struct TableComparison {
 
 void rollfuzz::compareTables(const DriverState &before,
                              const DriverState &after,
-                             llvm::ArrayRef<Addresses> undoneCastKeys,
+                             llvm::ArrayRef<UndoneKey> undoneKeys,
                              const Witness &witness, FindingLog &log) {
-  TableComparison comparison{before, undoneCastKeys, witness, log};
+  TableComparison comparison{before, undoneKeys, witness, log};
   auto was = before.entries.begin(), is = after.entries.begin();
   while (was != before.entries.end() || is != after.entries.end()) {
     if (is == after.entries.end() ||

@@ -65,6 +65,8 @@ public:
 
 inline constexpr llvm::StringLiteral kLostCast =
     "snapshot/mapping-lost/cast-overwrote-cast";
+inline constexpr llvm::StringLiteral kLostCastOfReplaced =
+    "snapshot/mapping-lost/replacement-overwrote-cast";
 inline constexpr llvm::StringLiteral kStaleMappedTo =
     "snapshot/mappedTo-left/never-undone";
 inline constexpr llvm::StringLiteral kStaleRegionConverter =
@@ -74,10 +76,15 @@ inline constexpr llvm::StringLiteral kStaleRegionConverter =
 void compareIR(llvm::StringRef oracle, const Facts &before, const Facts &after,
                const Witness &witness, FindingLog &log);
 
-/// `undoneCastKeys` are the mapping keys of the casts that the rollback undid.
+/// A key that an undone step had written in the mapping.
+struct UndoneKey {
+  Addresses key;
+  StepKind writer;
+};
+
 void compareTables(const DriverState &before, const DriverState &after,
-                   llvm::ArrayRef<Addresses> undoneCastKeys,
-                   const Witness &witness, FindingLog &log);
+                   llvm::ArrayRef<UndoneKey> undoneKeys, const Witness &witness,
+                   FindingLog &log);
 
 } // namespace rollfuzz
 

@@ -18,9 +18,6 @@ static const char *conditionOf(Twin twin) {
 static void compareCasts(Twin twin, const std::string &oracle,
                          const RunOutput &first, const RunOutput &second,
                          FindingLog &log) {
-  if (first.succeeded == second.succeeded &&
-      printIR(first.ir) == printIR(second.ir))
-    return;
   auto explain = [&](Finding &finding) {
     finding.summary =
         std::string("the output has other casts ") + conditionOf(twin);
@@ -31,14 +28,18 @@ static void compareCasts(Twin twin, const std::string &oracle,
     log.note("reuse-twin/casts/reconciled-by-address", explain);
   else if (twin == Twin::Reuse && second.mappedToWasMisled)
     log.note("reuse-twin/casts/stale-mappedTo", explain);
-  // Each of these two changes which casts are built, and is already noted.
+  // Each of these changes which casts are built, and is already noted.
   else if (twin == Twin::Reuse ||
-           !(log.hasNoted(kLostCast) || log.hasNoted(kStaleMappedTo)))
+           !(log.hasNoted(kLostCast) || log.hasNoted(kLostCastOfReplaced) ||
+             log.hasNoted(kStaleMappedTo)))
     log.report(oracle + "casts", Severity::Latent, explain);
 }
 
 void rollfuzz::compareTwins(Twin twin, const RunOutput &first,
                             const RunOutput &second, FindingLog &log) {
+  if (first.succeeded == second.succeeded &&
+      printIR(first.ir) == printIR(second.ir))
+    return;
   std::string oracle = nameIn(kTwinNames, twin) + std::string("-twin/");
   std::optional<Difference> difference = findDifference(first.ir, second.ir);
   if (first.committed != second.committed)

@@ -8,7 +8,6 @@
 
 #include <array>
 #include <cstdint>
-#include <tuple>
 #include <vector>
 
 namespace rollfuzz {
@@ -46,9 +45,7 @@ struct Entry {
   Addresses key, value;
 
   /// Orders by table and key alone.
-  bool operator<(const Entry &other) const {
-    return std::tie(table, key) < std::tie(other.table, other.key);
-  }
+  bool operator<(const Entry &other) const;
 };
 
 struct DriverState {
@@ -57,11 +54,12 @@ struct DriverState {
   /// The length of the rewrite log.
   unsigned stepCount = 0;
 
-  const Entry *find(Table table, const Addresses &key) const {
-    Entry wanted{table, key};
-    auto at = std::lower_bound(entries.begin(), entries.end(), wanted);
-    return at == entries.end() || wanted < *at ? nullptr : &*at;
-  }
+  /// Takes the entries, in any order.
+  void setEntries(std::vector<Entry> &unsorted);
+
+  const Entry *find(Table table, const Addresses &key) const;
+  /// The entry of the driver's cast that has this result, or null.
+  const Entry *castDefining(Address value) const;
 };
 
 /// The kinds of rewrite in the driver's log.
@@ -92,6 +90,11 @@ struct Step {
   Addresses mappedKey;
   /// What the observer returned when the step was logged.
   int origin = 0;
+
+  template <typename Object>
+  Object *subjectAs() const {
+    return static_cast<Object *>(const_cast<void *>(subject));
+  }
 };
 
 } // namespace rollfuzz

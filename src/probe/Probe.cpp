@@ -84,13 +84,14 @@ static void addOps(std::vector<Entry> &entries, Table table, const Range &ops) {
 #endif
 
 void Driver::capture(DriverState &state) const {
-  state.entries.clear();
-  addVersionedEntries(*impl, state.entries);
-  addOps(state.entries, Table::IgnoredOps, impl->ignoredOps);
-  addOps(state.entries, Table::ReplacedOps, impl->replacedOps);
+  static std::vector<Entry> entries;
+  entries.clear();
+  addVersionedEntries(*impl, entries);
+  addOps(entries, Table::IgnoredOps, impl->ignoredOps);
+  addOps(entries, Table::ReplacedOps, impl->replacedOps);
   for (auto [region, converter] : impl->regionToConverter)
-    state.entries.push_back({Table::RegionConverters, {region}, {converter}});
-  std::sort(state.entries.begin(), state.entries.end());
+    entries.push_back({Table::RegionConverters, {region}, {converter}});
+  state.setEntries(entries);
   state.stepCount = stepCount();
 }
 

@@ -2,7 +2,9 @@
 
 load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_library")
 
-def driver_library(name, source, copts = EDGE_COVERAGE_COPTS, deps = [], **kwargs):
+_GUIDING_COPTS = EDGE_COVERAGE_COPTS + ["-fsanitize-coverage-allowlist=src/probe/driver_edges.txt"]
+
+def driver_library(name, source, copts = _GUIDING_COPTS, deps = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
@@ -18,6 +20,7 @@ def driver_library(name, source, copts = EDGE_COVERAGE_COPTS, deps = [], **kwarg
         textual_hdrs = [
             "//src/probe:Driver19.inc",
             "//src/probe:Driver22.inc",
+            "//src/probe:driver_edges.txt",
         ],
         copts = ASSERTION_COPTS + ["-fno-access-control"] + copts,
         deps = deps + [source, "//src/probe", "@mlir//:ir"],

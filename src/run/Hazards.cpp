@@ -3,12 +3,9 @@
 #include "src/actions/Effects.h"
 #include "src/case/Printer.h"
 
-using namespace rollfuzz;
+#include "llvm/ADT/SetVector.h"
 
-template <typename Object>
-static Object *subjectOf(const Step &step) {
-  return static_cast<Object *>(const_cast<void *>(step.subject));
-}
+using namespace rollfuzz;
 
 static bool comesFrom(const Step &step, CallKind kind) {
   return step.origin == static_cast<int>(kind);
@@ -19,6 +16,8 @@ void Hazards::stepLogged(const Step &step) {
     return;
   const PlainIR &ir = run.model.ir;
   Id key = run.bound.idOf(step.mappedKey.front());
+  if (key != kNone && ir.values[key].fate == Fate::Dropped)
+    castsOfErased.push_back(step.subjectAs<mlir::Operation>()->getResult(0));
   if (key == kNone || ir.values[key].targets.size == 0)
     return;
   Fate first = ir.values[ir.list(ir.values[key].targets).front()].fate;
@@ -41,6 +40,10 @@ void Hazards::patternTakesEffect() {
 }
 
 void Hazards::undoBegins(const Step &step) {
+  llvm::erase_if(castsOfErased, [&](mlir::Value result) {
+    return step.kind == StepKind::Cast &&
+           result.getDefiningOp() == step.subject;
+  });
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
       finding.summary =
@@ -58,7 +61,7 @@ void Hazards::undoBegins(const Step &step) {
         foresee("sanity/crash/block-returns-to-dead-region",
                 "writes to an OperationState's freed region, to put back ");
   if (step.kind == StepKind::MoveBlock &&
-      !subjectOf<mlir::Block>(step)->getParent())
+      !step.subjectAs<mlir::Block>()->getParent())
     expectsCrashInStep =
         foresee("sanity/crash/orphaned-block-moves-back",
                 "has unlinked, with its new op, and now tries to move ");
@@ -99,8 +102,47 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
                   });
 }
 
+bool Hazards::isOnUsedCycle(mlir::Operation *cast) const {
+  llvm::SmallSetVector<mlir::Operation *, 8> sources;
+  bool closes = false;
+  sources.insert(cast);
+  for (size_t next = 0; next < sources.size(); ++next) {
+    for (mlir::Value input : sources[next]->getOperands()) {
+      mlir::Operation *source = input ? input.getDefiningOp() : nullptr;
+      closes |= source == cast;
+      if (source && run.bound.idOf(source) == kNone)
+        sources.insert(source);
+    }
+  }
+  return closes && llvm::any_of(sources, [&](mlir::Operation *member) {
+           return llvm::any_of(member->getUsers(), [&](mlir::Operation *user) {
+             return !sources.contains(user);
+           });
+         });
+}
+
+void Hazards::cleanupEnds(Driver driver) {
+  DriverState state;
+  if (!castsOfErased.empty())
+    driver.capture(state);
+  for (mlir::Value result : castsOfErased) {
+    // The cleanup frees the casts that were inside erased ops.
+    if (!state.castDefining(result.getImpl()) ||
+        !isOnUsedCycle(result.getDefiningOp()))
+      continue;
+    run.log.foresee("reference/output/cast-overwrote-erasure",
+                    Severity::WrongIR, [&](Finding &finding) {
+                      finding.summary = "an erased value is replaced by " +
+                                        run.trace.nameOf(result.getImpl()) +
+                                        ", which is a cast of that same value";
+                    });
+  }
+}
+
 const char *Hazards::causeOfRefusal() const {
   const Call *call = run.call;
+  if (call && call->kind == CallKind::Remap && !run.callHasConverter)
+    return "/without-converter";
   if (call && call->op != kNone && run.model.ir.ops[call->op].sheltered)
     return "/inside-recursively-legal-op";
   return "";

@@ -24,14 +24,19 @@ public:
   /// The driver is about to build on what the current pattern did.
   void patternTakesEffect();
   void commitBegins(Driver driver, const Step &step);
+  void cleanupEnds(Driver driver);
 
   /// A suffix for the signature of a failed assertion, if its cause is known.
   const char *causeOfRefusal() const;
 
 private:
+  bool isOnUsedCycle(mlir::Operation *cast) const;
+
   RunState &run;
   /// A value whose replacement a cast has overwritten in the mapping.
   Id overwritten = kNone;
+  /// Results of casts that the mapping holds in place of "was erased".
+  llvm::SmallVector<mlir::Value, 4> castsOfErased;
   bool expectsCrashInStep = false, expectsCrashInRollback = false;
 };
 

@@ -82,6 +82,8 @@ private:
     Types types;
     for (Type type : real.getTypes())
       types.push_back(*run.bound.dialect.kindOf(type));
+    run.model.callDigest =
+        llvm::hash_combine(run.model.callDigest, ArrayRef(types));
     Ids views = addViews(ir, value, types);
     for (auto [id, handed] : llvm::zip(views, real)) {
       run.bound.bindView(id, handed);
@@ -118,6 +120,8 @@ private:
 
     SmallVector<Value> remapped;
     run.enter("call", methodOf(call.kind));
+    ++run.callCount;
+    run.callHasConverter = attempt.converter;
     llvm::SaveAndRestore current(run.call, &call);
     LogicalResult result =
         performer.perform(call, made, firstNewBlock, remapped);

@@ -131,7 +131,7 @@ void Referee::capture(Snapshot &snapshot) const {
 
 Referee::Checkpoint Referee::checkpoint(Operation *op) {
   Checkpoint result{op, run.bound.idOf(op), run.model,
-                    {}, run.trace.size(),   undoneCastKeys.size()};
+                    {}, run.trace.size(),   undoneKeys.size()};
   if (afterUndo)
     result.snapshot = *std::exchange(afterUndo, std::nullopt);
   else if (run.judges())
@@ -175,7 +175,7 @@ void Referee::restore(Checkpoint &saved, Trigger trigger, bool compares) {
     checkDangling(now, run.trace, run.log);
     compareIR("snapshot", saved.snapshot.ir, now.ir, run.trace, run.log);
     compareTables(saved.snapshot.driver, now.driver,
-                  ArrayRef(undoneCastKeys).drop_front(saved.undoneCasts),
+                  ArrayRef(undoneKeys).drop_front(saved.undoneKeyCount),
                   run.trace, run.log);
     checkModel(now.driver);
     afterUndo = std::move(now);
@@ -201,7 +201,15 @@ void Referee::settleFolds(Operation *nextOp) {
   folds.pop_back();
 }
 
+/// Once the driver has had its chance to refuse a misuse, nothing that it does
+/// says anything about it.
+static void stopIfMisused(const RunState &run) {
+  if (run.usage == Usage::Misuse)
+    throw Abandoned();
+}
+
 void Referee::enterDriver(Driver next, Operation *op) {
+  stopIfMisused(run);
   run.enter("driver");
   bindPendingBlock(run);
   hazards.patternTakesEffect();
@@ -220,8 +228,7 @@ void Referee::patternsBegin(Driver next, Operation *op) {
   enterDriver(next, op);
   settleFolds(op);
   Id id = run.bound.idOf(op);
-  if (run.usage == Usage::Misuse || id == kNone ||
-      (run.bound.op(id) == op && run.model.ir.isLive(id)))
+  if (id == kNone || (run.bound.op(id) == op && run.model.ir.isLive(id)))
     return;
   if (run.log.options.checks != Checks::All)
     throw Abandoned();
@@ -235,7 +242,7 @@ void Referee::patternsBegin(Driver next, Operation *op) {
 
 bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
-  if (decision.op == kNone || run.usage == Usage::Misuse)
+  if (decision.op == kNone)
     return false;
   decision.made = fuel > 0 && attempts.size() < kMaxDepth;
   if (const std::vector<Decision> *replay = run.settings.replay) {
@@ -244,7 +251,8 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
                                   : nullptr;
     if (earlier && earlier->op == decision.op &&
         earlier->pattern == decision.pattern)
-      decision.made = earlier->made;
+      decision.made =
+          earlier->made || (earlier->declined && !run.settings.allowRollback);
     else if (!run.settings.allowRollback)
       throw Abandoned();
     else
@@ -279,6 +287,7 @@ void Referee::attemptBegins(Operation *op, const Pattern &pattern,
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   attempts.push_back({checkpoint(op), number, decisions.size() - 1,
                       folds.size(), std::exchange(run.call, nullptr)});
+  attempts.back().callCount = run.callCount;
   attempts.back().notices.begins = std::exchange(beginsHeard, 0);
   run.trace.add(run.depth++, [&] {
     return "try " + patternName(number) + " on " + run.trace.nameOf(op);
@@ -293,8 +302,7 @@ void Referee::patternSucceeded() {
 }
 
 bool Referee::keepsAttempt(bool legal) {
-  if (run.usage == Usage::Misuse)
-    throw Abandoned();
+  stopIfMisused(run);
   OpenAttempt &attempt = attempts.back();
   attempt.notices.forced = legal && isForced(attempt);
   return !attempt.notices.forced;
@@ -314,9 +322,11 @@ void Referee::attemptEnds(bool kept) {
     addContext(lastAttempt = {});
   afterUndo.reset();
   if (!kept) {
+    bool declined = run.callCount == attempt.callCount;
     restore(attempt, trigger, /*compares=*/true);
     decisions.resize(attempt.decision + 1);
     decisions.back().made = false;
+    decisions.back().declined = declined;
   } else if (attempts.size() == 1 && run.judges()) {
     DriverState state;
     driver->capture(state);
@@ -351,7 +361,7 @@ void Referee::foldEnds(Operation *op, ArrayRef<Value> results) {
 
 int Referee::stepLogged(Driver next, const Step &step) {
   if (step.kind == StepKind::Cast) {
-    auto *cast = static_cast<Operation *>(const_cast<void *>(step.subject));
+    auto *cast = step.subjectAs<Operation>();
     run.bound.bindForeign(cast, "%c" + std::to_string(castCount++));
     run.trace.add(run.depth, [&] {
       Addresses inputs;
@@ -376,6 +386,7 @@ static bool isFoldBracket(const Step &step) {
 }
 
 void Referee::undoBegins(const Step &step) {
+  stopIfMisused(run);
   run.enter("undo", nameIn(kStepNames, step.kind));
   afterUndo.reset();
   if (isFoldBracket(step))
@@ -393,7 +404,12 @@ void Referee::undoEnds(const Step &step) {
   run.enter("driver");
   hazards.undoEnds();
   if (!step.mappedKey.empty())
-    undoneCastKeys.push_back(step.mappedKey);
+    undoneKeys.push_back({step.mappedKey, step.kind});
+  else if (step.kind == StepKind::ReplaceValue)
+    undoneKeys.push_back({{step.subject}, step.kind});
+  else if (step.kind == StepKind::ReplaceOp)
+    for (Value result : step.subjectAs<Operation>()->getResults())
+      undoneKeys.push_back({{result.getImpl()}, step.kind});
   if (step.kind == StepKind::ReplaceOp && !folds.empty() &&
       folds.back().op == step.subject)
     folds.back().undone = true;
@@ -431,6 +447,7 @@ bool Referee::isMappedToMisled() const {
 }
 
 void Referee::cleanupEnds() {
+  hazards.cleanupEnds(*driver);
   run.enter("materialization");
   if (afterCleanup)
     afterCleanup();

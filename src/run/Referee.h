@@ -61,7 +61,7 @@ private:
     Id root;
     ModelState model;
     Snapshot snapshot;
-    size_t traceSize, undoneCasts;
+    size_t traceSize, undoneKeyCount;
   };
   struct OpenAttempt : Checkpoint {
     int pattern;
@@ -69,6 +69,7 @@ private:
     /// The call that this attempt is nested in.
     const Call *outerCall;
     AttemptNotices notices;
+    size_t callCount = 0;
   };
   struct OpenFold : Checkpoint {
     bool undone = false;
@@ -103,7 +104,7 @@ private:
   /// The state after the last undo, which the next attempt on that op starts
   /// in.
   std::optional<Snapshot> afterUndo;
-  std::vector<Addresses> undoneCastKeys;
+  std::vector<UndoneKey> undoneKeys;
   Rollback rollback;
   /// For findings outside any attempt: the last one that did or undid anything.
   Finding lastAttempt;

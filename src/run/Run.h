@@ -15,6 +15,8 @@ struct Decision {
   /// Twice the pattern's position in the case, plus one for its rehearsal.
   int pattern;
   bool made;
+  /// It failed without a call, which is allowed with rollback off too.
+  bool declined = false;
 };
 
 struct RunSettings {

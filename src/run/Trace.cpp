@@ -49,15 +49,27 @@ std::string Trace::historyOf(Address address) const {
 }
 
 void Trace::noteStale(const Entry &entry, Address address) {
-  if (keepsText)
-    staleObjects.try_emplace(Pool::get().serialAt(address), entry.table);
+  if (!keepsText)
+    return;
+  // Of the tables that hold an object, the first is the one that matters most.
+  Table &table =
+      staleObjects.try_emplace(Pool::get().serialAt(address), entry.table)
+          .first->second;
+  table = std::min(table, entry.table);
 }
 
 std::vector<std::string> Trace::describeReuse() const {
+  // Nearly every undo leaves `mappedTo` stale, so it is told only for want of
+  // more.
+  bool hasMore = llvm::any_of(staleObjects, [](const auto &stale) {
+    return stale.second != Table::MappedTo &&
+           stale.second != Table::RegionConverters;
+  });
   std::vector<std::string> result;
   for (auto [serial, object] : llvm::enumerate(Pool::get().allObjects())) {
     auto stale = staleObjects.find(object.predecessor);
-    if (stale != staleObjects.end())
+    if (stale != staleObjects.end() &&
+        !(hasMore && stale->second == Table::MappedTo))
       result.push_back(describeEnd(object.predecessor) + "; `" +
                        nameIn(kTableNames, stale->second) +
                        "` kept its address, where " + nameOfObject(serial) +

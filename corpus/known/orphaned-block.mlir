@@ -1,0 +1,11 @@
+// known on 22: sanity/crash/orphaned-block-moves-back
+rollfuzz.case version 1 {
+  rollfuzz.pattern attributes {root = "rf.b"} {
+    rollfuzz.do "convert-moving-into-state"
+  }
+}
+"rf.top"() ({
+  "rf.b"() ({
+  ^b2:
+  }) : () -> () loc("op1")
+}) : () -> () loc("op0")

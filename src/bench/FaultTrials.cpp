@@ -1,0 +1,64 @@
+#include "src/bench/FaultTrials.h"
+
+#include "src/campaign/Workers.h"
+#include "src/probe/Fault.h"
+#include "src/support/ScratchFolder.h"
+#include "src/triage/Isolate.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+#include <thread>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static bool isDueToFault(const TrialSettings &settings,
+                         const Contender &contender, const Sighting &sighting) {
+  if (settings.known.contains(sighting.signature))
+    return false;
+  InputRef input =
+      cantFail(settings.target->read(sighting.text, sighting.path));
+  CheckOptions options;
+  options.known = &settings.known;
+  options.stopsBeforeKnown = true;
+  options.checks = contender.checks;
+  SaveAndRestore stock(activeFault, -1);
+  return !checkIsolated(*input, options).verdict.find(sighting.signature);
+}
+
+Expected<std::optional<Sighting>>
+rollfuzz::runTrial(const TrialSettings &settings, const Contender &contender,
+                   uint32_t seed) {
+  ScratchFolder folder;
+  WorkerSettings plan{settings.target,  /*jobs=*/1,       seed,
+                      settings.seconds, contender.checks, settings.known};
+  plan.corpusFolders = {folder.path("corpus")};
+  plan.workFolder = folder.path("workers");
+  plan.inbox = folder.path("inbox");
+  setenv("ASAN_OPTIONS", contender.asanOptions.data(), /*overwrite=*/1);
+  Workers workers(plan);
+  if (Error error = workers.start())
+    return std::move(error);
+  for (bool last = false; !last;) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    last = workers.isTimeUp();
+    for (const Sighting &sighting : workers.sightings()) {
+      if (sighting.seconds <= settings.seconds &&
+          isDueToFault(settings, contender, sighting))
+        return sighting;
+      sys::fs::remove(sighting.path);
+    }
+    if (Error error = workers.keepAlive())
+      return std::move(error);
+  }
+  return std::nullopt;
+}
+
+std::optional<double>
+rollfuzz::medianTime(std::vector<std::optional<double>> times) {
+  sort(times, [](std::optional<double> left, std::optional<double> right) {
+    return left && (!right || *left < *right);
+  });
+  return times.empty() ? std::nullopt : times[times.size() / 2];
+}

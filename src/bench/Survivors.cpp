@@ -1,0 +1,3 @@
+#include "src/bench/FaultTrials.h"
+
+llvm::StringRef rollfuzz::whyFaultSurvives(llvm::StringRef fault) { return ""; }
