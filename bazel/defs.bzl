@@ -32,16 +32,25 @@ def rollfuzz_binary(name, linkopts = [], **kwargs):
         **kwargs
     )
 
-def rollfuzz_test(name, size = "medium", **kwargs):
-    """A GoogleTest binary built from NAME.cpp."""
-    native.cc_test(
-        name = name,
-        size = size,
+def rollfuzz_test(name, size = "medium", long_env = None, **kwargs):
+    """A GoogleTest binary built from NAME.cpp.
+
+    Args:
+      name: the test's name.
+      size: as for any test.
+      long_env: if given, NAME_long runs the same program with this environment,
+        as part of `scripts/test --long`.
+      **kwargs: passed on to the test.
+    """
+    common = dict(
         srcs = [name + ".cpp"],
         copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-O0"],
         linkopts = _ASAN_COPTS + ["-lgtest_main", "-lgmock", "-lgtest"],
         **kwargs
     )
+    native.cc_test(name = name, size = size, **common)
+    if long_env:
+        native.cc_test(name = name + "_long", size = "enormous", env = long_env, tags = ["long", "manual"], **common)
 
 def tablegen(name, src, outs):
     """Runs the MLIR under test's own mlir-tblgen.

@@ -135,6 +135,12 @@ static bool eraseBlock(Planner &plan, const Action &action) {
   if (call.block == kNone)
     return false;
   bypass(plan, action, call.block);
+  // Not even the block itself may branch to it.
+  Id last = plan.ir.terminatorOf(call.block);
+  if (last != kNone &&
+      llvm::is_contained(plan.ir.list(plan.ir.ops[last].successors),
+                         call.block))
+    plan.call(CallKind::Erase, last);
   plan.add(call);
   return true;
 }

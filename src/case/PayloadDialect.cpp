@@ -14,11 +14,22 @@ MLIR_DEFINE_EXPLICIT_TYPE_ID(rollfuzz::PayloadDialect)
 
 namespace rollfuzz::payload {
 
+static long liveStates = 0;
+
+/// Stands for a property that owns something, so that a missed destructor
+/// shows.
+struct Counted {
+  Counted() { ++liveStates; }
+  Counted(const Counted &) : Counted() {}
+  Counted &operator=(const Counted &) = default;
+  ~Counted() { --liveStates; }
+};
+
 /// Not attributes, so only the driver's copy of the properties restores them.
 struct State {
   int32_t state = 0;
   Fold fold = Fold::None;
-  std::array<uint8_t, 3> padding{};
+  Counted counted;
 
   bool operator==(const State &other) const {
     return state == other.state && fold == other.fold;
@@ -127,6 +138,8 @@ PayloadDialect::PayloadDialect(MLIRContext *context)
            builder.getI64Type(), builder.getF32Type(), builder.getIndexType()};
   noteName = builder.getStringAttr("note");
 }
+
+long PayloadDialect::countLiveProperties() { return liveStates; }
 
 Operation *PayloadDialect::materializeConstant(OpBuilder &builder,
                                                Attribute value, Type type,

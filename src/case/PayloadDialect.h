@@ -22,6 +22,9 @@ public:
                                        mlir::Attribute value, mlir::Type type,
                                        mlir::Location location) override;
 
+  /// Properties constructed and not yet destroyed, in the whole process.
+  static long countLiveProperties();
+
   /// Is asked to fold each op whose `fold` property is set.
   std::function<mlir::LogicalResult(
       mlir::Operation *, llvm::SmallVectorImpl<mlir::OpFoldResult> &)>

@@ -15,8 +15,16 @@ public:
                FindingLog &log)
       : model(model), log(log),
         heard(std::max(model.ops.size(), model.blocks.size())) {
-    for (Notification notification : notifications)
-      heard[notification.subject] |= bitOf(notification.notice);
+    for (auto [notice, subject] : notifications) {
+      bool isErasure =
+          notice == Notice::OpErased || notice == Notice::BlockErased;
+      if (isErasure && (heard[subject] & bitOf(notice)))
+        log.report(
+            "listener/erased-twice", Severity::Latent, [](Finding &finding) {
+              finding.summary = "the listener was told twice of one erasure";
+            });
+      heard[subject] |= bitOf(notice);
+    }
   }
 
   void expect(Notice notice, Id subject, bool required, bool allowed = false,

@@ -1,7 +1,7 @@
 // The listener oracle: notifications describe the committed change, and nothing
 // that was undone.
 //
-// It compares sets, so it cannot see their order or a repeated one, and it
+// It cannot see their order, or a repeated one other than an erasure, and it
 // ignores the driver's own casts.
 
 #ifndef ROLLFUZZ_ORACLE_LISTENER_H

@@ -69,3 +69,26 @@ void rollfuzz::checkOutcome(const Case &input, const PlainIR &model,
       log.note("outcome/unlegalized-op-freed/with-its-parent", explain);
   }
 }
+
+void rollfuzz::checkConclusion(const Options &options, const PlainIR &output,
+                               Conclusion conclusion, FindingLog &log) {
+  auto report = [&](const char *what, const std::string &summary) {
+    log.report(llvm::Twine("outcome/") + what, Severity::WrongIR,
+               [&](Finding &finding) { finding.summary = summary; });
+  };
+  if (conclusion.succeeded == conclusion.reportedError)
+    return report("status",
+                  conclusion.succeeded
+                      ? "the conversion reported an error, and succeeded"
+                      : "the conversion failed with no error");
+  if (conclusion.leftMarker)
+    return report("marker-left", "a cast keeps one of the driver's attributes");
+  for (auto [id, op] : llvm::enumerate(output.ops)) {
+    if (!op.synthetic || !conclusion.succeeded)
+      continue;
+    if ((op.kind == OpKind::Cast) != options.keepCasts)
+      return report("materialization",
+                    opName(output, id) +
+                        " is at odds with `buildMaterializations`");
+  }
+}

@@ -22,6 +22,18 @@ std::optional<bool> judgeLegality(const Case &input, Legality rule,
 void checkOutcome(const Case &input, const PlainIR &model,
                   llvm::ArrayRef<Id> unlegalized, FindingLog &log);
 
+/// How a conversion ended.
+struct Conclusion {
+  bool succeeded, reportedError;
+  /// One of the driver's casts still has an attribute of the driver's own.
+  bool leftMarker;
+};
+
+/// A conversion fails if and only if it reports an error, and one that succeeds
+/// leaves casts or materializations as the options ask.
+void checkConclusion(const Options &options, const PlainIR &output,
+                     Conclusion conclusion, FindingLog &log);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_ORACLE_OUTCOME_H

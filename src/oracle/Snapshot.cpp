@@ -154,3 +154,12 @@ void rollfuzz::compareTables(const DriverState &before,
                        "after:  " + llvm::utostr(after.stepCount) + " steps"};
     });
 }
+
+void rollfuzz::checkNothingPending(const DriverState &state, Address op,
+                                   const Witness &witness, FindingLog &log) {
+  // An op that was just folded in place is rightly listed.
+  for (const Entry &entry : state.entries)
+    if ((entry.table == Table::NewOps || entry.table == Table::ModifiedOps) &&
+        entry.key.front() != op)
+      TableComparison{state, {}, witness, log}.left(nullptr, entry);
+}

@@ -86,6 +86,11 @@ void compareTables(const DriverState &before, const DriverState &after,
                    llvm::ArrayRef<UndoneKey> undoneKeys, const Witness &witness,
                    FindingLog &log);
 
+/// When the driver turns to an op of its input, no earlier pattern or fold may
+/// have left it other ops to legalize.
+void checkNothingPending(const DriverState &state, Address op,
+                         const Witness &witness, FindingLog &log);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_ORACLE_SNAPSHOT_H

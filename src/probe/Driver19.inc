@@ -10,7 +10,10 @@ static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
 }
 
 static Step stepOf(ReplaceBlockArgRewrite &rewrite) {
-  return {StepKind::ReplaceValue, rewrite.arg.getImpl()};
+  // `replaceUsesOfBlockArgument` maps the end of the argument's chain.
+  Value end = rewrite.rewriterImpl.mapping.lookupOrNull(rewrite.arg);
+  return {StepKind::ReplaceValue, rewrite.arg.getImpl(),
+          end ? Addresses{end.getImpl()} : Addresses()};
 }
 
 static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {

@@ -156,6 +156,8 @@ public:
     if (observer)
       observer->commitBegins(step);
     Rewrite::commit(rewriter);
+    if (observer)
+      observer->commitEnds(step);
   }
 
   void cleanup(RewriterBase &rewriter) override {

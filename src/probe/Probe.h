@@ -68,6 +68,7 @@ public:
   virtual void undoBegins(const Step &step) = 0;
   virtual void undoEnds(const Step &step) = 0;
   virtual void commitBegins(const Step &step) = 0;
+  virtual void commitEnds(const Step &step) = 0;
   /// Every step is committed; casts have yet to be reconciled.
   virtual void cleanupEnds() = 0;
 };

@@ -80,6 +80,10 @@ private:
     if (twin == Twin::None || (twin == Twin::NoRollback && findObstacle()) ||
         (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never))
       return;
+    // Whether the driver remembers such ops hangs on the attempts in between.
+    // The outcome oracle reports the ones that it forgets.
+    if (twin == Twin::Skipped && first.legalizedMidway)
+      return;
     // With nothing undone, these two would repeat the first run exactly.
     if ((twin == Twin::Skipped || twin == Twin::Reuse) &&
         !log.options.explain && log.verdict.statistics.rollbacks == 0)

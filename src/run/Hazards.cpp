@@ -2,6 +2,7 @@
 
 #include "src/actions/Effects.h"
 #include "src/case/Printer.h"
+#include "src/probe/Version.h"
 
 #include "llvm/ADT/SetVector.h"
 
@@ -12,12 +13,19 @@ static bool comesFrom(const Step &step, CallKind kind) {
 }
 
 void Hazards::stepLogged(const Step &step) {
+  if (!kIsModernMlir && step.kind == StepKind::CreateBlock && run.call &&
+      run.call->converts)
+    run.log.foresee("sanity/crash/cast-in-detached-region", Severity::Crash,
+                    [](Finding &finding) {
+                      finding.summary = "a signature conversion asks a region "
+                                        "with no op for its context";
+                    });
   if (step.kind != StepKind::Cast || step.mappedKey.size() != 1)
     return;
   const PlainIR &ir = run.model.ir;
   Id key = run.bound.idOf(step.mappedKey.front());
   if (key != kNone && ir.values[key].fate == Fate::Dropped)
-    castsOfErased.push_back(step.subjectAs<mlir::Operation>()->getResult(0));
+    castsOfErased.push_back(step.subjectAs<mlir::Operation>());
   if (key == kNone || ir.values[key].targets.size == 0)
     return;
   Fate first = ir.values[ir.list(ir.values[key].targets).front()].fate;
@@ -40,10 +48,8 @@ void Hazards::patternTakesEffect() {
 }
 
 void Hazards::undoBegins(const Step &step) {
-  llvm::erase_if(castsOfErased, [&](mlir::Value result) {
-    return step.kind == StepKind::Cast &&
-           result.getDefiningOp() == step.subject;
-  });
+  if (step.kind == StepKind::Cast)
+    llvm::erase(castsOfErased, step.subject);
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
       finding.summary =
@@ -54,6 +60,12 @@ void Hazards::undoBegins(const Step &step) {
   if (comesFrom(step, CallKind::Reinsert))
     expectsCrashInRollback = foresee("sanity/crash/op-inserted-twice",
                                      "frees an op for each insertion of ");
+  if (step.kind == StepKind::ReplaceValue && !step.mappedKey.empty() &&
+      (comesFrom(step, CallKind::InlineBlock) ||
+       comesFrom(step, CallKind::ReplaceUses)))
+    expectsCrashInRollback = foresee(
+        "snapshot/mapping-left/argument-was-already-mapped",
+        "erases the wrong key, the start of the chain and not its end, for ");
   if (!comesFrom(step, CallKind::CreateWithMovedRegions))
     return;
   if (step.kind == StepKind::EraseBlock)
@@ -102,41 +114,78 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
                   });
 }
 
-bool Hazards::isOnUsedCycle(mlir::Operation *cast) const {
+/// One of the driver's casts is as live as the op around it.
+bool Hazards::isLive(mlir::Operation *op) const {
+  if (run.bound.idOf(op) == kNone)
+    op = op->getParentOp();
+  return op && run.model.ir.isLive(run.bound.idOf(op));
+}
+
+/// A cycle that nothing uses is erased, unless it is inside erased IR.
+bool Hazards::isOnHarmfulCycle(mlir::Operation *cast) const {
   llvm::SmallSetVector<mlir::Operation *, 8> sources;
   bool closes = false;
   sources.insert(cast);
   for (size_t next = 0; next < sources.size(); ++next) {
     for (mlir::Value input : sources[next]->getOperands()) {
-      mlir::Operation *source = input ? input.getDefiningOp() : nullptr;
+      mlir::Operation *source = input.getDefiningOp();
       closes |= source == cast;
       if (source && run.bound.idOf(source) == kNone)
         sources.insert(source);
     }
   }
-  return closes && llvm::any_of(sources, [&](mlir::Operation *member) {
-           return llvm::any_of(member->getUsers(), [&](mlir::Operation *user) {
-             return !sources.contains(user);
-           });
-         });
+  auto isUsed = [&](mlir::Operation *member) {
+    return llvm::any_of(member->getUsers(), [&](mlir::Operation *user) {
+      return !sources.contains(user) && isLive(user);
+    });
+  };
+  return closes && (!isLive(cast) || llvm::any_of(sources, isUsed));
 }
 
-void Hazards::cleanupEnds(Driver driver) {
-  DriverState state;
-  if (!castsOfErased.empty())
-    driver.capture(state);
-  for (mlir::Value result : castsOfErased) {
-    // The cleanup frees the casts that were inside erased ops.
-    if (!state.castDefining(result.getImpl()) ||
-        !isOnUsedCycle(result.getDefiningOp()))
-      continue;
-    run.log.foresee("reference/output/cast-overwrote-erasure",
-                    Severity::WrongIR, [&](Finding &finding) {
-                      finding.summary = "an erased value is replaced by " +
-                                        run.trace.nameOf(result.getImpl()) +
-                                        ", which is a cast of that same value";
-                    });
+static bool leadsThroughView(const PlainIR &ir, Id value) {
+  return llvm::any_of(ir.list(ir.values[value].targets), [&](Id target) {
+    Fate fate = ir.values[target].fate;
+    return fate == Fate::View || fate == Fate::Piece ||
+           leadsThroughView(ir, target);
+  });
+}
+
+/// Replacing a value's uses skips those before the replacement, by design. That
+/// goes wrong when both are casts, whose order the driver chose.
+void Hazards::checkSkippedCasts(const Step &step) {
+  auto value = mlir::Value::getFromOpaquePointer(step.subject);
+  bool castsRemain = false;
+  for (mlir::Operation *user : value.getUsers()) {
+    bool isCast = run.bound.idOf(user) == kNone;
+    if (!isCast && isLive(user))
+      return;
+    castsRemain |= isCast && isLive(user);
   }
+  if (!castsRemain ||
+      !leadsThroughView(run.model.ir, run.bound.idOf(step.subject)))
+    return;
+  run.log.foresee("reference/output/cast-precedes-replacement",
+                  Severity::WrongIR, [&](Finding &finding) {
+                    finding.summary =
+                        "a cast still uses " + run.trace.nameOf(step.subject) +
+                        ", because the cast that replaces it comes later";
+                  });
+}
+
+void Hazards::commitEnds(const Step &step) {
+  if (step.kind == StepKind::ReplaceValue && kIsModernMlir)
+    checkSkippedCasts(step);
+  if (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue)
+    return;
+  for (mlir::Operation *cast : castsOfErased)
+    if (isOnHarmfulCycle(cast))
+      run.log.foresee("reference/output/cast-overwrote-erasure",
+                      Severity::WrongIR, [&](Finding &finding) {
+                        finding.summary =
+                            "an erased value is replaced by a cast of " +
+                            run.trace.nameOf(cast) +
+                            ", which is a cast of that same value";
+                      });
 }
 
 const char *Hazards::causeOfRefusal() const {

@@ -24,19 +24,21 @@ public:
   /// The driver is about to build on what the current pattern did.
   void patternTakesEffect();
   void commitBegins(Driver driver, const Step &step);
-  void cleanupEnds(Driver driver);
+  void commitEnds(const Step &step);
 
   /// A suffix for the signature of a failed assertion, if its cause is known.
   const char *causeOfRefusal() const;
 
 private:
-  bool isOnUsedCycle(mlir::Operation *cast) const;
+  bool isLive(mlir::Operation *op) const;
+  bool isOnHarmfulCycle(mlir::Operation *cast) const;
+  void checkSkippedCasts(const Step &step);
 
   RunState &run;
   /// A value whose replacement a cast has overwritten in the mapping.
   Id overwritten = kNone;
-  /// Results of casts that the mapping holds in place of "was erased".
-  llvm::SmallVector<mlir::Value, 4> castsOfErased;
+  /// Casts that the mapping holds in place of "this value was erased".
+  llvm::SmallVector<mlir::Operation *, 4> castsOfErased;
   bool expectsCrashInStep = false, expectsCrashInRollback = false;
 };
 

@@ -48,6 +48,7 @@ public:
     for (auto [original, real, adapted] :
          llvm::zip(originals, op->getOperands(), operands)) {
       expectCasts(ir, original, attempt.converter);
+      checkUnconverted(original, adapted);
       attempt.operands.push_back(view(original, adapted));
       attempt.originals.append(view(original, real));
     }
@@ -92,6 +93,37 @@ private:
     return views;
   }
 
+  /// Whether `real` is `value`, or something that has replaced it.
+  bool isInChain(Id value, Value real) const {
+    const PlainValue &info = ir.values[value];
+    // What stands for a dropped argument is a cast that only the driver knows.
+    if (info.op != kNone && ir.ops[info.op].kind == OpKind::Anchor)
+      return run.bound.idOf(real.getImpl()) == kNone;
+    return run.bound.value(value) == real ||
+           llvm::any_of(ir.list(info.targets),
+                        [&](Id to) { return isInChain(to, real); });
+  }
+
+  /// A pattern with no converter is promised replacements, and never casts.
+  void checkUnconverted(Id value, ValueRange handed) {
+    if (attempt.converter || !kIsModernMlir || !run.settings.allowRollback ||
+        run.log.options.checks != Checks::All)
+      return;
+    for (Value real : handed) {
+      if (isInChain(value, real))
+        continue;
+      bool isCast =
+          run.bound.idOf(real.getImpl()) == kNone && handed.size() > 1;
+      run.log.report(
+          isCast ? "reference/adaptor/cast-among-several" : "reference/adaptor",
+          Severity::Latent, [&](Finding &finding) {
+            finding.summary = "a pattern with no converter is handed " +
+                              run.trace.nameOf(real.getImpl()) + " for " +
+                              valueName(ir, value);
+          });
+    }
+  }
+
   void noteUsage(const ActionRow &row, const Planner &plan) {
     run.usage = std::max(run.usage, row.usage);
     if (row.usage == Usage::Misuse)
@@ -106,6 +138,10 @@ private:
 
   LogicalResult make(const Call &call) {
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
+    if (call.kind == CallKind::EraseBlock &&
+        ir.isGraphRegion(ir.blocks[call.block].region))
+      run.model.needsRollback =
+          "`eraseBlock` at once cannot erase a graph's cycles";
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });

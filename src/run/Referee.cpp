@@ -168,7 +168,6 @@ void Referee::countRollback(Trigger trigger) {
 void Referee::restore(Checkpoint &saved, Trigger trigger, bool compares) {
   run.enter("check");
   run.model = saved.model;
-  hazards.rollbackEnds();
   if (compares && run.judges()) {
     Snapshot now;
     capture(now);
@@ -187,6 +186,7 @@ void Referee::restore(Checkpoint &saved, Trigger trigger, bool compares) {
       run.trace.noteStale(entry, address);
     });
   }
+  hazards.rollbackEnds();
   countRollback(trigger);
   run.enter("driver");
 }
@@ -287,6 +287,9 @@ void Referee::attemptBegins(Operation *op, const Pattern &pattern,
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   attempts.push_back({checkpoint(op), number, decisions.size() - 1,
                       folds.size(), std::exchange(run.call, nullptr)});
+  if (attempts.size() == 1 && !run.model.ir.ops[attempts.back().root].created)
+    checkNothingPending(attempts.back().snapshot.driver, op, run.trace,
+                        run.log);
   attempts.back().callCount = run.callCount;
   attempts.back().notices.begins = std::exchange(beginsHeard, 0);
   run.trace.add(run.depth++, [&] {
@@ -405,7 +408,7 @@ void Referee::undoEnds(const Step &step) {
   hazards.undoEnds();
   if (!step.mappedKey.empty())
     undoneKeys.push_back({step.mappedKey, step.kind});
-  else if (step.kind == StepKind::ReplaceValue)
+  if (step.kind == StepKind::ReplaceValue)
     undoneKeys.push_back({{step.subject}, step.kind});
   else if (step.kind == StepKind::ReplaceOp)
     for (Value result : step.subjectAs<Operation>()->getResults())
@@ -447,7 +450,6 @@ bool Referee::isMappedToMisled() const {
 }
 
 void Referee::cleanupEnds() {
-  hazards.cleanupEnds(*driver);
   run.enter("materialization");
   if (afterCleanup)
     afterCleanup();

@@ -52,6 +52,7 @@ public:
   void undoBegins(const Step &step) override;
   void undoEnds(const Step &step) override;
   void commitBegins(const Step &step) override;
+  void commitEnds(const Step &step) override { hazards.commitEnds(step); }
   void cleanupEnds() override;
 
 private:

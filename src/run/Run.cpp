@@ -108,6 +108,7 @@ public:
     output.committed =
         output.succeeded || referee.committed || !run.settings.allowRollback;
     output.mappedToWasMisled = referee.mappedToWasMisled;
+    bool reportedError = !Environment::get().lastError.empty();
     bool changes = output.committed && options.mode != Mode::Analysis;
     if (!changes)
       checkUnchanged();
@@ -117,14 +118,26 @@ public:
       show(output);
     if (changes && run.log.options.checks != Checks::None)
       checkChanged(output);
+    if (run.judges() && !run.log.root())
+      checkConclusion(
+          options, output.ir,
+          {output.succeeded, reportedError, changes && hasMarkedCast()},
+          run.log);
     return output;
   }
 
   void destroyIR() {
     run.enter("destruction");
     outermost->erase();
-    if (run.judges())
-      checkLeaks(run.builderBlocks, run.trace, run.log);
+    if (!run.judges())
+      return;
+    checkLeaks(run.builderBlocks, run.trace, run.log);
+    if (PayloadDialect::countLiveProperties() != propertiesBefore)
+      run.log.report("sanity/leaked-properties", Severity::Latent,
+                     [](Finding &finding) {
+                       finding.summary =
+                           "a copy of an op's properties was never destroyed";
+                     });
   }
 
 private:
@@ -154,6 +167,7 @@ private:
     ConversionConfig config;
     configure(config, options, run.settings.allowRollback);
     config.listener = options.listener ? &recorder : nullptr;
+    Environment::get().lastError.clear();
     run.enter("driver");
     if (options.mode == Mode::Full)
       return applyFullConversion(top, recipe.target, recipe.patterns, config);
@@ -196,6 +210,17 @@ private:
                   nameIn(kReusePolicyNames, settings.reuse.policy);
     title += output.succeeded ? " (success)" : " (failure)";
     run.log.verdict.exhibits.push_back({title, printIR(output.ir)});
+  }
+
+  /// Whether a cast has an attribute that nobody asked for.
+  bool hasMarkedCast() const {
+    return outermost
+        ->walk([&](UnrealizedConversionCastOp cast) {
+          return WalkResult(
+              success(run.bound.idOf(cast.getOperation()) != kNone ||
+                      cast->getAttrs().size() == options.labelCasts));
+        })
+        .wasInterrupted();
   }
 
   void checkUnchanged() {
@@ -241,6 +266,7 @@ private:
   const Options &options;
   Recorder recorder;
   Operation *top = nullptr, *outermost = nullptr;
+  long propertiesBefore = PayloadDialect::countLiveProperties();
   Facts inputFacts;
   DenseSet<Operation *> reportedOps;
 };
@@ -277,6 +303,8 @@ RunRecord rollfuzz::runConversion(const Case &input,
   log.verdict.statistics.reuses += Pool::get().reuseCount();
   record.decisions = std::move(referee.decisions);
   record.needsRollback = run.model.needsRollback;
+  record.legalizedMidway = llvm::any_of(
+      run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });
   record.callDigest = run.model.callDigest;
   record.realRollbacks = referee.realRollbacks;
   return record;

@@ -38,6 +38,8 @@ struct RunRecord {
   std::vector<Decision> decisions;
   /// Why the surviving attempts could not run with rollback off, or null.
   const char *needsRollback = nullptr;
+  /// A surviving pattern called `legalize` after making or changing ops.
+  bool legalizedMidway = false;
   /// How many attempts undid a change other than a cast.
   int realRollbacks = 0;
   /// Identifies the calls that survived.

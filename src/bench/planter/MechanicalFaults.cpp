@@ -97,8 +97,9 @@ private:
     auto isName = [&](size_t at) { return isalpha(source[at].front()); };
     for (size_t at = statement.first;
          source[at] != "(" && source[at] != "=" && at + 1 < statement.end; ++at)
-      if (isName(at + 1) && (isName(at) || source[at] == ">" ||
-                             source[at] == "*" || source[at] == "&"))
+      if (isName(at + 1) &&
+          (isName(at) || source[at] == ">" || source[at] == "*" ||
+           (source[at] == "&" && source[at - 1] != "&")))
         return true;
     return false;
   }

@@ -1,0 +1,76 @@
+// Replays corpus/planted. Each case is named after its fault, and its first
+// line is `// shows SIGNATURE`.
+
+#include "src/bench/FaultTrials.h"
+#include "src/probe/Fault.h"
+#include "src/probe/Version.h"
+#include "src/support/TestSupport.h"
+#include "src/target/Targets.h"
+#include "src/triage/Isolate.h"
+#include "src/triage/Known.h"
+
+#include "llvm/Support/Regex.h"
+
+#include <gmock/gmock.h>
+#include <set>
+
+using namespace rollfuzz;
+
+namespace {
+
+class PlantedTest : public ::testing::Test {
+protected:
+  void SetUp() override {
+    if (kMlirVersion != kModernMlir)
+      GTEST_SKIP() << "the cases are for the faults of MLIR 22";
+    known = signaturesOf(llvm::cantFail(loadKnownFindings({"corpus/known"})));
+    options.known = &known;
+    options.stopsBeforeKnown = true;
+  }
+
+  /// The findings that are not known, with `fault` planted.
+  std::vector<std::string> newSignatures(const Input &input,
+                                         llvm::StringRef fault) {
+    EXPECT_TRUE(plantFault(fault));
+    std::vector<std::string> signatures;
+    for (const Finding &finding :
+         checkIsolated(input, options).verdict.findings)
+      if (!known.contains(finding.signature))
+        signatures.push_back(finding.signature);
+    return signatures;
+  }
+
+  llvm::StringSet<> known;
+  CheckOptions options;
+};
+
+TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
+  llvm::Regex generatedName("0x|%|\\^|[0-9][0-9]|rf\\.");
+  std::set<std::string> oracles;
+  for (const Fault &fault : plantedFaults) {
+    if (!whyFaultSurvives(fault.name).empty())
+      continue;
+    SCOPED_TRACE(fault.name.str());
+    std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
+    std::string text = rollfuzz::testing::contentsOf(path);
+    llvm::StringRef signature = llvm::StringRef(text).split('\n').first;
+    ASSERT_TRUE(signature.consume_front("// shows "));
+    InputRef input = llvm::cantFail(loadInput(path));
+    EXPECT_THAT(newSignatures(*input, fault.name),
+                ::testing::ElementsAre(signature.str()));
+    EXPECT_THAT(newSignatures(*input, ""), ::testing::IsEmpty());
+    EXPECT_FALSE(generatedName.match(signature));
+    oracles.insert(signature.split('/').first.str());
+  }
+  EXPECT_THAT(oracles,
+              ::testing::UnorderedElementsAre(
+                  "snapshot", "dangling", "reference", "outcome", "listener",
+                  "sanity", "reuse-twin", "skipped-twin", "no-rollback-twin"));
+}
+
+TEST(Median, CountsAMissAsTheLongestTime) {
+  EXPECT_EQ(medianTime({3.0, std::nullopt, 1.0}), 3.0);
+  EXPECT_EQ(medianTime({std::nullopt, 1.0, std::nullopt}), std::nullopt);
+}
+
+} // namespace

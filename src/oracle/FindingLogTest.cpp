@@ -1,0 +1,80 @@
+#include "src/oracle/FindingLog.h"
+#include "src/oracle/Sanity.h"
+
+#include <gmock/gmock.h>
+
+using namespace rollfuzz;
+using testing::ElementsAre;
+
+namespace {
+
+class FindingLogTest : public testing::Test {
+protected:
+  static void explain(Finding &finding) { finding.summary = "it broke"; }
+
+  static std::vector<std::string> signaturesIn(const FindingLog &log) {
+    std::vector<std::string> signatures;
+    signatures.reserve(log.verdict.findings.size());
+    for (const Finding &finding : log.verdict.findings)
+      signatures.push_back(finding.signature);
+    return signatures;
+  }
+
+  llvm::StringSet<> known{"known/crash"};
+  CheckOptions options{/*thorough=*/true, /*explain=*/true, ReuseRuns::AsNamed,
+                       Checks::All, &known};
+};
+
+TEST_F(FindingLogTest, WhatFollowsAFindingIsItsHarm) {
+  FindingLog log(options);
+  log.report("first", Severity::Latent, explain);
+  log.report("second", Severity::Crash, explain);
+  EXPECT_THAT(signaturesIn(log), ElementsAre("first"));
+  EXPECT_EQ(log.root()->severity, Severity::Crash);
+  EXPECT_THAT(log.root()->consequences, ElementsAre("it broke [second]"));
+}
+
+TEST_F(FindingLogTest, ANoteHidesNothing) {
+  FindingLog log(options);
+  log.note("noted", explain);
+  log.report("other", Severity::WrongIR, explain);
+  EXPECT_THAT(signaturesIn(log), ElementsAre("noted", "other"));
+  EXPECT_EQ(log.verdict.findings[0].severity, Severity::Latent);
+}
+
+TEST_F(FindingLogTest, AKnownCrashIsNoHarmOfANewFinding) {
+  FindingLog log(options);
+  log.report("new", Severity::Latent, explain);
+  log.foresee("known/crash", Severity::Crash, explain);
+  log.report("sanity/SEGV", Severity::Crash, explain);
+  EXPECT_THAT(signaturesIn(log), ElementsAre("new", "known/crash"));
+  EXPECT_EQ(log.verdict.findings[0].severity, Severity::Latent);
+}
+
+TEST_F(FindingLogTest, AForeseenCrashThatNeverComesIsNoFinding) {
+  FindingLog log(options);
+  log.foresee("known/crash", Severity::Crash, explain);
+  log.forgetForeseen();
+  log.report("other", Severity::Latent, explain);
+  EXPECT_THAT(signaturesIn(log), ElementsAre("other"));
+}
+
+TEST_F(FindingLogTest, OnlyAKnownCrashStopsARunEarly) {
+  options.stopsBeforeKnown = true;
+  FindingLog log(options);
+  EXPECT_NO_THROW(log.foresee("unknown/crash", Severity::Crash, explain));
+  EXPECT_THROW(log.foresee("known/crash", Severity::Crash, explain), Abandoned);
+  EXPECT_THAT(signaturesIn(log), ElementsAre("known/crash"));
+}
+
+TEST(Signature, HoldsNoGeneratedName) {
+  EXPECT_EQ(slugOf("op 'rf.c' folder rollback of IR modifications requested"),
+            "op-folder-rollback-of-ir-modifications-requested");
+  EXPECT_EQ(
+      slugOf("pattern 'P7' produced IR that could not be legalized. new ops: "
+             "{rf.a, rf.b}, modified ops: {}"),
+      slugOf("pattern 'Q' produced IR that could not be legalized. new ops: "
+             "{rf.e}, modified ops: {rf.c}"));
+}
+
+} // namespace
