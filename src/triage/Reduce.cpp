@@ -47,12 +47,13 @@ InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
 InputRef rollfuzz::escalate(const InputRef &input, const std::string &signature,
                             const llvm::StringSet<> &known,
                             Clock::time_point deadline) {
-  // A crash ends a round, so the tries come in several.
-  constexpr int kRounds = 6, kTriesPerRound = 1000;
+  // A crash cuts a round short, so it takes less of the budget.
+  constexpr int kTriesPerRound = 600, kFullRoundCost = 10;
+  int budget = 5 * kFullRoundCost;
   CheckOptions options = optionsFor(known, true, ReuseRuns::Forced);
   options.stopsBeforeKnown = true;
   InputRef worst;
-  for (int round = 0; round < kRounds && Clock::now() < deadline; ++round) {
+  for (int round = 0; budget > 0 && Clock::now() < deadline; ++round) {
     Random random(round);
     std::vector<InputRef> carriers{input};
     InputRef tried;
@@ -69,6 +70,7 @@ InputRef rollfuzz::escalate(const InputRef &input, const std::string &signature,
     std::string text;
     auto severity =
         severityIn(searchIsolated(next, options, text).verdict, signature);
+    budget -= severity == Severity::Crash ? 1 : kFullRoundCost;
     if (severity <= Severity::Latent ||
         (worst && severity != Severity::WrongIR))
       continue;
@@ -84,14 +86,22 @@ InputRef rollfuzz::reduceAndEscalate(const InputRef &input,
                                      const llvm::StringSet<> &known,
                                      Clock::time_point deadline) {
   InputRef reduced = reduce(input, signature, known, deadline);
-  if (!reduced ||
-      severityIn(checkIsolated(*reduced, optionsFor(known, true)).verdict,
-                 signature) != Severity::Latent)
+  auto severityOf = [&](const InputRef &tried, bool thorough) {
+    return severityIn(
+        checkIsolated(*tried, optionsFor(known, thorough)).verdict, signature);
+  };
+  // A finding that is itself a crash has nothing worse to show.
+  if (!reduced || severityOf(reduced, /*thorough=*/false) > Severity::Latent)
+    return reduced;
+  std::optional<Severity> shown = severityOf(reduced, /*thorough=*/true);
+  if (shown == Severity::WrongIR)
     return reduced;
   // The search leaves time to reduce what it finds.
   Clock::time_point now = Clock::now();
   InputRef worse =
       escalate(reduced, signature, known, now + (deadline - now) / 2);
-  worse = worse ? reduce(worse, signature, known, deadline) : nullptr;
+  if (!worse || severityOf(worse, /*thorough=*/true) <= shown)
+    return reduced;
+  worse = reduce(worse, signature, known, deadline);
   return worse ? worse : reduced;
 }

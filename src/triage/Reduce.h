@@ -25,7 +25,7 @@ InputRef escalate(const InputRef &input, const std::string &signature,
                   const llvm::StringSet<> &known,
                   Clock::time_point deadline = Clock::time_point::max());
 
-/// Reduces; then, while the finding is latent, escalates and reduces again.
+/// Reduces; then, for a latent finding, escalates and reduces again.
 InputRef
 reduceAndEscalate(const InputRef &input, const std::string &signature,
                   const llvm::StringSet<> &known,

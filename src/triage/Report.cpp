@@ -4,6 +4,7 @@
 #include "src/support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 
 #include <cstdlib>
@@ -77,7 +78,15 @@ void rollfuzz::printEvidence(raw_ostream &out, const Isolated &result,
     shown.push_back(exhibit.text);
     out << '\n' << exhibit.title << ":\n" << exhibit.text;
   }
-  if (!result.sanitizerReport.empty())
-    out << '\n'
-        << StringRef(result.sanitizerReport).split("\nShadow bytes").first;
+  // Deep frames only repeat the driver's recursion; `repro --gdb` has them.
+  constexpr unsigned kMostFrames = 16;
+  StringRef report =
+      StringRef(result.sanitizerReport).split("\nShadow bytes").first;
+  for (StringRef line : split(report.rtrim(), '\n')) {
+    StringRef rest = line.ltrim();
+    unsigned frame = 0;
+    if (!rest.consume_front("#") || rest.consumeInteger(10, frame) ||
+        frame < kMostFrames)
+      out << line << (report.empty() ? "" : "\n");
+  }
 }
