@@ -7,7 +7,8 @@ using namespace rollfuzz;
 llvm::ArrayRef<const ActionRow *> rollfuzz::allActions() {
   static const std::vector<const ActionRow *> rows = [] {
     std::vector<const ActionRow *> result;
-    for (auto table : {opActions(), blockActions(), misuseActions()})
+    for (auto table :
+         {opActions(), modifyActions(), blockActions(), misuseActions()})
       for (const ActionRow &row : table)
         result.push_back(&row);
     return result;

@@ -1,5 +1,5 @@
 // Everything that a generated pattern can do. A new action is one row, and one
-// function beside it, in OpActions.cpp, BlockActions.cpp or MisuseActions.cpp.
+// function beside it, in one of the *Actions.cpp files.
 
 #ifndef ROLLFUZZ_ACTIONS_ACTIONTABLE_H
 #define ROLLFUZZ_ACTIONS_ACTIONTABLE_H
@@ -41,6 +41,7 @@ struct ActionRow {
 };
 
 llvm::ArrayRef<ActionRow> opActions();
+llvm::ArrayRef<ActionRow> modifyActions();
 llvm::ArrayRef<ActionRow> blockActions();
 llvm::ArrayRef<ActionRow> misuseActions();
 

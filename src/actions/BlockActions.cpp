@@ -55,6 +55,7 @@ static bool splitBlock(Planner &plan, const Action &action) {
   return tail != kNone;
 }
 
+template <bool PlainBuilder>
 static bool createBlock(Planner &plan, const Action &action) {
   Call call{CallKind::CreateBlock};
   call.toRegion = plan.region(action.on, action.index);
@@ -64,8 +65,10 @@ static bool createBlock(Planner &plan, const Action &action) {
   Id from = plan.block(action.on, action.index);
   if (from != kNone)
     call.beforeBlock = plan.ir.blocks[from].next;
+  call.index = PlainBuilder;
   Id block = plan.add(call);
-  terminate(plan, action, block);
+  if (!PlainBuilder)
+    terminate(plan, action, block);
   if (from == kNone)
     return true;
   Ids successors{block};
@@ -178,11 +181,20 @@ template <CallKind Transfer>
 static bool transferRegion(Planner &plan, const Action &action) {
   Call call{Transfer};
   call.region = plan.region(action.on, action.index);
-  if (!aim(plan, action, call.region, call) ||
-      plan.ir.regions[call.region].firstBlock == kNone ||
-      (Transfer == CallKind::CloneRegion &&
-       !plan.isUntouched(plan.ir.regions[call.region].op)))
+  if (call.region == kNone || plan.ir.regions[call.region].firstBlock == kNone)
     return false;
+  Id owner = plan.ir.regions[call.region].op;
+  if (owner == kNone ||
+      (Transfer == CallKind::CloneRegion && !plan.isUntouched(owner)))
+    return false;
+  if (!aim(plan, action, call.region, call)) {
+    // With nowhere else to go, the blocks get a new op beside their own.
+    OpSpec spec{plan.ir.isGraphRegion(call.region) ? OpKind::Graph : OpKind::E};
+    spec.regionCount = 1;
+    call.toRegion = plan.ir.regions.size();
+    plan.create(spec, plan.ir.placeOf(owner));
+    call.beforeBlock = kNone;
+  }
   plan.add(call);
   return true;
 }
@@ -284,7 +296,7 @@ static constexpr unsigned kSignature =
     kOn | kIndex | kTypes | kValues | kConversionOnly;
 
 static constexpr ActionRow kRows[] = {
-    {"create-block", createBlock, kOn | kIndex | kTypes | kState, 5},
+    {"create-block", createBlock<false>, kOn | kIndex | kTypes | kState, 5},
     {"split-block", splitBlock, kAt | kState, 4},
     {"merge-blocks", mergeBlocks, kOn | kIndex | kValues, 5},
     {"inline-block", inlineBlock, kOn | kAt | kIndex | kValues, 7},
@@ -299,6 +311,8 @@ static constexpr ActionRow kRows[] = {
     {"convert-region", convertRegion, kSignature, 6},
     {"legalize-region", legalizeRegion, kOn | kIndex | kConversionOnly, 3,
      Usage::Contract, kModernMlir},
+    {"create-block-with-builder-op", createBlock<true>,
+     kOn | kIndex | kTypes | kState, 1, Usage::Tolerated},
 };
 
 llvm::ArrayRef<ActionRow> rollfuzz::blockActions() { return kRows; }

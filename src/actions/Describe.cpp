@@ -84,7 +84,8 @@ static void describeArguments(const PlainIR &ir, const Call &call,
   if (call.kind == CallKind::SetOperands)
     arguments.push_back("{" + valueNames(ir, call.spec.operands) + "}");
   else if (call.kind == CallKind::CreateBlock)
-    arguments.push_back("{" + typeNames(call.types) + "}");
+    arguments.push_back("{" + typeNames(call.types) + "}" +
+                        (call.index ? ", which a plain builder fills" : ""));
   else if (call.kind == CallKind::SetTraits)
     arguments.push_back("state " + llvm::itostr(traits.state) + ", note " +
                         llvm::itostr(traits.note) + ", location op" +

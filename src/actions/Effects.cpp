@@ -275,8 +275,13 @@ Id Effects::apply(const Call &call) {
   case CallKind::FinalizeModification:
     ir.ops[call.op].modified = true;
     break;
-  case CallKind::CreateBlock:
-    return ir.addBlock(call.types, call.toRegion, call.beforeBlock);
+  case CallKind::CreateBlock: {
+    Id block = ir.addBlock(call.types, call.toRegion, call.beforeBlock);
+    // The driver never hears of an op that a plain builder makes.
+    if (call.index)
+      ir.ops[ir.addOp({OpKind::Ret}, {block})].sheltered = true;
+    return block;
+  }
   case CallKind::SplitBlock: {
     Id tail = addBlockAfter(call.place.block, {});
     moveOpsFrom(call.place.before, {tail});
@@ -328,7 +333,7 @@ std::optional<Id> rollfuzz::applyEffect(PlainIR &ir, const Call &call,
   Effects effects(ir, converter);
   Id made = effects.apply(call);
   for (PlainOp &op : llvm::drop_begin(ir.ops, oldOps))
-    op.created = true;
+    op.created = call.kind != CallKind::CreateBlock;
   for (PlainBlock &block : llvm::drop_begin(ir.blocks, oldBlocks))
     block.created = call.kind != CallKind::CreateWithBuilderBlock;
   if (effects.replacedTwice)

@@ -220,95 +220,6 @@ static bool replaceOpUses(Planner &plan, const Action &action) {
   return !call.groups.empty();
 }
 
-/// Fills in the call that changes its op; false if it cannot.
-using Change = bool (*)(Planner &, const Action &, Call &);
-
-static bool changeState(Planner &, const Action &action, Call &call) {
-  call.spec.traits.state = action.state;
-  call.spec.traits.fold = action.fold;
-  return true;
-}
-
-static bool changeNote(Planner &plan, const Action &action, Call &call) {
-  call.spec.traits.note = action.index % 4;
-  return changeState(plan, action, call);
-}
-
-static bool changeLocation(Planner &plan, const Action &action, Call &call) {
-  call.spec.traits.location = action.index % kMaxPayloadOps;
-  return changeState(plan, action, call);
-}
-
-static bool changeOperands(Planner &plan, const Action &action, Call &call) {
-  call.kind = CallKind::SetOperands;
-  call.spec.operands =
-      action.values.empty() && call.op == plan.attempt.root
-          ? flatten(plan.attempt.operands)
-          : plan.values(action.values, plan.ir.placeOf(call.op));
-  // A cancelled change is never validated, and these have no operand storage.
-  return call.spec.kind != OpKind::Const && call.spec.kind != OpKind::Top;
-}
-
-static bool changeSuccessor(Planner &plan, const Action &action, Call &call) {
-  const PlainOp &op = plan.ir.ops[call.op];
-  if (op.successors.size == 0)
-    return false;
-  call.kind = CallKind::SetSuccessor;
-  call.index = action.index % op.successors.size;
-  Ids blocks = plan.ir.blocksIn(plan.ir.blocks[op.block].region);
-  call.block = roundPick(llvm::ArrayRef(blocks).drop_front(), action.index / 2);
-  return true;
-}
-
-/// Starts a modification of the picked op and makes the change.
-static Id startChange(Planner &plan, const Action &action, OpPick pick,
-                      Change change, bool cancelled) {
-  Call call{CallKind::SetTraits, plan.op(pick)};
-  if (call.op == kNone)
-    return kNone;
-  call.spec.kind = plan.ir.ops[call.op].kind;
-  call.spec.traits = plan.ir.ops[call.op].traits;
-  call.cancelled = cancelled;
-  if (!change(plan, action, call))
-    return kNone;
-  plan.call(CallKind::StartModification, call.op);
-  plan.add(call);
-  if (call.kind != CallKind::SetTraits) {
-    call.kind = CallKind::SetTraits;
-    call.block = kNone;
-    call.spec.operands.clear();
-    changeState(plan, action, call);
-    plan.add(call);
-  }
-  return call.op;
-}
-
-static bool endChange(Planner &plan, Id op, bool cancelled) {
-  if (op != kNone)
-    plan.call(cancelled ? CallKind::CancelModification
-                        : CallKind::FinalizeModification,
-              op);
-  return op != kNone;
-}
-
-template <Change How>
-static bool modify(Planner &plan, const Action &action) {
-  return endChange(plan,
-                   startChange(plan, action, action.on, How, action.cancel),
-                   action.cancel);
-}
-
-/// Two modifications are open at once, and the first one ends first.
-static bool modifyTwo(Planner &plan, const Action &action) {
-  Id first = startChange(plan, action, action.on, changeNote, action.cancel);
-  if (first == kNone || plan.op(action.at) == first)
-    return false;
-  bool cancelsSecond = action.index / 4 % 2;
-  Id second = startChange(plan, action, action.at, changeNote, cancelsSecond);
-  return endChange(plan, first, action.cancel) &&
-         endChange(plan, second, cancelsSecond);
-}
-
 template <CallKind Move>
 static bool move(Planner &plan, const Action &action) {
   const PlainIR &ir = plan.ir;
@@ -377,7 +288,6 @@ static bool fail(Planner &, const Action &) { return true; }
 
 static constexpr unsigned kNewOp = kOp | kState | kTypes | kValues;
 static constexpr unsigned kLowering = kOp | kState | kIndex | kFinishes;
-static constexpr unsigned kModify = kOn | kState | kCancel | kFinishes;
 
 static constexpr ActionRow kRows[] = {
     {"create", create, kAt | kNewOp | kIndex, 30},
@@ -394,12 +304,6 @@ static constexpr ActionRow kRows[] = {
     {"replace-uses", replaceUses, kAt | kValues | kConversionOnly, 6},
     {"replace-op-uses", replaceOpUses, kOn | kValues, 2, Usage::Contract,
      kModernMlir},
-    {"modify-properties", modify<changeState>, kModify, 5},
-    {"modify-attribute", modify<changeNote>, kModify | kIndex, 4},
-    {"modify-location", modify<changeLocation>, kModify | kIndex, 3},
-    {"modify-operands", modify<changeOperands>, kModify | kValues, 8},
-    {"modify-successor", modify<changeSuccessor>, kModify | kIndex, 5},
-    {"modify-two", modifyTwo, kModify | kAt | kIndex, 3},
     {"move-before", move<CallKind::MoveBefore>, kOn | kAt, 5},
     {"move-after", move<CallKind::MoveAfter>, kOn | kAt, 3},
     {"clone", clone, kOn | kAt, 4},

@@ -104,6 +104,18 @@ static void create(Performer &with, const Call &call, Id made,
                         call.kind == CallKind::CreateWithClonedRegions);
 }
 
+static void createBlock(Performer &with, const Call &call, Id made) {
+  Bindings &bound = with.bound;
+  Block *block = with.rewriter.createBlock(
+      &bound.region(call.toRegion),
+      bound.iterator(call.toRegion, call.beforeBlock),
+      bound.dialect.typesOf(call.types), locationsFor(with, call));
+  bound.bindBlock(made, block);
+  if (Id op = bound.model.blocks[made].firstOp; op != kNone)
+    bound.bindOp(op, OpBuilder::atBlockEnd(block).create(
+                         bound.dialect.stateFor(bound.model.specOf(op))));
+}
+
 static void replace(Performer &with, const Call &call) {
   SmallVector<Value> values;
   for (const Ids &group : call.groups) {
@@ -239,8 +251,7 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
                                    locationsFor(*this, call)));
     break;
   case CallKind::SplitBlock:
-    bound.bindBlock(made, rewriter.splitBlock(bound.block(call.place.block),
-                                              bound.iterator(call.place)));
+    createBlock(*this, call, made);
     break;
   case CallKind::InlineBlock:
     inlineBlock(*this, call);

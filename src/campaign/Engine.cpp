@@ -179,7 +179,8 @@ size_t engine::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
                        ? nullptr
                        : inputFor(toStringRef(donor));
   for (int tries = 0; tries < kTries; ++tries) {
-    InputRef made = !base || random.percent(8) ? engine.target->generate(random)
+    InputRef made = !base || random.percent(20)
+                        ? engine.target->generate(random)
                     : other ? base->crossedWith(*other, random)
                             : base->mutated(random);
     std::string text = made->print();

@@ -72,6 +72,17 @@ Action rollfuzz::generateAction(Palette &palette, bool finishing) {
   for (unsigned field = kOn; field <= kCancel; field <<= 1)
     if (fields & field)
       redrawField(palette, action, field);
+  // In the middle of a pattern, what would end it is mostly aimed elsewhere.
+  if (!finishing && (row.flags & kFinishes) && (row.flags & kOn) &&
+      palette.random.percent(70))
+    while (action.on.source == OpSource::Root)
+      redrawField(palette, action, kOn);
+  // An action on two ops has little to do if they are the same.
+  while ((row.flags & kOn) && (row.flags & kAt) &&
+         action.on.source == OpSource::Root &&
+         action.at.source == OpSource::Root && palette.random.percent(90))
+    redrawField(palette, action,
+                finishing ? kAt : palette.random.oneOf({kOn, kAt}));
   return action;
 }
 

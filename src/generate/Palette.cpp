@@ -6,7 +6,7 @@ using namespace rollfuzz;
 
 Palette::Palette(Random &random)
     : random(random), regions(random.oneOf({0, 15, 30, 50})),
-      branches(random.oneOf({0, 30, 60})), graphs(random.oneOf({0, 0, 0, 40})),
+      branches(random.oneOf({0, 40, 70})), graphs(random.oneOf({0, 0, 0, 40})),
       folds(random.oneOf({0, 0, 0, 15, 40})),
       casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
       misuse(random.percent(2)) {

@@ -127,7 +127,10 @@ void rollfuzz::checkLeaks(llvm::ArrayRef<Address> builderBlocks,
           "a leaked " + kind + ": " + witness.nameOf(object.start);
     };
     if (llvm::is_contained(builderBlocks, object.start))
-      log.note("sanity/leaked-block/made-by-builder", explain);
+      log.note(object.kind == ObjectKind::Op
+                   ? "sanity/leaked-op/made-by-builder"
+                   : "sanity/leaked-block/made-by-builder",
+               explain);
     else
       log.report("sanity/leaked-" + kind, Severity::Latent, explain);
   }

@@ -4,13 +4,14 @@ load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_lib
 
 _GUIDING_COPTS = EDGE_COVERAGE_COPTS + ["-fsanitize-coverage-allowlist=src/probe/driver_edges.txt"]
 
-def driver_library(name, source, copts = _GUIDING_COPTS, deps = [], **kwargs):
+def driver_library(name, source, copts = _GUIDING_COPTS, extra_copts = [], deps = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
       name: the library's name.
       source: a library that puts a DialectConversion.cpp on the include path.
       copts: how to instrument it.
+      extra_copts: further compiler options.
       deps: further libraries.
       **kwargs: passed on to the library.
     """
@@ -22,7 +23,7 @@ def driver_library(name, source, copts = _GUIDING_COPTS, deps = [], **kwargs):
             "//src/probe:Driver22.inc",
             "//src/probe:driver_edges.txt",
         ],
-        copts = ASSERTION_COPTS + ["-fno-access-control"] + copts,
+        copts = ASSERTION_COPTS + ["-fno-access-control"] + copts + extra_copts,
         deps = deps + [source, "//src/probe", "@mlir//:ir"],
         alwayslink = True,
         **kwargs

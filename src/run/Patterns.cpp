@@ -199,6 +199,10 @@ private:
     case CallKind::CreateWithBuilderBlock:
       noteBuilderBlock(run.bound.op(made)->getRegion(0).front());
       break;
+    case CallKind::CreateBlock:
+      if (Id op = ir.blocks[made].firstOp; op != kNone)
+        run.builderBlocks.push_back(run.bound.op(op));
+      break;
     case CallKind::Remap:
       for (auto [value, real] : llvm::zip(call.groups[0], remapped)) {
         attempt.newValues.push_back(view(value, real));

@@ -132,7 +132,12 @@ public:
     if (!run.judges())
       return;
     checkLeaks(run.builderBlocks, run.trace, run.log);
-    if (PayloadDialect::countLiveProperties() != propertiesBefore)
+    // A leaked op, which has been dealt with, keeps its own properties.
+    long leakedOps =
+        llvm::count_if(Pool::get().allObjects(), [](const PoolObject &object) {
+          return object.live && object.kind == ObjectKind::Op;
+        });
+    if (PayloadDialect::countLiveProperties() != propertiesBefore + leakedOps)
       run.log.report("sanity/leaked-properties", Severity::Latent,
                      [](Finding &finding) {
                        finding.summary =
