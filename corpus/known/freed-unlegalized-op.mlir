@@ -1,4 +1,4 @@
-// known on 22: outcome/unlegalized-op-freed/with-its-parent
+// known on 19, 22: outcome/unlegalized-op-freed/with-its-parent
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.ret"} {
     rollfuzz.do "convert"

@@ -1,4 +1,4 @@
-// known on 22: sanity/leaked-block/made-by-builder
+// known on 19, 22: sanity/leaked-block/made-by-builder
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.a"} {
     rollfuzz.do "create-with-builder-block"

@@ -1,4 +1,4 @@
-// known on 22: sanity/assertion/operation-was-already-replaced/inside-recursively-legal-op
+// known on 19, 22: sanity/assertion/operation-was-already-replaced/inside-recursively-legal-op
 rollfuzz.case version 1 attributes {twin = "no-rollback"} {
   rollfuzz.legality "rf.c" {is = "legal", recursive = "without-note"}
   rollfuzz.pattern attributes {root = "rf.a"} {

@@ -1,4 +1,4 @@
-// known on 22: snapshot/regionToConverter-left/never-undone
+// known on 19, 22: snapshot/regionToConverter-left/never-undone
 rollfuzz.case version 1 {
   rollfuzz.converter
   rollfuzz.pattern attributes {root = "rf.a", converter = 0} {

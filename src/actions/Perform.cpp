@@ -245,13 +245,11 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
     rewriter.cancelOpModification(op);
     break;
   case CallKind::CreateBlock:
-    bound.bindBlock(
-        made, rewriter.createBlock(&bound.region(call.toRegion), destination(),
-                                   bound.dialect.typesOf(call.types),
-                                   locationsFor(*this, call)));
+    createBlock(*this, call, made);
     break;
   case CallKind::SplitBlock:
-    createBlock(*this, call, made);
+    bound.bindBlock(made, rewriter.splitBlock(bound.block(call.place.block),
+                                              bound.iterator(call.place)));
     break;
   case CallKind::InlineBlock:
     inlineBlock(*this, call);

@@ -1,0 +1,18 @@
+// known on 19: snapshot/mapping-left/argument-was-already-mapped
+rollfuzz.case version 1 attributes {twin = "skipped"} {
+  rollfuzz.converter {index = [i1]}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0, rehearse = 1} {
+    rollfuzz.do "merge-blocks" {values = ["scope 0"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: index):
+  "rf.br"()[^b2] : () -> () loc("op1")
+^b2(%b2_0: index):
+  "rf.b"(%b2_0) : (index) -> () loc("op2")
+  "rf.ret"() : () -> () loc("op3")
+}) : () -> () loc("op0")

@@ -1,0 +1,12 @@
+// known on 19: sanity/crash/cast-in-detached-region
+rollfuzz.case version 1 attributes {twin = "reuse"} {
+  rollfuzz.converter {i8 = []}
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "convert-moving-into-state"
+  }
+}
+"rf.top"() ({
+  "rf.a"() ({
+  ^b2(%b2_0: i8):
+  }) : () -> () loc("op1")
+}) : () -> () loc("op0")
