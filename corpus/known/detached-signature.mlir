@@ -1,8 +1,9 @@
 // known on 19: sanity/crash/cast-in-detached-region
-rollfuzz.case version 1 attributes {twin = "reuse"} {
+rollfuzz.case version 1 {
   rollfuzz.converter {i8 = []}
+  rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
-    rollfuzz.do "convert-moving-into-state"
+    rollfuzz.do "convert-moving-into-state" {op = "rf.e"}
   }
 }
 "rf.top"() ({

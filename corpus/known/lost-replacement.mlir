@@ -1,15 +1,15 @@
 // known on 22: snapshot/mapping-lost/cast-overwrote-replacement
-rollfuzz.case version 1 attributes {twin = "no-rollback"} {
-  rollfuzz.converter {f32 = [index]}
-  rollfuzz.converter {index = [i64]}
-  rollfuzz.pattern attributes {converter = 1} {
-    rollfuzz.do "replace-with-new" {fold = "operands", types = [i64], values = ["operand 0"]}
+rollfuzz.case version 1 attributes {keep_casts} {
+  rollfuzz.converter {i32 = [i64]}
+  rollfuzz.converter {i32 = [i8]}
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "forward"
   }
-  rollfuzz.pattern attributes {converter = 0} {
+  rollfuzz.pattern attributes {root = "rf.b", converter = 1} {
   }
 }
 "rf.top"() ({
-^b1(%b1_0: index):
-  %v1 = "rf.a"(%b1_0) : (index) -> (f32) loc("op1")
-  "rf.b"(%v1) : (f32) -> () loc("op2")
+^b1(%b1_0: i32):
+  %v1 = "rf.a"(%b1_0) : (i32) -> (i32) loc("op1")
+  "rf.b"(%v1) : (i32) -> () loc("op2")
 }) : () -> () loc("op0")

@@ -1,3 +1,15 @@
 #include "src/bench/FaultTrials.h"
 
-llvm::StringRef rollfuzz::whyFaultSurvives(llvm::StringRef fault) { return ""; }
+#include "llvm/ADT/StringSwitch.h"
+
+llvm::StringRef rollfuzz::whyFaultSurvives(llvm::StringRef fault) {
+  return llvm::StringSwitch<llvm::StringRef>(fault)
+      .Case("OperationLegalizer.legalizeWithPattern.drop-8",
+            "the applicator calls `onFailure` next, which resets to the same "
+            "state")
+      .Case("OperationLegalizer.legalizeWithPattern.negate-2",
+            "with rollback on, the loop is over an empty set; with it off, the "
+            "unused "
+            "casts are erased by the next success or at the end")
+      .Default("");
+}

@@ -24,6 +24,11 @@ public:
     if (!first.output || (log.root() && !options.thorough))
       return;
 
+    // Where the output is already wrong, other twins would only say so again.
+    if (log.root() && log.root()->severity == Severity::WrongIR &&
+        options.reuse != ReuseRuns::Forced)
+      return runTwin(Twin::NoRollback, {});
+
     // The named twin goes first, so that a thorough check finds the same root.
     runTwin(named, forcedReuse());
     if (!options.thorough || options.reuse == ReuseRuns::Forced)
@@ -119,7 +124,9 @@ private:
                                                                : "the same") +
           " data flow";
     }
-    compareTwins(twin, *first.output, *second.output, log);
+    // A finding's report has a line of its own for rollback off.
+    if (twin != Twin::NoRollback || !log.root())
+      compareTwins(twin, *first.output, *second.output, log);
   }
 
   /// A context keeps what it has uniqued, so only a leak that repeats counts.

@@ -33,12 +33,22 @@ static void printField(raw_ostream &out, StringRef label,
   }
 }
 
-/// The end of a long trace is what led to the finding.
+/// The end of a long trace is what led to the finding, and an attempt in which
+/// nothing happened has no part in it.
 static std::vector<std::string> lastSteps(ArrayRef<std::string> steps) {
   constexpr size_t kMostSteps = 24;
-  std::vector<std::string> shown = steps.take_back(kMostSteps).vec();
-  if (steps.size() > kMostSteps)
+  std::vector<std::string> shown;
+  for (StringRef step : steps) {
+    if (step.contains("  undone: ") && !shown.empty() &&
+        StringRef(shown.back()).contains("  try "))
+      shown.pop_back();
+    else
+      shown.push_back(step.str());
+  }
+  if (shown.size() > kMostSteps) {
+    shown.erase(shown.begin(), shown.end() - kMostSteps);
     shown.insert(shown.begin(), "...  (`repro --trace` shows every step)");
+  }
   return shown;
 }
 
