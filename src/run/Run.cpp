@@ -110,6 +110,7 @@ public:
     output.mappedToWasMisled = referee.mappedToWasMisled;
     bool reportedError = !Environment::get().lastError.empty();
     bool changes = output.committed && options.mode != Mode::Analysis;
+    run.spectator().conversionEnds(run.model.ir, changes);
     if (!changes)
       checkUnchanged();
     output.ir = readIR(/*named=*/changes);

@@ -35,6 +35,10 @@ public:
   /// The model has followed a fold that replaces `op`; its constants are the
   /// ops from `firstNewOp` on.
   virtual void foldReplaces(const PlainIR &model, Id op, Id firstNewOp) {}
+
+  /// The driver has returned. `changed`: the IR should now be as `model` says,
+  /// rather than as it was in the input.
+  virtual void conversionEnds(const PlainIR &model, bool changed) {}
 };
 
 } // namespace rollfuzz
