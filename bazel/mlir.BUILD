@@ -69,22 +69,32 @@ cc_library(
     ],
 )
 
+ARCHIVES = glob([
+    "lib/libLLVMBitstreamReader.a",
+    "lib/libLLVMRemarks.a",
+    "lib/libMLIR*Interface.a",
+    "lib/libMLIR*Interfaces.a",
+    "lib/libMLIRAnalysis.a",
+    "lib/libMLIRAsmParser.a",
+    "lib/libMLIRIR.a",
+    "lib/libMLIRPDL*.a",
+    "lib/libMLIRPass.a",
+    "lib/libMLIRRewrite*.a",
+    "lib/libMLIRSupport.a",
+])
+
 cc_library(
     name = "prebuilt",
-    srcs = glob([
-        "lib/libLLVMBitstreamReader.a",
-        "lib/libLLVMRemarks.a",
-        "lib/libMLIR*Interface.a",
-        "lib/libMLIR*Interfaces.a",
-        "lib/libMLIRAnalysis.a",
-        "lib/libMLIRAsmParser.a",
-        "lib/libMLIRIR.a",
-        "lib/libMLIRPDL*.a",
-        "lib/libMLIRPass.a",
-        "lib/libMLIRRewrite*.a",
-        "lib/libMLIRSupport.a",
-    ]),
+    srcs = ARCHIVES,
     deps = [":headers"],
+)
+
+# MLIR as its users get it, driver included, with nothing of rollfuzz's.
+cc_library(
+    name = "ordinary",
+    srcs = ARCHIVES + ["lib/libMLIRTransformUtils.a"],
+    hdrs = glob(["include/*/mlir/**"]),
+    deps = [":support"],
 )
 
 cc_library(
