@@ -1,0 +1,193 @@
+#include "src/export/Export.h"
+
+#include "src/alloc/Pool.h"
+#include "src/export/TestFile.h"
+#include "src/oracle/Sanity.h"
+#include "src/probe/Version.h"
+#include "src/run/Run.h"
+#include "src/support/Files.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+using namespace rollfuzz::exporter;
+
+/// Reads the pool after a run. `inputOps` were there before the conversion.
+static ReusePlan planReuse(size_t inputOps) {
+  // As many as the exported allocator has.
+  constexpr int kSlotCount = 256;
+  ReusePlan plan;
+  DenseMap<Serial, int> slots;
+  int count = 0;
+  size_t needed = 0;
+  for (auto [serial, object] : enumerate(Pool::get().allObjects())) {
+    if (object.kind != ObjectKind::Op) {
+      plan.reusesBlocks |= object.predecessor != kNoSerial;
+    } else if (inputOps > 0) {
+      --inputOps;
+    } else {
+      bool reuses = slots.contains(object.predecessor);
+      int slot = reuses ? slots[object.predecessor] : count++;
+      slots[serial] = slot;
+      plan.opSlots.push_back(slot < kSlotCount ? slot : -1);
+      needed = reuses ? plan.opSlots.size() : needed;
+    }
+  }
+  plan.opSlots.resize(needed);
+  return plan;
+}
+
+namespace {
+/// The second run that may be needed to show the harm.
+struct Trial {
+  Twin twin = Twin::None;
+  ReuseChoice reuse;
+};
+
+/// A case's first run and one twin, both recorded.
+class Recorded {
+public:
+  Recorded(const Case &input, Trial trial)
+      : input(input), trial(trial), first(input), second(input) {}
+
+  void run(FindingLog &log) {
+    RunSettings settings;
+    settings.primary = settings.hasTwin = true;
+    settings.spectator = &first;
+    RunRecord record = runConversion(input, settings, log);
+    if (trial.twin == Twin::None || !record.output ||
+        (trial.twin == Twin::NoRollback &&
+         (record.needsRollback || !record.output->committed ||
+          input.options.mode == Mode::Analysis)))
+      return;
+    settings.primary = false;
+    settings.spectator = &second;
+    settings.reuse = trial.reuse;
+    settings.hasTwin = settings.allowRollback = trial.twin != Twin::NoRollback;
+    settings.replay = trial.twin == Twin::Reuse ? nullptr : &record.decisions;
+    twinBegan = true;
+    RunRecord other = runConversion(input, settings, log);
+    if (other.output && (trial.twin != Twin::NoRollback ||
+                         other.callDigest == record.callDigest))
+      compareTwins(trial.twin, *record.output, *other.output, log);
+  }
+
+  /// The run that went wrong, with the model of the run that it should match.
+  Scenario scenario(const Finding &finding) const {
+    Scenario result{input, finding, first.recording()};
+    if (!twinBegan)
+      return result;
+    Recording twin = second.recording();
+    if (trial.twin == Twin::Reuse) {
+      result.reuse =
+          planReuse(input.payload.liveOps().size() + !input.options.detached);
+    } else if (trial.twin == Twin::NoRollback) {
+      result.recording.script = twin.script;
+      result.allowsRollback = false;
+    } else if (twin.ended) {
+      result.recording.output = twin.output;
+      result.foldsFreely =
+          twin.script.folded.size() > result.recording.script.folded.size();
+    } else {
+      result.recording = twin;
+    }
+    return result;
+  }
+
+private:
+  const Case &input;
+  Trial trial;
+  Recorder first, second;
+  bool twinBegan = false;
+};
+} // namespace
+
+/// In the child: sends the result and ends the process.
+static std::function<void(FindingLog &)> finish;
+
+/// Runs `body` in a child, and then, even after a crash, `conclude`. Returns
+/// what that returned, or nothing if the child did not get so far.
+static Expected<std::string>
+runInChild(const CheckOptions &options, function_ref<void(FindingLog &)> body,
+           function_ref<std::string(FindingLog &)> conclude) {
+  constexpr unsigned kPatienceSeconds = 120;
+  std::array<int, 2> ends{};
+  pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
+  if (child < 0)
+    return makeError(Twine("cannot start a child process: ") + strerror(errno));
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    alarm(kPatienceSeconds);
+    // The crash is expected, so its report would only alarm the user.
+    (void)freopen("/dev/null", "w", stderr);
+    finish = [&](FindingLog &log) {
+      raw_fd_ostream(ends[1], /*shouldClose=*/true) << conclude(log);
+      _exit(0);
+    };
+    trapCrashes([](FindingLog &log) { finish(log); });
+    FindingLog log(options);
+    try {
+      body(log);
+    } catch (const Abandoned &) { // NOLINT(bugprone-empty-catch)
+      // The finding is in the log.
+    }
+    finish(log);
+  }
+  close(ends[1]);
+  std::string text;
+  std::array<char, 4096> buffer{};
+  for (ssize_t size; (size = read(ends[0], buffer.data(), buffer.size())) > 0;)
+    text.append(buffer.data(), size);
+  close(ends[0]);
+  int status = 1;
+  waitpid(child, &status, 0);
+  return status == 0 ? text : "";
+}
+
+/// The simplest first: a test needs no allocator if it can do without.
+static std::vector<Trial> trialsFor(const Case &input) {
+  std::vector<Trial> trials{{}, {Twin::Skipped}};
+  if (kIsModernMlir)
+    trials.push_back({Twin::NoRollback});
+  for (ReusePolicy policy :
+       {ReusePolicy::BySize, ReusePolicy::OneClass, ReusePolicy::Aimed})
+    trials.push_back({Twin::Reuse, {policy, input.options.reuse.passOver}});
+  return trials;
+}
+
+/// The test finds the input's ops by their locations.
+static void numberLocations(PlainIR &ir) {
+  for (auto [id, op] : enumerate(ir.ops))
+    op.traits.location = id;
+}
+
+Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
+                                           const StringSet<> &known,
+                                           StringRef origin) {
+  numberLocations(input.payload);
+  CheckOptions options;
+  options.known = &known;
+  options.thorough = options.explain = true;
+  for (Severity wanted : {finding.severity, Severity::Crash}) {
+    for (Trial trial : trialsFor(input)) {
+      Recorded runs(input, trial);
+      Expected<std::string> text = runInChild(
+          options, [&](FindingLog &log) { runs.run(log); },
+          [&](FindingLog &log) {
+            const Finding *shown = log.verdict.find(finding.signature);
+            return shown && shown->severity >= wanted
+                       ? writeTestFile(runs.scenario(*shown), origin)
+                       : "";
+          });
+      if (!text || !text->empty())
+        return text;
+    }
+  }
+  return makeError("no recorded run shows the harm of " + finding.signature);
+}

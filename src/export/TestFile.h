@@ -1,0 +1,46 @@
+// Writes the GoogleTest file for a scenario.
+
+#ifndef ROLLFUZZ_EXPORT_TESTFILE_H
+#define ROLLFUZZ_EXPORT_TESTFILE_H
+
+#include "src/export/Recorder.h"
+#include "src/oracle/Verdict.h"
+
+namespace rollfuzz::exporter {
+
+/// Where a conversion's new IR is to live.
+struct ReusePlan {
+  /// For each op in order of creation, its slot. Ops with one slot share an
+  /// address. Empty if no op's address is reused.
+  std::vector<int> opSlots;
+  bool reusesBlocks = false;
+
+  bool isNeeded() const { return reusesBlocks || !opSlots.empty(); }
+};
+
+/// One conversion that shows a finding's harm, and what it should give.
+struct Scenario {
+  const Case &input;
+  Finding finding;
+  Recording recording;
+  ReusePlan reuse;
+  bool allowsRollback = true;
+  /// Every folder does what its op asks, whether or not it was seen to.
+  bool foldsFreely = false;
+
+  /// Whether the finding or a consequence has `text` in its signature.
+  bool shows(llvm::StringRef text) const;
+};
+
+/// `origin` says, in any words, where the case came from.
+std::string writeTestFile(const Scenario &scenario, llvm::StringRef origin);
+
+/// The statements that set up the converters, `target` and `config`.
+std::string writeSetUp(const Scenario &scenario, bool hasIllegalOp);
+
+/// Checks on the IR in `root`, which never come from what the driver gave.
+std::string writeExpectations(const Scenario &scenario);
+
+} // namespace rollfuzz::exporter
+
+#endif // ROLLFUZZ_EXPORT_TESTFILE_H
