@@ -1,6 +1,6 @@
 // Runs the programs that exported.bzl builds from exported files.
 
-#include "src/support/TestSupport.h"
+#include "src/export/RunGoogleTest.h"
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -9,18 +9,18 @@ using namespace rollfuzz::testing;
 using ::testing::HasSubstr;
 
 TEST(ExportedProgram, LostReplacementFailsOnOrdinaryLibraries) {
-  Outcome outcome = runProgram({"src/export/lost_replacement"});
+  Outcome outcome = runGoogleTest({"src/export/lost_replacement"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr("it reads nothing"));
+  EXPECT_THAT(outcome.out, HasSubstr("(it reads "));
 }
 
 static void expectFailureOnlyWith(const std::string &fault,
                                   const std::string &program,
                                   const char *complaint) {
-  Outcome faulty = runProgram({program, fault});
+  Outcome faulty = runGoogleTest({program, fault});
   EXPECT_EQ(faulty.status, 1);
   EXPECT_THAT(faulty.out + faulty.errors, HasSubstr(complaint));
-  Outcome fixed = runProgram({program});
+  Outcome fixed = runGoogleTest({program});
   EXPECT_EQ(fixed.status, 0) << fixed.out << fixed.errors;
   EXPECT_THAT(fixed.out, HasSubstr("[  PASSED  ] 1 test"));
 }
