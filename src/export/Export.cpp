@@ -62,6 +62,7 @@ public:
     settings.spectator = &first;
     RunRecord record = runConversion(input, settings, log);
     if (trial.twin == Twin::None || !record.output ||
+        (trial.twin == Twin::Skipped && record.legalizedMidway) ||
         (trial.twin == Twin::NoRollback &&
          (record.needsRollback || !record.output->committed ||
           input.options.mode == Mode::Analysis)))
