@@ -72,6 +72,7 @@ struct CallWriter {
   void eraseResults();
   void setTraits();
   void endModification();
+  void createBlock();
   void inlineBlock();
   string signature();
   void convertSignature();
@@ -183,6 +184,22 @@ void CallWriter::endModification() {
             out.unmodified.lookup(call.op) + ")");
   }
   out.unmodified.erase(call.op);
+}
+
+void CallWriter::createBlock() {
+  out.nameBlock(made,
+                rewrite("createBlock", {"&" + out.region(call.toRegion),
+                                        destination(), blockArguments()}),
+                true);
+  Id op = model.blocks[made].firstOp;
+  if (op == kNone)
+    return;
+  out.nameOp(op,
+             "OpBuilder::atBlockEnd(" + out.block(made) +
+                 ").create(stateFor(rewriter, " +
+                 opLiteral(model.ops[op].kind) + ", " +
+                 locationLiteral(model.ops[op].traits.location) + ", {}, {}))",
+             true);
 }
 
 void CallWriter::inlineBlock() {
@@ -316,10 +333,7 @@ std::vector<string> CallWriter::write() {
     endModification();
     break;
   case CallKind::CreateBlock:
-    out.nameBlock(made,
-                  rewrite("createBlock", {"&" + out.region(call.toRegion),
-                                          destination(), blockArguments()}),
-                  true);
+    createBlock();
     break;
   case CallKind::SplitBlock:
     out.nameBlock(made,
