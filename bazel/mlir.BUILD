@@ -41,10 +41,10 @@ substitute(
 
 cc_library(
     name = "support",
-    srcs = glob([
+    srcs = [
         "lib/libLLVMDemangle.a",
         "lib/libLLVMSupport.a",
-    ]),
+    ],
     hdrs = glob([
         "include/*/llvm/**",
         "include/*/llvm-c/**",
@@ -83,8 +83,10 @@ ARCHIVES = glob([
     "lib/libMLIRSupport.a",
 ])
 
+# A glob, because not every version has each of these.
 cc_library(
     name = "prebuilt",
+    # buildifier: disable=constant-glob
     srcs = ARCHIVES,
     deps = [":headers"],
 )

@@ -238,8 +238,13 @@ Id Effects::apply(const Call &call) {
     ir.addBlock(call.types, ir.ops[op].regions.first);
     return op;
   }
-  case CallKind::Clone:
-    return ir.copyOp(ir, call.op, call.place);
+  case CallKind::Clone: {
+    // An op that uses its own result is cloned as a user of the original's.
+    Id copy = ir.copyOp(ir, call.op, call.place);
+    Span operands = ir.addList(ir.list(ir.ops[call.op].operands));
+    ir.ops[copy].operands = operands;
+    return copy;
+  }
   case CallKind::Reinsert:
   case CallKind::MoveBefore:
   case CallKind::MoveAfter:

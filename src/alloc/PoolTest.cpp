@@ -80,14 +80,15 @@ TEST_F(PoolTest, PassesOverTheChosenChances) {
 TEST_F(PoolTest, OwnsBlocksAndArguments) {
   PoolScope scope({ReusePolicy::BySize});
   auto *block = new mlir::Block;
-  const void *argument = block->addArgument(type, location).getImpl();
+  const void *argument =
+      block->addArgument(type, location).getAsOpaquePointer();
   ASSERT_EQ(pool.allObjects().size(), 2U);
   EXPECT_EQ(pool.allObjects()[0].kind, ObjectKind::Block);
   EXPECT_EQ(pool.allObjects()[1].kind, ObjectKind::Argument);
   delete block;
   EXPECT_TRUE(pool.isFreed(argument));
   block = new mlir::Block;
-  EXPECT_EQ(block->addArgument(type, location).getImpl(), argument);
+  EXPECT_EQ(block->addArgument(type, location).getAsOpaquePointer(), argument);
   delete block;
 }
 

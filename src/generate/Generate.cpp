@@ -11,10 +11,10 @@ static OpPick generateOpPick(Palette &palette) {
   if (!random.percent(palette.strayPicks + 15))
     return {};
   using Source = OpSource;
-  return {
-      random.oneOf({Source::New, Source::New, Source::New, Source::Inner,
-                    Source::Parent, Source::Def, Source::User, Source::Other}),
-      random.small(6)};
+  return {random.oneOf({Source::New, Source::New, Source::New, Source::Inner,
+                        Source::Parent, Source::Def, Source::Def, Source::User,
+                        Source::Other, Source::Other}),
+          random.small(6)};
 }
 
 static ValuePick generateValuePick(Palette &palette) {

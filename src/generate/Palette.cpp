@@ -48,9 +48,9 @@ const ActionRow &Palette::action(bool finishing) {
   int total = 0;
   for (const ActionRow *row : actions) {
     bool finishes = row->flags & kFinishes;
-    // What ends a pattern is less use in the middle of one.
-    int weight =
-        finishing ? finishes * row->weight : (finishes ? 1 : 2) * row->weight;
+    // What can only end a pattern is less use in the middle of one.
+    bool onlyFinishes = finishes && !(row->flags & kOn);
+    int weight = row->weight * (finishing ? finishes : onlyFinishes ? 1 : 2);
     total += weight;
     if (weight > 0 && random.between(1, total) <= weight)
       chosen = row;

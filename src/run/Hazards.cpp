@@ -90,6 +90,19 @@ void Hazards::rollbackEnds() {
     run.log.forgetForeseen();
 }
 
+/// A look-up never reaches the cached cast of several values once one of them
+/// has an entry of its own.
+static bool hidesCastOfSeveral(Driver driver) {
+  DriverState state;
+  driver.capture(state);
+  return llvm::any_of(state.entries, [&](const Entry &entry) {
+    return entry.table == Table::Mapping && entry.key.size() > 1 &&
+           llvm::any_of(entry.key, [&](Address value) {
+             return state.find(Table::Mapping, {value});
+           });
+  });
+}
+
 void Hazards::commitBegins(Driver driver, const Step &step) {
   if (step.kind == StepKind::ReplaceOp && run.input.options.detached &&
       run.model.ir.ops[run.bound.idOf(step.subject)].kind == OpKind::Top)
@@ -98,19 +111,20 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
                       finding.summary = "the commit unlinks the top-level op, "
                                         "which is in no block";
                     });
-  if (!run.forwardedDroppedValue)
-    return;
   Address unlinked = driver.findUnlinkedReplacement(step);
   Id value = run.bound.idOf(unlinked);
-  if (value == kNone || run.model.ir.values[value].fate != Fate::Dropped)
+  if (value == kNone)
     return;
-  run.usage = std::max(run.usage, Usage::Tolerated);
-  run.log.foresee("reference/output/replaced-by-erased-value",
+  bool isDropped = run.model.ir.values[value].fate == Fate::Dropped;
+  if (!isDropped && !hidesCastOfSeveral(driver))
+    return;
+  run.log.foresee(isDropped ? "reference/output/replaced-by-erased-value"
+                            : "reference/output/cast-of-several-hidden",
                   Severity::WrongIR, [&](Finding &finding) {
                     finding.summary = "the commit replaces " +
                                       run.trace.nameOf(step.subject) +
                                       " with " + run.trace.nameOf(unlinked) +
-                                      ", whose op it has already erased";
+                                      ", whose op it has already unlinked";
                   });
 }
 

@@ -128,10 +128,8 @@ private:
     run.usage = std::max(run.usage, row.usage);
     if (row.usage == Usage::Misuse)
       run.log.verdict.misuse = row.name.str();
-    if (plan.forwardsDroppedValue) {
+    if (plan.forwardsDroppedValue)
       run.usage = std::max(run.usage, Usage::Tolerated);
-      run.forwardedDroppedValue = true;
-    }
     if (plan.usesErasedValue)
       run.model.needsRollback = "a pattern uses a value after replacing it";
   }
@@ -392,11 +390,6 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
       values.push_back(ir.ops[constant].results.first);
     }
   }
-  Ids leaves;
-  for (Id value : values)
-    appendLeaves(ir, value, leaves);
-  run.forwardedDroppedValue |= llvm::any_of(
-      leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
   applyEffect(ir, replacement(id, values), nullptr);
   markSheltered(run.input, ir);
   run.spectator().foldReplaces(ir, id, firstNewOp);

@@ -57,7 +57,6 @@ struct RunState {
   bool callHasConverter = false;
   /// A region whose entry block `legalize` is converting, and the block's id.
   Id unboundRegion = kNone, unboundBlock = kNone;
-  bool forwardedDroppedValue = false;
   llvm::SmallVector<Address> builderBlocks;
 };
 

@@ -1,6 +1,6 @@
 //@ OpAllocator
-/// While it lives, the Nth new op gets the address of slot `plan[N]`, if that is
-/// free. Any `malloc` may reuse addresses so; this one does it every time.
+/// While it lives, the Nth new op gets the address of slot `plan[N]`, if that
+/// is free. Any `malloc` may reuse addresses so; this one does it every time.
 class OpAllocator {
 public:
   OpAllocator(MLIRContext *context, std::vector<int> plan)
@@ -59,8 +59,8 @@ public:
 
   /// Null if the memory is to come from the heap.
   static void *allocate(size_t size) {
-    if (!isActive || (size != sizeof(Block) &&
-                      size != sizeof(detail::BlockArgumentImpl)))
+    if (!isActive ||
+        (size != sizeof(Block) && size != sizeof(detail::BlockArgumentImpl)))
       return nullptr;
     Slot **link = &lastFreed;
     while (*link && (*link)->size != size)
@@ -92,4 +92,3 @@ private:
   static inline size_t count;
   static inline bool isActive;
 };
-

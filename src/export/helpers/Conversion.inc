@@ -1,12 +1,13 @@
 //@ addRule(
 static void addRule(TypeConverter &converter, Type from, SmallVector<Type> to) {
-  converter.addConversion([=](Type type, SmallVectorImpl<Type> &results)
-                              -> std::optional<LogicalResult> {
-    if (type != from)
-      return std::nullopt;
-    results.append(to);
-    return success();
-  });
+  converter.addConversion(
+      [=](Type type,
+          SmallVectorImpl<Type> &results) -> std::optional<LogicalResult> {
+        if (type != from)
+          return std::nullopt;
+        results.append(to);
+        return success();
+      });
 }
 
 //@ addFailingRule(
@@ -167,4 +168,3 @@ struct TimeLimit {
   explicit TimeLimit(unsigned seconds) { alarm(seconds); }
   ~TimeLimit() { alarm(0); }
 };
-

@@ -131,4 +131,3 @@ static LogicalResult foldAsAsked(Operation *op,
     results.append(values.begin(), values.end());
   return success();
 }
-

@@ -146,4 +146,3 @@ private:
   SmallVector<Operation *> ops;
   SmallVector<Block *> blocks;
 };
-
