@@ -69,6 +69,8 @@ cc_library(
     ],
 )
 
+# A glob, because not every version has each of these.
+# buildifier: disable=constant-glob
 ARCHIVES = glob([
     "lib/libLLVMBitstreamReader.a",
     "lib/libLLVMRemarks.a",
@@ -83,10 +85,8 @@ ARCHIVES = glob([
     "lib/libMLIRSupport.a",
 ])
 
-# A glob, because not every version has each of these.
 cc_library(
     name = "prebuilt",
-    # buildifier: disable=constant-glob
     srcs = ARCHIVES,
     deps = [":headers"],
 )

@@ -2,7 +2,7 @@
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.a"} {
     rollfuzz.do "create" {op = "rf.e"}
-    rollfuzz.do "reinsert" {on = "new 0"}
+    rollfuzz.do "reinsert"
   }
 }
 "rf.top"() ({

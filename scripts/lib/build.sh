@@ -19,6 +19,7 @@ choose_mlir() {
     esac
     shift 2
   done
+  # shellcheck disable=SC2034 # for the caller
   arguments=("$@")
   if [[ $mlir_source$mlir_prefix ]]; then
     [[ $mlir_source && $mlir_prefix ]] || die "--mlir-source and --mlir-prefix go together"

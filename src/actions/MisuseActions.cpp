@@ -109,6 +109,9 @@ static bool replaceArgument(Planner &plan, const Action &action) {
     plan.add(call);
   call.kind = Last;
   plan.add(call);
+  // Or the driver might refuse the pattern for leaving its root alone instead.
+  plan.call(CallKind::StartModification, plan.attempt.root);
+  plan.call(CallKind::FinalizeModification, plan.attempt.root);
   return true;
 }
 

@@ -223,7 +223,10 @@ static bool replaceOpUses(Planner &plan, const Action &action) {
 template <CallKind Move>
 static bool move(Planner &plan, const Action &action) {
   const PlainIR &ir = plan.ir;
-  Call call{Move, plan.op(action.on)};
+  // Only a new op is inserted again; undoing that for any other would free it.
+  Call call{Move, plan.op(Move == CallKind::Reinsert
+                              ? OpPick{OpSource::New, action.index}
+                              : action.on)};
   Id target = plan.op(action.at);
   if (call.op == kNone || target == kNone || ir.ops[call.op].pinned ||
       ir.contains(call.op, target))
@@ -235,9 +238,6 @@ static bool move(Planner &plan, const Action &action) {
     if (ir.ops[target].pinned || call.place.before == call.op)
       return false;
   }
-  if (Move == CallKind::Reinsert &&
-      !llvm::is_contained(plan.attempt.newOps, call.op))
-    return false;
   plan.add(call);
   return true;
 }
@@ -317,7 +317,7 @@ static constexpr ActionRow kRows[] = {
      kLowering, 2, Usage::Tolerated},
     {"create-with-builder-block", createWithBuilderBlock, kAt | kNewOp, 1,
      Usage::Tolerated},
-    {"reinsert", move<CallKind::Reinsert>, kOn | kAt, 1, Usage::Tolerated},
+    {"reinsert", move<CallKind::Reinsert>, kAt | kIndex, 2, Usage::Tolerated},
 };
 
 llvm::ArrayRef<ActionRow> rollfuzz::opActions() { return kRows; }

@@ -25,13 +25,15 @@ static InputRef caseFor(const ActionRow &row, Random &random) {
 }
 
 static std::string answersTo(const ActionRow &row) {
-  constexpr int kTries = 60;
+  constexpr int kMostTries = 60, kEnoughAnswers = 5;
   if (row.firstMlir > kMlirVersion)
     return "no such API";
   Random random(1);
   std::set<std::string> answers;
-  for (int tries = 0; tries < kTries; ++tries) {
+  for (int tries = 0, count = 0; tries < kMostTries && count < kEnoughAnswers;
+       ++tries) {
     Verdict verdict = checkIsolated(*caseFor(row, random), {}).verdict;
+    count += !verdict.misuse.empty();
     if (!verdict.misuse.empty())
       answers.insert(verdict.refusal.empty() ? "**passes silently**"
                                              : "refused: " + verdict.refusal);

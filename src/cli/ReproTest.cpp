@@ -189,6 +189,28 @@ TEST_F(Modern, ABareFuzzersCrashFileReplaysAndReduces) {
   EXPECT_EQ(runRollfuzz({"repro", reduced}).status, 0);
 }
 
+TEST_F(Modern, TheReadmeShowsARealReport) {
+  const std::string path = "corpus/known/lost-replacement.mlir";
+  std::string readme = contentsOf("README.md");
+  llvm::StringRef shown = llvm::StringRef(readme)
+                              .split(path + "\n")
+                              .second.split("  replay ")
+                              .first;
+  ASSERT_THAT(shown.str(), HasSubstr("signature"));
+  EXPECT_THAT(runRollfuzz({"repro", path}).out,
+              testing::StartsWith(shown.str()));
+}
+
+TEST(Repro, TheManualsCaseIsRolledBackAndClean) {
+  std::string manual = contentsOf("docs/case-format.md");
+  llvm::StringRef text =
+      llvm::StringRef(manual).split("```mlir\n").second.split("```").first;
+  Outcome outcome = runRollfuzz(
+      {"repro", writeScratch("example.mlir", text.str()), "--trace"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("undo replace-op %v1 (rf.a)"));
+}
+
 TEST(Bench, TheDocsHaveTheMisuseTable) {
   Outcome outcome = runRollfuzz({"bench", "misuse"});
   ASSERT_THAT(outcome.out, HasSubstr("passes silently"));

@@ -18,7 +18,8 @@ std::string rollfuzz::slugOf(StringRef message) {
   constexpr size_t kLongest = 60;
   std::string slug;
   bool quoted = false;
-  for (char c : message) {
+  // What follows the first sentence is detail, such as a list of ops.
+  for (char c : message.split(". ").first) {
     // What a fatal error quotes is the name of a pattern or an op.
     quoted ^= c == '\'';
     if (!quoted && llvm::isAlnum(c))
@@ -39,9 +40,10 @@ static std::function<void(StringRef)> refusalHandler;
 RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
   refusalHandler = std::move(handler);
   setAssertionHandler([](const char *expression) {
-    // By convention an assertion ends with its message, as a string literal.
-    StringRef message = StringRef(expression).split('"').second.rtrim(" \")");
-    refuse(message.empty() ? expression : message);
+    // By convention an assertion ends with its message, as string literals.
+    StringRef literals = StringRef(expression).split('"').second.rtrim(" \")");
+    refuse(literals.empty() ? expression
+                            : llvm::join(llvm::split(literals, "\" \""), ""));
   });
   llvm::install_fatal_error_handler(
       [](void *, const char *reason, bool) { refuse(reason); });

@@ -19,6 +19,8 @@ public:
     settings.primary = true;
     settings.hasTwin =
         options.thorough || named == Twin::Reuse || named == Twin::Skipped;
+    // Said now too, since a crash ends the check.
+    describeWithoutRollback();
     first = runConversion(input, settings, log);
     describeWithoutRollback();
     if (!first.output || (log.root() && !options.thorough))
@@ -73,7 +75,7 @@ private:
   void describeWithoutRollback() {
     if (!log.options.explain)
       return;
-    std::string &text = log.verdict.withoutRollback;
+    std::string &text = log.verdict.withoutRollback = "";
     if (kIsModernMlir && first.realRollbacks > 0)
       text = "the case as it stands needs rollback; ";
     const char *obstacle = findObstacle();
