@@ -11,10 +11,12 @@ static OpPick generateOpPick(Palette &palette) {
   if (!random.percent(palette.strayPicks + 15))
     return {};
   using Source = OpSource;
-  return {random.oneOf({Source::New, Source::New, Source::New, Source::Inner,
-                        Source::Parent, Source::Def, Source::Def, Source::User,
-                        Source::Other, Source::Other}),
-          random.small(6)};
+  Source source = random.oneOf(
+      {Source::New, Source::New, Source::New, Source::Inner, Source::Parent,
+       Source::Def, Source::Def, Source::User, Source::Other, Source::Other});
+  // Any op will do, and not just the few that follow the root.
+  return {source,
+          source == Source::Other ? random.between(0, 15) : random.small(6)};
 }
 
 static ValuePick generateValuePick(Palette &palette) {

@@ -159,8 +159,8 @@ private:
     llvm::SaveAndRestore current(run.call, &call);
     LogicalResult result =
         performer.perform(call, made, firstNewBlock, remapped);
+    run.afterCall();
     run.enter("pattern");
-    bindPendingBlock(run);
     if (succeeded(result))
       conclude(call, made, remapped);
     return result;

@@ -21,6 +21,10 @@ Referee::Referee(RunState &run)
     : folder(run), run(run), hazards(run), fuel(kMaxAttempts) {
   attempts.reserve(kMaxDepth);
   setDriverObserver(this);
+  run.afterCall = [this] {
+    bindPendingBlock(this->run);
+    settleFolds(nullptr);
+  };
   run.log.addContext = [this](Finding &finding) { addContext(finding); };
   run.log.describeAddress = [&run](Address at) {
     return run.trace.historyOf(at);

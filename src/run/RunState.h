@@ -53,6 +53,8 @@ struct RunState {
   Usage usage = Usage::Contract;
   /// The call being made, if the driver was not entered again from it.
   const Call *call = nullptr;
+  /// Lets the model catch up with what the driver did inside a call.
+  std::function<void()> afterCall;
   size_t callCount = 0;
   bool callHasConverter = false;
   /// A region whose entry block `legalize` is converting, and the block's id.

@@ -1,0 +1,5 @@
+// shows sanity/leaked-properties
+rollfuzz.case version 1 attributes {twin = "reuse"} {
+}
+"rf.top"() ({
+}) : () -> () loc("op0")

@@ -1,0 +1,11 @@
+// shows snapshot/ir-block-order
+rollfuzz.case version 1 attributes {twin = "no-rollback"} {
+  rollfuzz.pattern attributes {root = "rf.graph"} {
+    rollfuzz.do "convert"
+  }
+}
+"rf.top"() ({
+  "rf.graph"() ({
+  ^b2:
+  }) : () -> () loc("op1")
+}) : () -> () loc("op0")

@@ -1,0 +1,8 @@
+// shows sanity/null-deref/in-driver
+rollfuzz.case version 1 attributes {twin = "reuse"} {
+  rollfuzz.pattern attributes {root = "rf.a"} {
+  }
+}
+"rf.top"() ({
+  "rf.a"() : () -> () loc("op1")
+}) : () -> () loc("op0")

@@ -1,0 +1,10 @@
+// shows dangling/mapping
+rollfuzz.case version 1 attributes {twin = "heap"} {
+  rollfuzz.converter {index = [i8]}
+  rollfuzz.pattern attributes {root = "rf.top", converter = 0} {
+    rollfuzz.do "convert"
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: index):
+}) : () -> () loc("op0")
