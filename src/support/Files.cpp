@@ -4,9 +4,12 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <fcntl.h>
 #include <fstream>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -42,39 +45,120 @@ Error rollfuzz::makeFolder(StringRef path) {
   return Error::success();
 }
 
+// These return an errno, or 0.
+
+static int writeAll(int file, StringRef text) {
+  while (!text.empty()) {
+    ssize_t written = write(file, text.data(), text.size());
+    if (written < 0 && errno != EINTR)
+      return errno;
+    text = text.drop_front(std::max<ssize_t>(written, 0));
+  }
+  return 0;
+}
+
+static int writeInPlace(const std::string &path, StringRef text) {
+  int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (file < 0)
+    return errno;
+  int error = writeAll(file, text);
+  return close(file) < 0 && !error ? errno : error;
+}
+
+/// The file has no name until it is whole, so not even SIGKILL leaves a part.
+static int writeUnnamed(const std::string &folder, const std::string &path,
+                        StringRef text) {
+  int file = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  if (file < 0)
+    return errno;
+  int error = writeAll(file, text);
+  std::string self = "/proc/self/fd/" + itostr(file);
+  if (!error && linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(),
+                       AT_SYMLINK_FOLLOW) < 0)
+    error = errno;
+  close(file);
+  return error;
+}
+
+static int replaceFile(const std::string &folder, const std::string &path,
+                       StringRef text) {
+  if (!sys::fs::exists(path) && writeUnnamed(folder, path, text) == 0)
+    return 0;
+  std::string unplaced = (path + "." + Twine(getpid()) + kUnplacedSuffix).str();
+  int error = writeUnnamed(folder, unplaced, text);
+  // Some file systems, such as NFS, have no unnamed files.
+  if (error && !is_contained({ENOSPC, EDQUOT, EFBIG}, error))
+    error = writeInPlace(unplaced, text);
+  if (!error && rename(unplaced.c_str(), path.c_str()) < 0)
+    error = errno;
+  if (error)
+    unlink(unplaced.c_str());
+  return error;
+}
+
+// LLVM's writeToOutput would replace the signal handlers of ASan and libFuzzer.
 Error rollfuzz::writeFile(StringRef path, StringRef text) {
-  if (StringRef folder = sys::path::parent_path(path); !folder.empty())
+  StringRef folder = sys::path::parent_path(path);
+  if (!folder.empty())
     if (Error error = makeFolder(folder))
       return error;
-  return writeToOutput(path, [&](raw_ostream &out) {
-    (out << text).flush();
-    // The stream of a real file would end the process over an unread error.
-    auto *file = path == "-" || path == "/dev/null"
-                     ? nullptr
-                     : static_cast<raw_fd_ostream *>(&out);
-    std::error_code error = file ? file->error() : std::error_code();
-    if (error)
-      file->clear_error();
-    return error ? errorIn(path, error.message()) : Error::success();
-  });
+  int error = 0;
+  if (path == "-" || path == "/dev/stdout") {
+    outs().flush();
+    error = writeAll(STDOUT_FILENO, text);
+  } else if (path.starts_with("/dev/fd/") || path == "/dev/stderr" ||
+             (sys::fs::exists(path) && !sys::fs::is_regular_file(path))) {
+    error = writeInPlace(path.str(), text);
+  } else {
+    error = replaceFile(folder.empty() ? "." : folder.str(), path.str(), text);
+  }
+  return error ? errorIn(path, strerror(error)) : Error::success();
+}
+
+Expected<std::vector<std::string>> rollfuzz::listFiles(StringRef folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (sys::fs::recursive_directory_iterator at(folder, error), end;
+       at != end && !error; at.increment(error))
+    if (!sys::fs::is_directory(at->path()))
+      files.push_back(at->path());
+  if (error)
+    return errorIn(folder, error.message());
+  sort(files);
+  return files;
 }
 
 Expected<std::vector<std::string>> rollfuzz::listCaseFiles(StringRef path) {
   if (!sys::fs::is_directory(path))
     return std::vector{path.str()};
-  std::vector<std::string> files;
-  std::error_code error;
-  for (sys::fs::recursive_directory_iterator at(path, error), end;
-       at != end && !error; at.increment(error)) {
-    StringRef extension = sys::path::extension(at->path());
-    if ((extension.empty() || extension == ".mlir") &&
-        !sys::fs::is_directory(at->path()))
-      files.push_back(at->path());
-  }
-  if (error)
-    return errorIn(path, error.message());
-  sort(files);
+  Expected<std::vector<std::string>> files = listFiles(path);
+  if (files)
+    erase_if(*files, [](StringRef file) {
+      StringRef extension = sys::path::extension(file);
+      return !extension.empty() && extension != ".mlir";
+    });
   return files;
+}
+
+bool rollfuzz::isInside(StringRef path, StringRef folder) {
+  SmallString<256> realPath, realFolder;
+  return !sys::fs::real_path(path, realPath) &&
+         !sys::fs::real_path(folder, realFolder) &&
+         realPath.starts_with(realFolder.str().rtrim('/').str() + "/");
+}
+
+Error rollfuzz::runTool(ArrayRef<std::string> words, StringRef folder,
+                        StringRef log) {
+  std::vector<StringRef> command{"env", "-C", folder};
+  append_range(command, words);
+  if (sys::ExecuteAndWait("/usr/bin/env", command, std::nullopt,
+                          {StringRef(), log, log}) == 0)
+    return Error::success();
+  std::string output = expectedToOptional(readFile(log)).value_or("");
+  const std::string *program =
+      find_if(words, [](StringRef word) { return !word.contains('='); });
+  return makeError(*program + " failed:\n" +
+                   StringRef(output).take_back(1000).rtrim());
 }
 
 std::string rollfuzz::shellWord(StringRef text) {
