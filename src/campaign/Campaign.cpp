@@ -1,15 +1,13 @@
 #include "src/campaign/Campaign.h"
 
-#include "src/campaign/Progress.h"
+#include "src/campaign/Folder.h"
+#include "src/campaign/Ledger.h"
 #include "src/campaign/Workers.h"
 #include "src/probe/Fault.h"
-#include "src/support/Files.h"
 #include "src/target/Targets.h"
-#include "src/triage/Reduce.h"
-#include "src/triage/Report.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/Path.h"
 
 #include <csignal>
 #include <thread>
@@ -20,173 +18,228 @@ using namespace std::chrono_literals;
 
 static volatile sig_atomic_t interrupted = 0;
 
-std::vector<KnownFinding> rollfuzz::confirmKnown(ArrayRef<KnownFinding> known) {
-  SaveAndRestore stock(activeFault, -1);
-  StringSet<> listed = signaturesOf(known);
-  CheckOptions options;
-  options.known = &listed;
-  options.thorough = true;
-  options.hangMilliseconds = kQuickHangMilliseconds;
-  std::vector<KnownFinding> confirmed;
-  for (const KnownFinding &finding : known) {
-    if (!finding.isForThisMlir)
-      continue;
-    Expected<InputRef> input = loadInput(finding.path);
-    if (!input)
-      errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';
-    else if (checkIsolated(**input, options).verdict.find(finding.signature))
-      confirmed.push_back(finding);
-    else
-      errs() << "rollfuzz: fixed: " << finding.path << " no longer shows "
-             << finding.signature << '\n';
-  }
-  return confirmed;
-}
+/// For reducing one finding, and for all that are left when the time is up.
+static constexpr auto kTimeToReduce = 25s, kTimeToFinish = 60s;
+/// The most counting that a SIGKILL can lose.
+static constexpr auto kTimeBetweenSaves = 1s;
 
 namespace {
 class Campaign {
 public:
-  explicit Campaign(const CampaignSettings &settings)
-      : settings(settings), known(confirmKnown(settings.known)),
-        signatures(signaturesOf(known)), workers(workerSettings()) {
+  /// `earlier` is what the folder holds from earlier runs.
+  Campaign(const CampaignSettings &settings, const CampaignFolder &folder,
+           const Summary &earlier)
+      : settings(settings), folder(folder), earlier(earlier), summary(earlier),
+        ledger(settings, summary, progress), workers(workerSettings()) {
     summary.target = settings.target->name;
     summary.fault = activeFaultName();
     summary.seed = settings.seed;
+    ++summary.runs;
   }
 
-  Expected<Summary> run() {
+  Expected<CampaignResult> run(bool driverChanged) {
+    if (Error error = ledger.review(driverChanged))
+      return std::move(error);
+    if (Error error = writeFile(folder.summary(), printSummary(summary)))
+      return std::move(error);
     if (Error error = workers.start())
       return std::move(error);
-    for (bool last = false; !last; std::this_thread::sleep_for(50ms)) {
-      last = interrupted || workers.isTimeUp() || hasStoppingFinding;
-      if (last)
-        workers.stop();
-      else if (Error error = workers.keepAlive())
-        return std::move(error);
-      for (const Sighting &sighting : workers.sightings())
-        if (Error error = triage(sighting))
-          return std::move(error);
-      refreshSummary();
-      progress.show(summary, last);
-    }
-    if (Error error = saveSummary())
+    if (Error error = fuzz())
       return std::move(error);
-    return summary;
+    if (Error error = finishReducing())
+      return std::move(error);
+    progress.show(summary, /*isLast=*/true);
+    return CampaignResult{summary, workers.statistics().cases};
   }
 
 private:
   WorkerSettings workerSettings() const {
-    WorkerSettings result{settings.target, settings.jobs, settings.seed,
+    // With the same seed, a resumed campaign would try the same cases again.
+    uint32_t seed = settings.seed + earlier.runs * 0x9E3779B9;
+    WorkerSettings result{settings.target, settings.jobs, seed,
                           settings.seconds};
-    result.known = signatures;
-    result.corpusFolders = {joinPath(settings.out, "corpus")};
+    result.known = ledger.excused();
+    result.corpusFolders = {folder.corpus()};
     append_range(result.corpusFolders, settings.seedFolders);
-    result.workFolder = joinPath(settings.out, "workers");
-    result.inbox = joinPath(settings.out, "inbox");
+    result.workFolder = folder.workers();
+    result.inbox = folder.inbox();
     return result;
   }
 
+  bool hasStoppingFinding() const {
+    return settings.stopsOnFinding && summary.countNew() > 0;
+  }
+
+  Error fuzz() {
+    for (bool last = false; !last; std::this_thread::sleep_for(50ms)) {
+      last = interrupted || workers.isTimeUp() || hasStoppingFinding();
+      if (last)
+        workers.stop();
+      // Whatever has stopped the workers, what they saw is saved if it can be.
+      Error trouble = last ? Error::success() : workers.keepAlive();
+      if (Error error = collect(last)) {
+        consumeError(std::move(trouble));
+        return error;
+      }
+      if (trouble)
+        return trouble;
+      if (!last)
+        progress.show(summary, /*isLast=*/false);
+    }
+    return Error::success();
+  }
+
+  Error collect(bool isLast) {
+    if (Error error = examineDeaths())
+      return error;
+    for (const Sighting &sighting : workers.sightings())
+      if (Error error = triage(sighting))
+        return error;
+    if (Error error = reduceSome(Clock::now() + kTimeToReduce))
+      return error;
+    refreshSummary();
+    summary.sample(isLast);
+    return isLast || Clock::now() >= nextSave ? saveSummary()
+                                              : Error::success();
+  }
+
+  Error reduceSome(Clock::time_point deadline) {
+    Expected<bool> hasFinishedOne =
+        interrupted ? false : ledger.reduceSome(deadline);
+    if (!hasFinishedOne)
+      return hasFinishedOne.takeError();
+    return *hasFinishedOne ? saveSummary() : Error::success();
+  }
+
+  Error finishReducing() {
+    Clock::time_point end = Clock::now() + kTimeToFinish;
+    for (; ledger.hasUnreduced() && !interrupted;
+         std::this_thread::sleep_for(20ms))
+      if (Error error = reduceSome(std::min(end, Clock::now() + kTimeToReduce)))
+        return error;
+    if (ledger.hasUnreduced())
+      progress.say("findings are saved unreduced; resume to reduce them");
+    return Error::success();
+  }
+
   void refreshSummary() {
-    summary.seconds = workers.seconds();
-    summary.statistics = workers.statistics();
-    std::tie(summary.reachedEdges, summary.edgeCount) = workers.coverage();
+    summary.seconds = earlier.seconds + workers.seconds();
+    summary.statistics = earlier.statistics;
+    summary.statistics += workers.statistics();
+    summary.workerDeaths = earlier.workerDeaths + workers.deaths();
+    // Resumed workers take a while to reach again what the corpus reaches.
+    auto [reached, count] = workers.coverage();
+    if (count == 0)
+      return;
+    summary.reachedEdges = count == summary.edgeCount
+                               ? std::max(reached, summary.reachedEdges)
+                               : reached;
+    summary.edgeCount = count;
   }
 
   Error saveSummary() {
     refreshSummary();
-    return writeFile(joinPath(settings.out, "summary.json"),
-                     printSummary(summary));
+    nextSave = Clock::now() + kTimeBetweenSaves;
+    return writeFile(folder.summary(), printSummary(summary));
   }
 
-  /// The sighting's file stays in the inbox until its finding is saved.
   Error triage(const Sighting &sighting) {
-    if (!hasStoppingFinding &&
-        none_of(summary.findings, [&](const FindingSummary &finding) {
-          return finding.signature == sighting.signature;
-        }))
-      if (Error error = addFinding(sighting))
-        return error;
+    if (hasStoppingFinding() || unusable.contains(sighting.path))
+      return Error::success();
+    Expected<InputRef> input =
+        settings.target->read(sighting.text, sighting.path);
+    std::string problem =
+        input ? (*input)->findMissingApi() : toString(input.takeError());
+    if (!problem.empty()) {
+      progress.say("skipped a sighting: " + problem);
+      unusable.insert(sighting.path);
+      return Error::success();
+    }
+    if (Error error = ledger.add(**input, sighting.signature,
+                                 earlier.seconds + sighting.seconds))
+      return error;
+    if (hasStoppingFinding())
+      workers.stop();
+    if (Error error = saveSummary())
+      return error;
     sys::fs::remove(sighting.path);
     return Error::success();
   }
 
-  /// Replays the case in a fresh process, first as far as it will go.
-  Isolated replay(const Input &input, const std::string &signature) const {
-    CheckOptions options;
-    options.known = &signatures;
-    options.thorough = options.explain = true;
-    Isolated result = checkIsolated(input, options);
-    if (result.verdict.find(signature))
-      return result;
-    options.stopsBeforeKnown = true;
-    return checkIsolated(input, options);
-  }
-
-  Error addFinding(const Sighting &sighting) {
-    const std::string &signature = sighting.signature;
-    const KnownFinding *entry = findKnown(known, signature);
-    bool counts = !entry || settings.countsKnown;
-    Expected<InputRef> input =
-        settings.target->read(sighting.text, sighting.path);
-    if (!input)
-      return input.takeError();
-    if (counts) {
-      if ((hasStoppingFinding = settings.stopsOnFinding))
-        workers.stop();
-      progress.say("reducing " + signature);
-      auto deadline = Clock::now() + (interrupted ? 0s : 25s);
-      InputRef reduced =
-          entry ? reduce(*input, signature, signatures, deadline)
-                : reduceAndEscalate(*input, signature, signatures, deadline);
-      *input = reduced ? reduced : *input;
+  /// libFuzzer saves the case on which it timed out, ran out of memory or
+  /// crashed unnoticed. It is a finding if it shows one in a fresh process.
+  Error examineDeaths() {
+    if (std::exchange(deathsExamined, workers.deaths()) == workers.deaths())
+      return Error::success();
+    progress.say("a worker died and was replaced; any case that it left is "
+                 "in " +
+                 folder.workers());
+    Expected<std::vector<std::string>> files = listFiles(folder.workers());
+    if (!files)
+      return files.takeError();
+    for (const std::string &path : *files) {
+      // Such as worker-0.timeout-SHA1.
+      if (!sys::path::extension(path).contains('-') ||
+          !unusable.insert(path).second)
+        continue;
+      if (auto input = expectedToOptional(loadRunnableInput(path)))
+        for (const std::string &signature : ledger.signaturesIn(**input))
+          if (Error error =
+                  postSighting(folder.inbox(), {signature, (*input)->print()}))
+            return error;
     }
-    Isolated result = replay(**input, signature);
-    const Finding *replayed = result.verdict.find(signature);
-    Finding finding = replayed ? *replayed
-                               : Finding{signature, Severity::Latent,
-                                         "a worker saw " + signature};
-
-    std::string id = entry ? entry->name : signature;
-    std::replace(id.begin(), id.end(), '/', '.');
-    std::string folder = joinPath("findings", id);
-    std::string casePath = joinPath(folder, "case.mlir");
-    ReportContext context{entry,
-                          replayCommand(joinPath(settings.out, casePath)),
-                          /*flaky=*/!replayed};
-    std::string report;
-    raw_string_ostream out(report);
-    printFinding(out, finding, result.verdict, context);
-    printEvidence(out, result, /*everyOutput=*/false);
-    out << "\nTo reproduce: " << context.replay << '\n';
-    if (Error error =
-            writeFile(joinPath(settings.out, casePath), (*input)->print()))
-      return error;
-    if (Error error = writeFile(
-            joinPath(settings.out, joinPath(folder, "report.txt")), report))
-      return error;
-    summary.findings.push_back(
-        {id, signature, finding.summary, finding.severity,
-         /*known=*/!counts, context.flaky, casePath, sighting.seconds});
-    if (counts) {
-      progress.clear();
-      printFinding(outs() << '\n', finding, result.verdict, context);
-      outs().flush();
-    }
-    return saveSummary();
+    return Error::success();
   }
 
   const CampaignSettings &settings;
-  std::vector<KnownFinding> known;
-  StringSet<> signatures;
-  Workers workers;
-  Progress progress;
+  const CampaignFolder &folder;
+  const Summary earlier;
   Summary summary;
-  bool hasStoppingFinding = false;
+  Progress progress;
+  Ledger ledger;
+  Workers workers;
+  Clock::time_point nextSave;
+  unsigned deathsExamined = 0;
+  /// Files that were looked at, and have nothing more to give.
+  StringSet<> unusable;
 };
 } // namespace
 
-Expected<Summary> rollfuzz::runCampaign(const CampaignSettings &settings) {
+static Expected<Summary> loadEarlierRuns(const CampaignFolder &folder,
+                                         const Target &target) {
+  if (!sys::fs::exists(folder.summary()))
+    return Summary{target.name.str(), activeFaultName().str()};
+  Expected<Summary> earlier = loadSummary(folder.summary());
+  if (!earlier)
+    return makeError(toString(earlier.takeError()) +
+                     "; remove that file to go on with the corpus alone");
+  if (earlier->target != target.name)
+    return makeError(folder.path + " holds a campaign of the target '" +
+                     earlier->target + "'; give this one another --out");
+  errs() << "rollfuzz: resuming " << folder.path << " after "
+         << earlier->statistics.cases << " cases\n";
+  return earlier;
+}
+
+Expected<CampaignResult>
+rollfuzz::runCampaign(const CampaignSettings &settings) {
   for (int number : {SIGINT, SIGTERM})
     signal(number, [](int) { interrupted = 1; });
-  return Campaign(settings).run();
+  // A limit on the size of files is then an error like a full disk.
+  signal(SIGXFSZ, SIG_IGN);
+  CampaignFolder folder(settings.out);
+  if (Error error = folder.claim())
+    return std::move(error);
+  Expected<Summary> earlier = loadEarlierRuns(folder, *settings.target);
+  if (!earlier)
+    return earlier.takeError();
+  bool driverChanged =
+      earlier->mlir != kMlirRelease || earlier->fault != activeFaultName();
+  if (driverChanged) {
+    errs() << "rollfuzz: the driver has changed, so the counts start again\n";
+    Summary restarted;
+    restarted.findings = std::move(earlier->findings);
+    *earlier = std::move(restarted);
+  }
+  return Campaign(settings, folder, *earlier).run(driverChanged);
 }

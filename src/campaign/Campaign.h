@@ -3,9 +3,9 @@
 #ifndef ROLLFUZZ_CAMPAIGN_CAMPAIGN_H
 #define ROLLFUZZ_CAMPAIGN_CAMPAIGN_H
 
+#include "src/campaign/Confirm.h"
 #include "src/campaign/Summary.h"
 #include "src/target/Target.h"
-#include "src/triage/Known.h"
 
 namespace rollfuzz {
 
@@ -23,12 +23,15 @@ struct CampaignSettings {
   bool stopsOnFinding = false;
 };
 
-/// Shows progress on standard error, and new findings on standard output.
-llvm::Expected<Summary> runCampaign(const CampaignSettings &settings);
+struct CampaignResult {
+  Summary summary;
+  /// Those that this run added to the summary's.
+  uint64_t cases;
+};
 
-/// Those of `known` whose cases still show them, with no fault planted. Only
-/// these may be excused: a fixed bug must not hide another with its signature.
-std::vector<KnownFinding> confirmKnown(llvm::ArrayRef<KnownFinding> known);
+/// Starts a campaign in `settings.out`, or resumes the one that is there. Shows
+/// progress on standard error, and new findings on standard output.
+llvm::Expected<CampaignResult> runCampaign(const CampaignSettings &settings);
 
 } // namespace rollfuzz
 

@@ -22,6 +22,8 @@ inline constexpr const char *kInboxVariable = "ROLLFUZZ_INBOX";
 
 /// The exit status of a worker that has posted a crash or a hang.
 inline constexpr int kPostedCrash = 42;
+/// That of one that could not save a case.
+inline constexpr int kCannotWrite = 43;
 
 /// A worker's totals, in a file that it and the campaign both map.
 struct Counters {
@@ -29,6 +31,10 @@ struct Counters {
   /// The driver's edges, and which of them any case has reached.
   uint32_t edgeCount;
   std::array<uint8_t, size_t{1} << 17> reachedEdges;
+  /// Hashes of the latest cases that ended the worker. Its successors step over
+  /// them, or one such case in the corpus would keep them all from starting.
+  std::array<uint64_t, 1024> fatalCases;
+  uint64_t fatalCount;
 };
 
 /// Maps the file, making it if need be.

@@ -50,9 +50,9 @@ static StringRef environment(const char *name) {
   return value ? value : "";
 }
 
-[[noreturn]] static void giveUp(const Twine &reason) {
+[[noreturn]] static void giveUp(const Twine &reason, int status = 2) {
   errs() << "rollfuzz: " << reason << '\n';
-  _exit(2);
+  _exit(status);
 }
 
 static InputRef inputFor(StringRef text) {
@@ -83,7 +83,7 @@ static const Finding *handleFindings(const Verdict &verdict) {
       continue;
     if (Error error = postSighting(engine.inbox,
                                    {finding.signature, engine.current.str()}))
-      giveUp(toString(std::move(error)));
+      giveUp(toString(std::move(error)), kCannotWrite);
   }
   return firstNew;
 }
@@ -94,8 +94,18 @@ static void announce(const Finding &finding) {
       << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below\n";
 }
 
+static bool wasFatal(const Counters &counters, StringRef text) {
+  return counters.fatalCount > 0 &&
+         is_contained(
+             ArrayRef(counters.fatalCases).take_front(counters.fatalCount),
+             xxh3_64bits(text));
+}
+
 static void onCrash(FindingLog &log) {
   const Finding *finding = handleFindings(log.verdict);
+  if (Counters *counters = state().counters)
+    counters->fatalCases[counters->fatalCount++ % counters->fatalCases.size()] =
+        xxh3_64bits(state().current);
   // The campaign has the case, and starts another worker.
   if (!state().inbox.empty())
     _exit(kPostedCrash);
@@ -150,7 +160,7 @@ int engine::testOne(ArrayRef<uint8_t> data) {
   Engine &engine = state();
   engine.current = toStringRef(data);
   InputRef input = inputFor(engine.current);
-  if (!input)
+  if (!input || (engine.counters && wasFatal(*engine.counters, engine.current)))
     return -1;
   FindingLog log(engine.options);
   input->check(log);
@@ -162,6 +172,8 @@ int engine::testOne(ArrayRef<uint8_t> data) {
   const Finding *finding = handleFindings(log.verdict);
   if (finding && engine.inbox.empty()) {
     announce(*finding);
+    // ClusterFuzz tells crashes apart by such a line; their stacks are alike.
+    errs() << "ASSERTION FAILED: " << finding->signature << '\n';
     trapCrashes(nullptr);
     abort();
   }

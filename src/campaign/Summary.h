@@ -4,6 +4,9 @@
 #define ROLLFUZZ_CAMPAIGN_SUMMARY_H
 
 #include "src/oracle/Verdict.h"
+#include "src/probe/Version.h"
+
+#include "llvm/Support/Error.h"
 
 namespace rollfuzz {
 
@@ -14,8 +17,22 @@ struct FindingSummary {
   /// Relative to the output folder.
   std::string casePath;
   double firstSeenSeconds;
+  /// It was saved as it was seen, and a resumed campaign will reduce it.
+  bool awaitsReduction = false;
 };
 
+/// A known or saved finding whose case no longer shows it.
+struct FixedFinding {
+  std::string id, signature;
+};
+
+/// The totals at one moment.
+struct Sample {
+  double seconds;
+  uint64_t cases, reachedEdges;
+};
+
+/// Its numbers cover every run in the folder since the driver last changed.
 struct Summary {
   std::string target, fault;
   uint32_t seed = 0;
@@ -23,9 +40,22 @@ struct Summary {
   Statistics statistics;
   size_t reachedEdges = 0, edgeCount = 0;
   std::vector<FindingSummary> findings;
+  std::vector<FixedFinding> fixed;
+  std::vector<Sample> history;
+  std::string mlir = kMlirRelease;
+  uint64_t runs = 0, workerDeaths = 0;
+
+  size_t countNew() const;
+  /// Adds the totals to the history, unless the last sample is recent. Samples
+  /// thin out as the campaign ages, so that a year has under a thousand.
+  void sample(bool isLast);
 };
 
 std::string printSummary(const Summary &summary);
+
+/// Only `cases`, `seconds`, `rollbacks` and `findings` must be there. An error
+/// names the file and the field.
+llvm::Expected<Summary> loadSummary(llvm::StringRef path);
 
 } // namespace rollfuzz
 

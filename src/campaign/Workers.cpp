@@ -24,6 +24,11 @@ static double now() {
       .count();
 }
 
+std::string rollfuzz::fuzzerProgram(const Target &target) {
+  return siblingProgram(target.name + "_fuzzer" +
+                        (plantedFaults.empty() ? "" : "_planted"));
+}
+
 Workers::~Workers() {
   stop();
   for (Worker &worker : workers)
@@ -52,11 +57,10 @@ Error Workers::start() {
 }
 
 void Workers::spawn(Worker &worker) {
-  std::string name = settings.target->name.str() + "_fuzzer";
   // To libFuzzer, a seed of 0 means a random one.
   uint32_t seed = Random(settings.seed + (uint64_t{spawns++} << 32)).next() | 1;
   std::vector<std::string> arguments{
-      siblingProgram(name + (plantedFaults.empty() ? "" : "_planted")),
+      fuzzerProgram(*settings.target),
       "-seed=" + utostr(seed),
       "-max_total_time=" +
           utostr(std::max(1.0, ceil(settings.seconds - seconds()))),
@@ -65,6 +69,7 @@ void Workers::spawn(Worker &worker) {
       "-timeout=120",
       "-print_funcs=0",
       "-detect_leaks=0",
+      "-handle_int=0",
       "-verbosity=0"};
   for (const std::string &folder : settings.corpusFolders)
     arguments.push_back(folder[0] == '-' ? "./" + folder : folder);
@@ -80,8 +85,12 @@ void Workers::spawn(Worker &worker) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(0);
+  // A Ctrl-C is for the campaign, which then stops its workers.
+  signal(SIGINT, SIG_IGN);
   int log =
       open((worker.stem + ".log").c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  if (log < 0)
+    _exit(kCannotWrite);
   dup2(log, STDOUT_FILENO);
   dup2(log, STDERR_FILENO);
   setenv(kPlantVariable, activeFaultName().str().c_str(), 1);
@@ -108,12 +117,16 @@ Error Workers::keepAlive() {
     if (worker.process > 0 && waitpid(worker.process, &status, WNOHANG) == 0)
       continue;
     worker.process = 0;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == kCannotWrite)
+      return makeError("a worker cannot save its cases in " +
+                       settings.corpusFolders.front() + "; is the disk full?");
     if (isTimeUp())
       continue;
     // A worker that posted a crash has shown that it works.
     bool postedCrash = WIFEXITED(status) && WEXITSTATUS(status) == kPostedCrash;
     bool idle = !postedCrash &&
                 worker.counters->statistics.cases == worker.casesAtStart;
+    deathCount += !postedCrash && status != 0;
     worker.idleDeaths = idle ? worker.idleDeaths + 1 : 0;
     if (worker.idleDeaths == kMostIdleDeaths) {
       std::string log =

@@ -23,6 +23,9 @@ struct WorkerSettings {
   std::string workFolder, inbox;
 };
 
+/// The target's libFuzzer program, with the same driver as this process.
+std::string fuzzerProgram(const Target &target);
+
 /// Workers get the fault that is planted in this process. They end by
 /// themselves when the time is up, and when this process does.
 class Workers {
@@ -45,6 +48,8 @@ public:
   Statistics statistics() const;
   /// The driver's edges that any worker has reached, and all its edges.
   std::pair<size_t, size_t> coverage() const;
+  /// How many have died early without posting a crash.
+  unsigned deaths() const { return deathCount; }
 
 private:
   struct Worker {
@@ -61,6 +66,7 @@ private:
   double startTime = 0;
   std::optional<double> stopTime;
   uint32_t spawns = 0;
+  unsigned deathCount = 0;
 };
 
 } // namespace rollfuzz

@@ -4,6 +4,7 @@
 #include "src/support/Files.h"
 #include "src/target/Targets.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
@@ -29,9 +30,13 @@ static cl::opt<unsigned>
          cl::desc("Seed for the workers (default: random)"));
 static cl::opt<std::string>
     out("out", cl::sub(command), cl::cat(optionCategory()),
-        cl::init("rollfuzz-out"), cl::value_desc("DIR"),
-        cl::desc(
-            "Folder for findings, corpus and summary (default: rollfuzz-out)"));
+        cl::value_desc("DIR"),
+        cl::desc("The campaign's folder, to start or resume (default: "
+                 "rollfuzz-out, or rollfuzz-out-TARGET)"));
+static cl::list<std::string>
+    seedFolders("seeds", cl::sub(command), cl::cat(optionCategory()),
+                cl::value_desc("DIR"),
+                cl::desc("A further folder of cases to start from"));
 static cl::opt<bool>
     emptyCorpus("empty-corpus", cl::sub(command), cl::cat(optionCategory()),
                 cl::desc("Start without the checked-in seeds"));
@@ -52,6 +57,12 @@ static Expected<ExitStatus> fuzz() {
     return known.takeError();
   if (jobs.getNumOccurrences() && (jobs == 0 || jobs > kMostJobs))
     return makeError("--jobs must be from 1 to " + Twine(kMostJobs));
+  for (const std::string &folder : seedFolders)
+    if (!sys::fs::is_directory(folder))
+      return makeError("--seeds: no such folder: " + folder);
+  if (!out.getNumOccurrences())
+    out = target->name == "conversion" ? "rollfuzz-out"
+                                       : "rollfuzz-out-" + target->name.str();
 
   CampaignSettings settings{
       &*target, seconds,
@@ -59,24 +70,24 @@ static Expected<ExitStatus> fuzz() {
       seed.getNumOccurrences() ? seed : sys::Process::GetRandomNumber(), out};
   if (!emptyCorpus)
     settings.seedFolders = {joinPath(corpusFolder(), target->name)};
+  append_range(settings.seedFolders, seedFolders);
   settings.known = std::move(*known);
   settings.countsKnown = noKnown;
   settings.stopsOnFinding = stopOnFinding;
-  Expected<Summary> summary = runCampaign(settings);
-  if (!summary)
-    return summary.takeError();
+  Expected<CampaignResult> result = runCampaign(settings);
+  if (!result)
+    return result.takeError();
 
-  size_t fresh = count_if(summary->findings, [](const FindingSummary &found) {
-    return !found.known;
-  });
-  const Statistics &statistics = summary->statistics;
-  if (statistics.cases == 0 && fresh == 0)
+  const Summary &summary = result->summary;
+  size_t fresh = summary.countNew();
+  const Statistics &statistics = summary.statistics;
+  if (result->cases == 0 && fresh == 0)
     return makeError("no case was checked; give the campaign more --time");
   outs() << (fresh ? "\n" : "") << statistics.cases << " cases, "
          << 100 * statistics.casesWithRealUndo /
                 std::max<uint64_t>(1, statistics.cases)
          << "% of which undid a real change. Findings: " << fresh << " new, "
-         << summary->findings.size() - fresh << " known, in "
+         << summary.findings.size() - fresh << " known, in "
          << joinPath(out, "findings") << '\n';
   return fresh ? kFinding : kNothingNew;
 }

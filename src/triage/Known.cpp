@@ -11,9 +11,18 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+static constexpr StringLiteral kKnownOn = "// known on ",
+                               kPlanted = "\n// planted: ";
+
+std::string rollfuzz::printKnownHeader(StringRef signature, StringRef fault) {
+  return (kKnownOn + Twine(kMlirVersion) + ": " + signature +
+          (fault.empty() ? "" : kPlanted.data()) + fault + "\n")
+      .str();
+}
+
 std::optional<KnownFinding> rollfuzz::parseKnownHeader(StringRef line) {
   line.consume_front("\xEF\xBB\xBF");
-  if (!line.consume_front("// known on "))
+  if (!line.consume_front(kKnownOn))
     return std::nullopt;
   auto [versions, signature] = line.split(':');
   bool listed = any_of(split(versions, ','), [](StringRef text) {
@@ -35,6 +44,7 @@ static Error loadKnownFile(const std::string &path,
     if (std::optional<KnownFinding> finding = parseKnownHeader(line)) {
       finding->name = sys::path::stem(path).str();
       finding->path = path;
+      finding->isPlanted = StringRef(*text).contains(kPlanted);
       known.push_back(*finding);
     }
   }

@@ -1,6 +1,10 @@
 // Known findings. Each is a case whose header has a line such as
 //
 //   // known on 19, 22: snapshot/mappedTo-left/never-undone
+//
+// One that was accepted from a driver with a planted fault also has
+//
+//   // planted: FAULT
 
 #ifndef ROLLFUZZ_TRIAGE_KNOWN_H
 #define ROLLFUZZ_TRIAGE_KNOWN_H
@@ -19,7 +23,12 @@ struct KnownFinding {
   /// Whether the header lists this MLIR. A version newer than any that rollfuzz
   /// knows counts as the newest.
   bool isForThisMlir;
+  /// It is a finding of a planted fault, and not of the stock driver.
+  bool isPlanted = false;
 };
+
+/// The header lines for a finding on this MLIR. `fault` may be empty.
+std::string printKnownHeader(llvm::StringRef signature, llvm::StringRef fault);
 
 /// Empty if the line is no such header.
 std::optional<KnownFinding> parseKnownHeader(llvm::StringRef line);

@@ -1,0 +1,32 @@
+// `accept`: makes a finding a known one.
+
+#ifndef ROLLFUZZ_CAMPAIGN_ACCEPT_H
+#define ROLLFUZZ_CAMPAIGN_ACCEPT_H
+
+#include "src/triage/Known.h"
+
+namespace rollfuzz {
+
+struct AcceptSettings {
+  /// A case file, or a finding's folder in a campaign.
+  std::string path;
+  /// The folder of known findings.
+  std::string out;
+  /// Either may be empty, and is then taken from the finding.
+  std::string name, signature;
+};
+
+struct Acceptance {
+  std::string signature, path;
+  /// If not, `path` is the known finding that had the signature already.
+  bool isNew;
+};
+
+/// Writes the reduced case with its header, having checked that a campaign will
+/// confirm it. It never replaces a file.
+llvm::Expected<Acceptance> acceptFinding(const AcceptSettings &settings,
+                                         llvm::ArrayRef<KnownFinding> known);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CAMPAIGN_ACCEPT_H

@@ -1,0 +1,172 @@
+#include "src/campaign/Merge.h"
+
+#include "src/campaign/Confirm.h"
+#include "src/campaign/Folder.h"
+#include "src/campaign/Workers.h"
+#include "src/probe/Fault.h"
+#include "src/support/ScratchFolder.h"
+#include "src/target/Targets.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/SHA1.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+/// libFuzzer's name for a case.
+static std::string nameOf(StringRef text) {
+  return toHex(SHA1::hash(arrayRefFromStringRef(text)), /*LowerCase=*/true);
+}
+
+/// The case files at `path`, without those that a campaign has outside its
+/// corpus.
+static Expected<std::vector<std::string>> listCorpusFiles(StringRef path) {
+  if (!sys::fs::exists(path))
+    return makeError(path + ": no such file or folder");
+  Expected<std::vector<std::string>> files = listCaseFiles(path);
+  if (!files || !sys::fs::is_directory(path))
+    return files;
+  Expected<std::vector<std::string>> campaigns = findCampaigns(path);
+  if (!campaigns)
+    return campaigns.takeError();
+  for (const std::string &campaign : *campaigns) {
+    std::string corpus = CampaignFolder(campaign).corpus() + "/";
+    erase_if(*files, [&](StringRef file) {
+      return file.starts_with(campaign + "/") && !file.starts_with(corpus);
+    });
+  }
+  return files;
+}
+
+namespace {
+/// libFuzzer does the choosing, on copies in TARGET/kept and TARGET/offered.
+class Merge {
+public:
+  explicit Merge(StringRef out) : out(out) {}
+
+  Expected<MergeCounts> run(ArrayRef<std::string> inputs,
+                            ArrayRef<KnownFinding> known) {
+    if (sys::fs::is_directory(out))
+      if (Error error = stageAll(out, /*isKept=*/true))
+        return std::move(error);
+    for (const std::string &input : inputs)
+      if (Error error = stageAll(input, /*isKept=*/false))
+        return std::move(error);
+    StringSet<> excused = signaturesOf(confirmKnown(known));
+    for (const auto &[target, folder] : folders)
+      if (Error error = choose(*target, folder, excused))
+        return std::move(error);
+    counts.read = offered.size();
+    return counts;
+  }
+
+private:
+  Error stageAll(StringRef path, bool isKept) {
+    Expected<std::vector<std::string>> files = listCorpusFiles(path);
+    if (!files)
+      return files.takeError();
+    for (const std::string &file : *files)
+      if (Error error = stage(file, isKept))
+        return error;
+    return Error::success();
+  }
+
+  Error skip(Error cause) {
+    errs() << "rollfuzz: skipped: " << toString(std::move(cause)) << '\n';
+    ++counts.broken;
+    return Error::success();
+  }
+
+  Error stage(const std::string &file, bool isKept) {
+    Expected<std::string> text = readFile(file);
+    if (!text)
+      return skip(text.takeError());
+    std::string name = nameOf(*text);
+    bool isRepeat = origins.contains(name);
+    Expected<InputRef> input = isRepeat ? InputRef() : loadInput(file);
+    if (!input)
+      return skip(input.takeError());
+    (isKept ? kept : offered).insert(name);
+    if (isRepeat)
+      return Error::success();
+    origins[name] = file;
+    if (!(*input)->findMissingApi().empty()) {
+      counts.tooNew += !isKept;
+      return keep(*text);
+    }
+    const Target &target = (*input)->target();
+    const std::string &folder = folders[&target] = work.path(target.name);
+    return writeFile(joinPath(folder, (isKept ? "kept/" : "offered/") + name),
+                     *text);
+  }
+
+  Error keep(StringRef text) {
+    std::string name = nameOf(text);
+    if (!kept.insert(name).second)
+      return Error::success();
+    ++counts.added;
+    return writeFile(joinPath(out, name), text);
+  }
+
+  Error choose(const Target &target, const std::string &folder,
+               const StringSet<> &excused) {
+    for (const char *name : {"kept", "offered"})
+      if (Error error = makeFolder(joinPath(folder, name)))
+        return error;
+    // libFuzzer starts itself again through a shell, and quotes no path.
+    if (std::error_code error = sys::fs::create_link(
+            fuzzerProgram(target), joinPath(folder, "fuzzer")))
+      return makeError(folder + ": " + error.message());
+    auto setting = [](StringRef name, StringRef value) {
+      return (name + "=" + value).str();
+    };
+    if (Error error =
+            runTool({setting(kPlantVariable, activeFaultName()),
+                     setting(kKnownVariable, join(excused.keys(), " ")),
+                     setting(kInboxVariable, "inbox"), "./fuzzer", "-merge=1",
+                     "-merge_control_file=control", "-rss_limit_mb=2500",
+                     "-timeout=120", "-detect_leaks=0", "kept", "offered"},
+                    folder, joinPath(folder, "log")))
+      return error;
+
+    Expected<std::vector<std::string>> chosen =
+        listFiles(joinPath(folder, "kept"));
+    if (!chosen)
+      return chosen.takeError();
+    for (const std::string &file : *chosen) {
+      Expected<std::string> text = readFile(file);
+      if (Error error = text ? keep(*text) : text.takeError())
+        return error;
+    }
+    StringSet<> named = excused;
+    for (const Sighting &sighting : readSightings(joinPath(folder, "inbox"))) {
+      if (!named.insert(sighting.signature).second)
+        continue;
+      errs() << "rollfuzz: kept " << origins.lookup(nameOf(sighting.text))
+             << ", which shows " << sighting.signature << '\n';
+      if (Error error = keep(sighting.text))
+        return error;
+    }
+    return Error::success();
+  }
+
+  StringRef out;
+  ScratchFolder work;
+  MapVector<const Target *, std::string> folders;
+  /// By name: the cases in `out`, those in the inputs, and their first files.
+  StringSet<> kept, offered;
+  StringMap<std::string> origins;
+  MergeCounts counts;
+};
+} // namespace
+
+Expected<MergeCounts> rollfuzz::mergeCorpora(ArrayRef<std::string> inputs,
+                                             StringRef out,
+                                             ArrayRef<KnownFinding> known) {
+  if (sys::fs::exists(joinPath(out, kSummaryFile)))
+    return makeError(out + " is a campaign's folder; its corpus is " +
+                     CampaignFolder(out.str()).corpus());
+  return Merge(out).run(inputs, known);
+}

@@ -1,0 +1,51 @@
+#include "src/campaign/Accept.h"
+#include "src/cli/Command.h"
+#include "src/support/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> acceptOne();
+static Command command("accept", "Add a finding to a folder of known findings",
+                       acceptOne);
+
+static cl::opt<std::string> path(cl::Positional, cl::Required, cl::sub(command),
+                                 cl::cat(optionCategory()),
+                                 cl::desc("FILE|findings/ID"));
+static cl::opt<std::string> output("o", cl::Required, cl::sub(command),
+                                   cl::cat(optionCategory()),
+                                   cl::value_desc("DIR"),
+                                   cl::desc("The folder of known findings"));
+static cl::opt<std::string>
+    name("name", cl::sub(command), cl::cat(optionCategory()),
+         cl::value_desc("NAME"),
+         cl::desc("What reports call it (default: its signature)"));
+static cl::opt<std::string> signature(
+    "signature", cl::sub(command), cl::cat(optionCategory()),
+    cl::value_desc("SIGNATURE"),
+    cl::desc("The finding to accept, if the case has several new ones"));
+
+static Expected<ExitStatus> acceptOne() {
+  Expected<std::vector<KnownFinding>> known = loadKnown();
+  if (!known)
+    return known.takeError();
+  if (sys::fs::exists(output)) {
+    Expected<std::vector<KnownFinding>> own = loadKnownFindings({output});
+    if (!own)
+      return own.takeError();
+    append_range(*known, *own);
+  }
+  Expected<Acceptance> result =
+      acceptFinding({path, output, name, signature}, *known);
+  if (!result)
+    return result.takeError();
+  outs() << result->signature
+         << (result->isNew ? " is now known as " : " is already known as ")
+         << result->path << '\n';
+  if (result->isNew && !isInside(result->path, corpusFolder()))
+    outs() << "Campaigns step over it with --known " << shellWord(output)
+           << '\n';
+  return kNothingNew;
+}
