@@ -1,0 +1,51 @@
+#include "src/cli/Command.h"
+#include "src/probe/Fault.h"
+#include "src/report/Formats.h"
+#include "src/support/Files.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> report();
+static Command command("report", "Merge runs, and print a report in Markdown",
+                       report);
+
+static cl::list<std::string> folders(cl::Positional, cl::OneOrMore,
+                                     cl::sub(command),
+                                     cl::cat(optionCategory()),
+                                     cl::desc("DIR..."));
+static cl::opt<std::string> output(
+    "o", cl::sub(command), cl::cat(optionCategory()), cl::value_desc("DIR"),
+    cl::desc("Also write report.md, report.sarif and report.html there"));
+
+static Expected<ExitStatus> report() {
+  Expected<std::vector<KnownFinding>> accepted = loadKnown();
+  if (!accepted)
+    return accepted.takeError();
+  // The runs have judged the project's own, perhaps under --no-known.
+  erase_if(*accepted, [](const KnownFinding &finding) {
+    return isInside(finding.path, joinPath(corpusFolder(), "known"));
+  });
+  // Each run's commands name that run's fault.
+  plantFault("");
+  Digest digest = digestRuns(folders, *accepted);
+  std::string markdown = printMarkdown(digest);
+  if (!digest.setups.empty())
+    (outs() << markdown).flush();
+  if (!output.empty())
+    for (const auto &[name, text] : {std::pair("report.md", markdown),
+                                     {"report.sarif", printSarif(digest)},
+                                     {"report.html", printHtml(digest)}})
+      if (Error error = writeFile(joinPath(output, name), text))
+        return std::move(error);
+
+  for (const std::string &problem : digest.problems)
+    errs() << "rollfuzz: " << problem << '\n';
+  if (!digest.problems.empty())
+    return kTrouble;
+  if (digest.countNew() > 0)
+    return kFinding;
+  if (digest.countCases() == 0)
+    return makeError("the runs checked no case");
+  return kNothingNew;
+}
