@@ -1,0 +1,53 @@
+# A short campaign from the nightly corpus, which it leaves unchanged.
+name: Fuzz a pull request
+
+on:
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: fuzz-${{ github.ref }}
+  cancel-in-progress: true
+
+env:
+  KNOWN: ${{ vars.ROLLFUZZ_KNOWN }}
+
+jobs:
+  package:
+    uses: ./.github/workflows/package.yml
+    with:
+      mlir: '22'
+
+  fuzz:
+    needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [conversion]
+    env:
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/unpack
+        with:
+          mlir: '22'
+          target: ${{ matrix.target }}
+      - name: Install llvm-symbolizer
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends llvm
+      - name: Fuzz
+        run: >-
+          scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time 5m
+          --seeds kept --out run --stop-on-finding ${KNOWN:+--known "$KNOWN"}
+      - if: ${{ !cancelled() && hashFiles('run/report.md') != '' }}
+        run: cat run/report.md >>"$GITHUB_STEP_SUMMARY"
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: run-${{ matrix.target }}
+          path: |
+            run
+            !run/corpus
