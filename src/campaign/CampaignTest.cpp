@@ -1,3 +1,4 @@
+#include "src/campaign/Channel.h"
 #include "src/campaign/Folder.h"
 #include "src/campaign/RunningCampaign.h"
 
@@ -69,6 +70,20 @@ TEST(Campaign, RefusesAFolderInUseAndOutlivesItsWorker) {
   EXPECT_TRUE(campaign.reaches(
       [&](const Summary &now) { return now.statistics.cases > cases; }));
   EXPECT_EQ(campaign.stop(SIGKILL).status, 128 + SIGKILL);
+}
+
+TEST(Campaign, AWorkerStepsOverTheCaseThatEndedItsPredecessor) {
+  if (!kIsModernMlir)
+    GTEST_SKIP() << "the crash is one of MLIR 22's";
+  std::string inbox = scratchPath("inbox");
+  std::vector<std::string> worker{programPath("conversion_fuzzer"),
+                                  "corpus/known/orphaned-block.mlir"},
+      environment{kKnownVariable + std::string("="),
+                  kInboxVariable + ("=" + inbox),
+                  kCountersVariable + ("=" + scratchPath("counters"))};
+  EXPECT_EQ(runProgram(worker, environment).status, kPostedCrash);
+  EXPECT_FALSE(readSightings(inbox).empty());
+  EXPECT_EQ(runProgram(worker, environment).status, 0);
 }
 
 TEST(Campaign, LeavesAloneASummaryThatItCannotContinue) {

@@ -64,9 +64,10 @@ std::string rollfuzz::printChart(StringRef title, ArrayRef<ChartLine> lines) {
   for (auto [index, line] : enumerate(lines)) {
     if (line.points.empty())
       continue;
-    // The first point comes twice, so that a line of one point shows as a dot.
-    out << formatv("<polyline stroke='{0}' points='{1},{2}", lineColor(index),
-                   x(line.points[0].seconds), y(line.points[0].value));
+    out << formatv("<circle fill='{0}' cx='{1}' cy='{2}' r='3'/>"
+                   "<polyline stroke='{0}' points='",
+                   lineColor(index), x(line.points.back().seconds),
+                   y(line.points.back().value));
     for (const ChartPoint &point : line.points)
       out << formatv(" {0},{1}", x(point.seconds), y(point.value));
     out << "'><title>" << htmlText(line.name) << "</title></polyline>\n";

@@ -1,3 +1,4 @@
+#include "src/campaign/Folder.h"
 #include "src/report/Chart.h"
 #include "src/report/Formats.h"
 #include "src/report/Text.h"
@@ -16,19 +17,24 @@ static constexpr StringLiteral kStyle =
 
 static void printFinding(raw_ostream &out, const MergedFinding &finding,
                          bool isOpen) {
-  out << formatv(
-      "<details{0}><summary><b class='{1}'>{2}</b> <code>{3}</code></summary>\n"
-      "<p>{4}</p><p class='faint'>Seen in {5} {6} of {7}.{8}</p>\n"
-      "<pre>{9}</pre>\n<h3>Report</h3><pre>{10}</pre>\n"
-      "<h3>Case</h3><pre>{11}</pre></details>\n",
-      isOpen ? " open" : "",
-      finding.severity == Severity::Latent ? "warn" : "bad",
-      severityText(finding.severity), htmlText(finding.signature),
-      htmlText(finding.summary), finding.runs,
-      finding.runs == 1 ? "run" : "runs", htmlText(join(finding.setups, "; ")),
-      finding.flaky ? " It did not replay in a fresh process." : "",
-      htmlText(finding.replay), htmlText(finding.report),
-      htmlText(finding.text));
+  std::string name =
+      finding.id == idOf(finding.signature)
+          ? ""
+          : " <span class='faint'>" + htmlText(finding.id) + "</span>";
+  out << formatv("<details{0}><summary><b class='{1}'>{2}</b> "
+                 "<code>{3}</code>{12}</summary>\n"
+                 "<p>{4}</p><p class='faint'>Seen in {5} {6} of {7}.{8}</p>\n"
+                 "<pre>{9}</pre>\n<h3>Report</h3><pre>{10}</pre>\n"
+                 "<h3>Case</h3><pre>{11}</pre></details>\n",
+                 isOpen ? " open" : "",
+                 finding.severity == Severity::Latent ? "warn" : "bad",
+                 severityText(finding.severity), htmlText(finding.signature),
+                 htmlText(finding.summary), finding.runs,
+                 finding.runs == 1 ? "run" : "runs",
+                 htmlText(join(finding.setups, "; ")),
+                 finding.flaky ? " It did not replay in a fresh process." : "",
+                 htmlText(finding.replay), htmlText(finding.report),
+                 htmlText(finding.text), name);
 }
 
 static void printFindings(raw_ostream &out, const Digest &digest) {
