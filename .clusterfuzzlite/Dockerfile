@@ -2,7 +2,7 @@
 # base-builder: it has the same folders, and a `compile` that runs build.sh.
 FROM debian:12
 COPY --from=mambaorg/micromamba:2.3.2 /bin/micromamba /usr/local/bin/
-RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates zip
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
 
 ENV SRC=/src OUT=/out WORK=/work
 RUN mkdir -p $OUT $WORK

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the checks share: `root`, a scratch folder as the working one, and `expect`.
+# What scripts/checks/* share: `root`, a scratch working folder, and `expect`.
 
 root=$(dirname "$(dirname "$(dirname "$(realpath "$0")")")")
 scratch=$(mktemp -d -t 'rollfuzz check.XXXXXX')
