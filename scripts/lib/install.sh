@@ -112,7 +112,7 @@ unpack_packages() {
 # Installs the compiler, and the MLIR that `choose_mlir` chose.
 install_mlir() {
   install_packages clang-22 lld-22 llvm-22 libclang-rt-22-dev libgtest-dev libgmock-dev \
-    bazel-rules-cc bazel-skylib xz-utils
+    bazel-rules-cc bazel-skylib xz-utils zip unzip
   case $mlir in
   22)
     install_packages llvm-22-dev libmlir-22-dev mlir-22-tools
