@@ -61,9 +61,11 @@ TEST(Merge, KeepsACaseThatNeedsANewerMlir) {
 }
 
 TEST(Merge, KeepsAndNamesACaseWithANewFinding) {
-  Outcome outcome =
-      runRollfuzz({"corpus", "merge", "corpus/known", "-o",
-                   scratchPath("merged"), "--plant", kShallowFault});
+  std::string nothingKnown = scratchPath("corpus");
+  llvm::cantFail(makeFolder(nothingKnown + "/known"));
+  Outcome outcome = runProgram({programPath("rollfuzz"), "corpus", "merge",
+                                "corpus/known", "-o", scratchPath("merged")},
+                               {"ROLLFUZZ_CORPUS=" + nothingKnown});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.errors, HasSubstr("kept corpus/known/"));
 }
