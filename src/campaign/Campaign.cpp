@@ -162,7 +162,8 @@ private:
       workers.stop();
     if (Error error = saveSummary())
       return error;
-    sys::fs::remove(sighting.path);
+    if (sys::fs::remove(sighting.path))
+      unusable.insert(sighting.path);
     return Error::success();
   }
 

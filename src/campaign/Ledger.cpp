@@ -67,7 +67,7 @@ Error Ledger::review(bool driverChanged) {
     if ((driverChanged || !finding.flaky) &&
         !is_contained(signaturesIn(**input), signature) &&
         !replay(**input, signature).verdict.find(signature)) {
-      progress.say("fixed: " + path + " no longer shows " + signature);
+      progress.say("fixed: " + Twine(path) + " no longer shows " + signature);
       if (none_of(summary.fixed, [&](const FixedFinding &fixed) {
             return fixed.signature == signature;
           }))
@@ -83,7 +83,7 @@ Error Ledger::review(bool driverChanged) {
       if (Error error = save(finding, **input))
         return error;
     } else if (!finding.known) {
-      progress.say("still there: " + signature + ", in " + path);
+      progress.say("still there: " + Twine(signature) + ", in " + path);
     }
     summary.findings.push_back(finding);
   }

@@ -13,6 +13,11 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+// The mangled names that BUILD.bazel wraps.
+#define STRING "RKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE"
+#define LIBFUZZER_WRITE "_ZN6fuzzer11WriteToFileERKSt6vectorIhSaIhEE" STRING
+#define LIBFUZZER_REMOVE "_ZN6fuzzer10RemoveFileE" STRING
+
 namespace rollfuzz {
 void saveCase(const std::vector<uint8_t> &bytes,
               const std::string &path) asm("__wrap_" LIBFUZZER_WRITE);

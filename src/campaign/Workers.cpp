@@ -74,6 +74,7 @@ void Workers::spawn(Worker &worker) {
   for (const std::string &folder : settings.corpusFolders)
     arguments.push_back(folder[0] == '-' ? "./" + folder : folder);
   std::vector<char *> pointers;
+  pointers.reserve(arguments.size() + 1);
   for (std::string &argument : arguments)
     pointers.push_back(argument.data());
   pointers.push_back(nullptr);
