@@ -9,6 +9,8 @@ package(default_visibility = ["//visibility:public"])
 
 exports_files([
     "bin/mlir-tblgen",
+    "source/mlir/lib/Dialect/Transform/IR/TransformOps.cpp",
+    "source/mlir/lib/Dialect/Transform/Interfaces/TransformInterfaces.cpp",
     "source/mlir/lib/Transforms/Utils/DialectConversion.cpp",
 ])
 
@@ -97,6 +99,22 @@ cc_library(
     srcs = ARCHIVES + ["lib/libMLIRTransformUtils.a"],
     hdrs = glob(["include/*/mlir/**"]),
     deps = [":support"],
+)
+
+# For the transform target. The linker takes only the members that it needs.
+cc_library(
+    name = "prebuilt_dialects",
+    srcs = glob(
+        [
+            "lib/libLLVM*.a",
+            "lib/libMLIR*.a",
+        ],
+        exclude = [
+            "lib/libMLIR*Main.a",
+            "lib/libMLIR*Test*.a",
+        ],
+    ),
+    deps = [":headers"],
 )
 
 cc_library(

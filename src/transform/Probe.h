@@ -1,0 +1,64 @@
+// The only code that sees the transform interpreter's private state.
+
+#ifndef ROLLFUZZ_TRANSFORM_PROBE_H
+#define ROLLFUZZ_TRANSFORM_PROBE_H
+
+#include "src/transform/Hooks.h"
+#include "src/transform/Script.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace rollfuzz::handles {
+
+/// Reads the script, the payload and the interpreter's state as plain data.
+class Probe : public Scene {
+public:
+  /// `text` is what `root` was parsed from.
+  Probe(mlir::Operation *root, llvm::StringRef text);
+
+  const Script &script() const { return plain; }
+  /// Nothing for an op or a region that was not in the script at the start.
+  std::optional<int> stepOf(mlir::Operation *op) const;
+  std::optional<int> bodyOf(mlir::Region *region) const;
+
+  Mappings copy(const mlir::transform::TransformState &state);
+
+  /// The op that the dialect's documentation has stand in for one whose results
+  /// become `values`, or null.
+  static mlir::Operation *findStandIn(mlir::Operation *op,
+                                      mlir::ValueRange values, bool anyName);
+
+  std::string nameOfHandle(int handle) const override;
+  std::string nameOfStep(int step) const override;
+  std::string nameOfEntity(Sort sort, Address entity) const override;
+  llvm::StringRef kindOfEntity(Address entity) const override;
+  void addDoomed(Sort sort, Address entity, Entities &doomed) const override;
+  Entities walkAheadOf(Address op) const override;
+  size_t fingerprint(const Entities &ops) const override;
+  Address integerParam(size_t value) const override;
+
+private:
+  /// What is left to say of something once it is freed.
+  struct Label {
+    llvm::StringRef kind;
+    mlir::LocationAttr location;
+    unsigned number = 0;
+  };
+  static Label labelOf(mlir::Value value);
+
+  void readBody(mlir::Region &region);
+  void readStep(mlir::Operation *op, int body, int position);
+  int addHandle(mlir::Value value, int body);
+
+  mlir::Operation *root;
+  llvm::StringRef text;
+  Script plain;
+  llvm::DenseMap<Address, int> ids;
+  std::vector<Label> handleLabels, stepLabels;
+  llvm::DenseMap<Address, Label> entityLabels;
+};
+
+} // namespace rollfuzz::handles
+
+#endif // ROLLFUZZ_TRANSFORM_PROBE_H

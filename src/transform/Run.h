@@ -1,0 +1,31 @@
+// One run of the real transform interpreter on a case's text.
+
+#ifndef ROLLFUZZ_TRANSFORM_RUN_H
+#define ROLLFUZZ_TRANSFORM_RUN_H
+
+#include "src/alloc/ReusePolicy.h"
+#include "src/oracle/FindingLog.h"
+
+#include "llvm/Support/Error.h"
+
+namespace rollfuzz::handles {
+
+/// Fails, with the file, line and cause, unless the text parses, verifies and
+/// has an entry point.
+llvm::Error checkSyntax(llvm::StringRef text, llvm::StringRef file);
+
+struct RunSettings {
+  bool expensiveChecks = true;
+  /// The model follows only the run in which no address is reused.
+  ReuseChoice reuse;
+  bool wantsOutput = false;
+};
+
+/// Gives the diagnostics and the final IR, if they are wanted and the run
+/// reached its end with no finding and no use of an invalid handle.
+std::optional<std::string>
+runScript(llvm::StringRef text, const RunSettings &settings, FindingLog &log);
+
+} // namespace rollfuzz::handles
+
+#endif // ROLLFUZZ_TRANSFORM_RUN_H

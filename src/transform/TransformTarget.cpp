@@ -1,0 +1,67 @@
+#include "src/transform/TransformTarget.h"
+
+#include "src/transform/Check.h"
+#include "src/transform/Generate.h"
+#include "src/transform/Run.h"
+#include "src/transform/Shrink.h"
+
+using namespace rollfuzz;
+using namespace rollfuzz::handles;
+
+namespace {
+/// It keeps the text as it was given, so that reports name the file's lines.
+class TransformInput : public Input {
+public:
+  explicit TransformInput(std::string text) : text(std::move(text)) {}
+
+  static InputRef of(const Lines &lines) {
+    return std::make_shared<TransformInput>(joinLines(lines));
+  }
+
+  const Target &target() const override { return kTransformTarget; }
+  std::string print() const override { return text; }
+  std::string findMissingApi() const override { return ""; }
+  void check(FindingLog &log) const override { checkCase(text, log); }
+
+  InputRef mutated(Random &random) const override {
+    Lines lines = splitLines(text);
+    mutateCase(lines, random);
+    return of(lines);
+  }
+
+  InputRef crossedWith(const Input &donor, Random &) const override {
+    Lines lines = splitLines(text);
+    crossCases(lines, splitLines(donor.print()));
+    return of(lines);
+  }
+
+  InputRef rescheduled(Random &random) const override {
+    Lines lines = splitLines(text);
+    writeHeader(lines,
+                {readHeader(text).expensiveChecks, generateReuse(random)});
+    return of(lines);
+  }
+
+  InputRef
+  shrunk(llvm::function_ref<bool(const Input &)> isInteresting) const override {
+    return of(shrinkCase(splitLines(text), [&](const Lines &lines) {
+      std::string candidate = joinLines(lines);
+      return !llvm::errorToBool(checkSyntax(candidate, "")) &&
+             isInteresting(TransformInput(candidate));
+    }));
+  }
+
+private:
+  std::string text;
+};
+} // namespace
+
+const Target rollfuzz::kTransformTarget{
+    "transform", /*maxBytes=*/16384,
+    [](llvm::StringRef text, llvm::StringRef file) -> llvm::Expected<InputRef> {
+      text.consume_front("\xEF\xBB\xBF");
+      if (llvm::Error error = checkSyntax(text, file))
+        return std::move(error);
+      return std::make_shared<TransformInput>(text.str());
+    },
+    [](Random &random) { return TransformInput::of(generateCase(random)); }};
