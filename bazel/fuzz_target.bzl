@@ -1,14 +1,21 @@
-"""A libFuzzer target, on the stock driver and on the planted one."""
+"""A libFuzzer target, on the stock code under test and on its planted copy."""
 
 load(":defs.bzl", "rollfuzz_binary", "rollfuzz_library")
 
-def fuzz_target(name, corpus, deps):
+def fuzz_target(
+        name,
+        corpus,
+        deps,
+        stock = ["//src/probe:stock_driver"],
+        planted = ["//src/bench:planted_driver"]):
     """Makes NAME, NAME_planted, and NAME_test, which replays the corpus.
 
     Args:
       name: the binary's name; its entry points are in NAME.cpp.
       corpus: the seed files.
-      deps: libraries, other than a driver.
+      deps: libraries, other than the code under test.
+      stock: the code under test.
+      planted: the same, with faults.
     """
     rollfuzz_library(
         name = name + "_entry",
@@ -17,17 +24,14 @@ def fuzz_target(name, corpus, deps):
         deps = deps,
         alwayslink = True,
     )
-    stock = [name + "_entry", "//src/probe:stock_driver"]
-    rollfuzz_binary(name = name, deps = stock)
-    rollfuzz_binary(
-        name = name + "_planted",
-        deps = [name + "_entry", "//src/bench:planted_driver"],
-    )
+    entry = [name + "_entry"]
+    rollfuzz_binary(name = name, deps = entry + stock)
+    rollfuzz_binary(name = name + "_planted", deps = entry + planted)
     native.cc_test(
         name = name + "_test",
         size = "small",
         args = ["$(rootpaths %s)" % files for files in corpus],
         data = corpus,
         linkopts = ["-fsanitize=address"],
-        deps = stock,
+        deps = entry + stock,
     )
