@@ -2,6 +2,9 @@
 #include "src/probe/Fault.h"
 #include "src/probe/Version.h"
 #include "src/support/Files.h"
+#include "src/target/Targets.h"
+
+#include "llvm/Support/FileSystem.h"
 
 #include <unistd.h>
 
@@ -9,6 +12,7 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static char **commandLine = nullptr;
+static CaseKinds caseKinds;
 
 static std::vector<const Command *> &allCommands() {
   static std::vector<const Command *> commands;
@@ -50,7 +54,13 @@ std::string rollfuzz::corpusFolder() {
 Expected<std::vector<KnownFinding>> rollfuzz::loadKnown() {
   std::vector<std::string> folders{joinPath(corpusFolder(), "known")};
   append_range(folders, knownFolders);
-  return loadKnownFindings(folders);
+  Expected<std::vector<KnownFinding>> known = loadKnownFindings(folders);
+  if (known)
+    erase_if(*known, [](const KnownFinding &finding) {
+      return isTransformFile(finding.path) ? !hasTransformTarget()
+                                           : !caseKinds.other;
+    });
+  return known;
 }
 
 Error rollfuzz::switchToBuild(StringRef build) {
@@ -63,8 +73,14 @@ static Expected<ExitStatus> runCommand() {
   const Command *command = Command::chosen();
   if (!command)
     return makeError("expected a command; `rollfuzz --help` lists them");
+  // Among other cases, transform ones are skipped unless their build can serve.
+  if (kIsModernMlir && caseKinds.transform && !hasTransformTarget() &&
+      (!caseKinds.other || (plant.empty() && sys::fs::exists(siblingProgram(
+                                                 "rollfuzz_transform")))))
+    return switchToBuild(plant.empty() ? "transform" : "transform_planted");
   if (!plant.empty() && plantedFaults.empty())
-    return switchToBuild("planted");
+    return switchToBuild(hasTransformTarget() ? "transform_planted"
+                                              : "planted");
   if (!plantFault(plant))
     return makeError("no fault named '" + plant + "' can be planted in MLIR " +
                      kMlirRelease +
@@ -74,6 +90,7 @@ static Expected<ExitStatus> runCommand() {
 
 int main(int argc, char **argv) {
   commandLine = argv;
+  caseKinds = findCaseKinds({argv + 1, argv + argc});
   outs().enable_colors(outs().has_colors() && !getenv("NO_COLOR"));
   for (cl::SubCommand *command : cl::getRegisteredSubcommands())
     cl::HideUnrelatedOptions(optionCategory(), *command);
