@@ -16,8 +16,9 @@ ReuseChoice handles::generateReuse(Random &random) {
 
 static void chooseHeader(Lines &lines, Random &random) {
   bool expensiveChecks = random.percent(60);
-  writeHeader(lines, {expensiveChecks, random.percent(30) ? generateReuse(random)
-                                                          : ReuseChoice()});
+  writeHeader(lines,
+              {expensiveChecks,
+               random.percent(30) ? generateReuse(random) : ReuseChoice()});
 }
 
 Lines handles::generateCase(Random &random) {
@@ -41,7 +42,8 @@ Lines handles::generateCase(Random &random) {
 static Names payloadNamesAt(const Lines &lines, size_t position, int &depth) {
   Names visible;
   depth = -1;
-  for (const Level &level : drop_begin(levelsAt(lines, position)))
+  std::vector<Level> levels = levelsAt(lines, position);
+  for (const Level &level : drop_begin(levels))
     if (depth >= 0 || StringRef(lines[level.opening]).starts_with("func.func"))
       ++depth, append_range(visible, level.names);
   return visible;
@@ -131,10 +133,9 @@ findPayload(const Lines &lines) {
   auto script = find_if(lines, [](StringRef line) {
     return line.starts_with("transform.named_sequence");
   });
-  return {std::find_if(lines.begin(), script,
-                       [](StringRef line) {
-                         return line.starts_with("func.func");
-                       }),
+  return {std::find_if(
+              lines.begin(), script,
+              [](StringRef line) { return line.starts_with("func.func"); }),
           script};
 }
 

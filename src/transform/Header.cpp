@@ -33,10 +33,11 @@ Header handles::readHeader(StringRef text) {
 void handles::writeHeader(Lines &lines, const Header &header) {
   erase_if(lines, isHeaderLine);
   if (header.reuse.policy != ReusePolicy::Never)
-    lines.insert(lines.begin(),
-                 kReuse.str() +
-                     kReusePolicyNames[static_cast<size_t>(header.reuse.policy)] +
-                     " " + utostr(header.reuse.passOver));
+    lines.insert(
+        lines.begin(),
+        kReuse.str() +
+            kReusePolicyNames[static_cast<size_t>(header.reuse.policy)] + " " +
+            utostr(header.reuse.passOver));
   lines.insert(lines.begin(),
                kFlags.str() + "--transform-interpreter" +
                    (header.expensiveChecks ? "" : "=" + kNoChecks.str()));

@@ -17,7 +17,8 @@ void Model::settle(const Mappings &state, const ModelCall &call,
   for (auto [handle, slot] : enumerate(slots)) {
     const int *at = find(fresh, handle);
     if (at != fresh.end())
-      judge(handle, state, call, /*isFresh=*/true, expected[at - fresh.begin()]);
+      judge(handle, state, call, /*isFresh=*/true,
+            expected[at - fresh.begin()]);
     else if (slot.held)
       judge(handle, state, call, /*isFresh=*/false,
             isForeign ? std::nullopt : slot.held);
@@ -26,7 +27,8 @@ void Model::settle(const Mappings &state, const ModelCall &call,
 
 std::string Model::findCause(int handle, Address freed, const Transform &step,
                              bool isFresh) const {
-  std::string sort = kSortNames[static_cast<size_t>(script.handles[handle].sort)];
+  std::string sort =
+      kSortNames[static_cast<size_t>(script.handles[handle].sort)];
   if (isFresh) {
     bool isResult = is_contained(step.results, handle);
     return ("freed/" + Twine(isResult ? "returned" : "bound") + "-by-" +
@@ -75,16 +77,16 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
   // A dead handle counts too: the mark decides whether the checks read it.
   bool isMarked = state.invalidated[handle];
   if (isMarked != (slot.validity == Validity::Flagged))
-    diverge(log,
-            Twine("invalidated/") + (isMarked ? "wrongly/" : "missed/") +
-                sortName,
-            Severity::Latent, [&](Finding &finding) {
-              finding.summary =
-                  scene.nameOfHandle(handle) +
-                  (isMarked ? " is marked invalid, though no consumer reached it"
-                            : " is not marked invalid, though a consumer "
-                              "reached its payload");
-            });
+    diverge(
+        log,
+        Twine("invalidated/") + (isMarked ? "wrongly/" : "missed/") + sortName,
+        Severity::Latent, [&](Finding &finding) {
+          finding.summary =
+              scene.nameOfHandle(handle) +
+              (isMarked ? " is marked invalid, though no consumer reached it"
+                        : " is not marked invalid, though a consumer "
+                          "reached its payload");
+        });
   if (slot.validity != Validity::Valid || !isLive(handle))
     return;
   if (freed)

@@ -77,7 +77,8 @@ void Model::use(int handle, StringRef missedBecause) {
   if (slot.held && slot.cause.empty())
     return;
   if (!expensiveChecks)
-    throw Misuse{"a use of " + scene.nameOfHandle(handle) + ", which a consumer had invalidated,"};
+    throw Misuse{"a use of " + scene.nameOfHandle(handle) +
+                 ", which a consumer had invalidated,"};
   reportFreed(handle, "invalidated/use-not-rejected/" + missedBecause,
               "a consumer invalidated the handle, and the expensive checks "
               "let this use of it pass");
@@ -118,7 +119,8 @@ void Model::consume(const Transform &step, ModelCall &call) {
       continue;
     DenseSet<Address> seen;
     for (Address entity : slots[handle].held.value_or(Entities())) {
-      call.consumesRepeats |= !seen.insert(entity).second && !step.allowsRepeats;
+      call.consumesRepeats |=
+          !seen.insert(entity).second && !step.allowsRepeats;
       scene.addDoomed(sort, entity, call.doomed);
     }
     consumed[handle] = true;
@@ -129,7 +131,8 @@ void Model::consume(const Transform &step, ModelCall &call) {
             : Validity::Unflagged;
   }
   if (call.consumesRepeats && !expensiveChecks)
-    throw Misuse{"consuming one entity twice in " + scene.nameOfStep(call.step)};
+    throw Misuse{"consuming one entity twice in " +
+                 scene.nameOfStep(call.step)};
   invalidateHoldersOf(call.doomed, expensiveChecks);
 }
 
@@ -181,7 +184,8 @@ void Model::checkAlternativeUndone(const ModelCall &call) {
 void Model::checkWalks() {
   for (const ModelCall &call : calls)
     if (findFreed(call.walkAhead))
-      throw Misuse{"erasing an op outside the matched one in an action of " + scene.nameOfStep(call.step)};
+      throw Misuse{"erasing an op outside the matched one in an action of " +
+                   scene.nameOfStep(call.step)};
 }
 
 void Model::stepEnds(Status status, const Mappings &state) {
@@ -214,26 +218,8 @@ void Model::stepEnds(Status status, const Mappings &state) {
   settle(state, call, step.results,
          status == Status::Success ? predictResults(step, call, scene)
                                    : Prediction(step.results.size()));
-  afterStep(step);
-}
-
-/// Looks at what the step's region does next, if that is to end.
-void Model::afterStep(const Transform &step) {
   const Body &body = script.bodies[step.body];
-  const Transform &owner = script.steps[calls.back().step];
-  if (!activations[step.body].failed) {
-    if (step.position == body.stepCount - 1)
-      for (int handle : body.yields)
-        use(handle, "by-yield");
-    return;
-  }
-  if (owner.kind == Kind::Sequence && any_of(owner.results, [&](int handle) {
-        return script.handles[handle].sort != Sort::Op;
-      }))
-    log.foresee("sanity/result-of-wrong-sort/failed-sequence", Severity::Crash,
-                [&](Finding &finding) {
-                  finding.summary = scene.nameOfStep(calls.back().step) +
-                                    " fails, and sets a value or parameter "
-                                    "result to a list of ops";
-                });
+  if (!at.failed && step.position == body.stepCount - 1)
+    for (int handle : body.yields)
+      use(handle, "by-yield");
 }

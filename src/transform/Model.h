@@ -4,9 +4,9 @@
 // failed alternative has left the payload as it was.
 //
 // A handle is live while a step that may still run uses it. The model takes on
-// trust what a query such as `get_parent_op` returns, and the replacement values
-// that a tracking listener is told of. It names payload by address, so it needs
-// a run in which none is reused.
+// trust what a query such as `get_parent_op` returns, and the replacement
+// values that a tracking listener is told of. It names payload by address, so
+// it needs a run in which none is reused.
 
 #ifndef ROLLFUZZ_TRANSFORM_MODEL_H
 #define ROLLFUZZ_TRANSFORM_MODEL_H
@@ -77,7 +77,6 @@ private:
   void invalidateHoldersOf(const Entities &doomed, bool checksLook);
   void checkAlternativeUndone(const ModelCall &call);
   void checkWalks();
-  void afterStep(const Transform &step);
 
   // In Judge.cpp.
 

@@ -85,7 +85,8 @@ std::vector<Level> handles::levelsAt(const Lines &lines, size_t position) {
       levels.back().names.push_back(name.str());
   };
   auto defineArguments = [&](StringRef line) {
-    for (StringRef name : drop_begin(namesIn(line), definitionsIn(line).size()))
+    SmallVector<StringRef> names = namesIn(line);
+    for (StringRef name : drop_begin(names, definitionsIn(line).size()))
       if (none_of(levels, [&](const Level &level) {
             return is_contained(level.names, name);
           }))
@@ -119,8 +120,9 @@ static void doom(const Lines &lines, size_t first, std::vector<bool> &doomed) {
   size_t end = endOfStatement(lines, first);
   std::fill(doomed.begin() + first, doomed.begin() + end, true);
   std::vector<Level> levels = levelsAt(lines, first);
-  size_t limit = levels.size() > 1 ? endOfStatement(lines, levels.back().opening)
-                                   : lines.size();
+  size_t limit = levels.size() > 1
+                     ? endOfStatement(lines, levels.back().opening)
+                     : lines.size();
   for (StringRef name : definitionsIn(lines[first]))
     for (size_t at = name[0] == '@' ? 0 : end; at < limit; ++at)
       if (!doomed[at] && is_contained(namesIn(lines[at]), name))

@@ -117,8 +117,8 @@ void Probe::readBody(Region &region) {
         if (found == ids.end() || plain.handles[found->second].body != id)
           continue;
         Handle &handle = plain.handles[found->second];
-        handle.lastUseIsNested =
-            user != &op || (handle.lastUse == position && handle.lastUseIsNested);
+        handle.lastUseIsNested = user != &op || (handle.lastUse == position &&
+                                                 handle.lastUseIsNested);
         handle.lastUse = position;
       }
     });

@@ -39,7 +39,8 @@ static constexpr StringLiteral kReadOnly = " {transform.readonly}";
 std::optional<Place> handles::findPlace(const Lines &lines, size_t position,
                                         Names &visible) {
   std::optional<Place> place;
-  for (const Level &level : drop_begin(levelsAt(lines, position))) {
+  std::vector<Level> levels = levelsAt(lines, position);
+  for (const Level &level : drop_begin(levels)) {
     StringRef opening = lines[level.opening];
     if (opening.consume_front("transform.named_sequence @")) {
       if (opening.starts_with("matcher"))
@@ -74,6 +75,10 @@ std::string ScriptWriter::someResults() {
   for (int count = random.small(2); count > 0; --count)
     letters += random.oneOf({'o', 'o', 'o', 'v', 'p'});
   return letters;
+}
+
+std::string ScriptWriter::someOpResults() {
+  return std::string(random.small(2), 'o');
 }
 
 void ScriptWriter::writeBody(const Names &arguments, StringRef results,
@@ -130,7 +135,7 @@ void ScriptWriter::sequence() {
   Names operands{ops()};
   if (random.percent(40))
     operands.push_back(anyHandle());
-  std::string letters = lettersOf(operands), yields = someResults();
+  std::string letters = lettersOf(operands), yields = someOpResults();
   Names arguments = freshNames(letters), results = freshNames(yields);
   Place inner = place;
   bool suppresses = random.percent(50);
@@ -231,9 +236,7 @@ void ScriptWriter::alternatives() {
   if (scope.empty())
     return sequence();
   scope = aliasOf(scope, /*deduplicate=*/true);
-  std::string yields = someResults();
-  // Its results can only be op handles.
-  std::fill(yields.begin(), yields.end(), 'o');
+  std::string yields = someOpResults();
   Names results = freshNames(yields);
   add(assign(results) + "transform.alternatives " + scope + " : " + kOpType +
       (results.empty() ? "" : " -> " + typesOf(yields)) + " {");

@@ -215,8 +215,9 @@ void ScriptWriter::split() {
     types += (at ? ", " : "") + typeOf(letter);
   }
   std::string options =
-      random.percent(85) ? "overflow_result = " + std::to_string(random.below(count))
-                         : "fail_on_payload_too_small = false";
+      random.percent(85)
+          ? "overflow_result = " + std::to_string(random.below(count))
+          : "fail_on_payload_too_small = false";
   add(results + " = transform.split_handle " + from + " {" + options + "} : (" +
       typeOf(letter) + ") -> (" + types + ")");
 }
@@ -241,8 +242,8 @@ void ScriptWriter::observe() {
   if (handle[1] == 'p')
     add("transform.debug.emit_param_as_remark " + handle + " : " + typeOf('p'));
   else
-    add("transform.debug.emit_remark_at " + handle + ", \"here\" : " +
-        typeOf(handle[1]));
+    add("transform.debug.emit_remark_at " + handle +
+        ", \"here\" : " + typeOf(handle[1]));
 }
 
 void ScriptWriter::annotate() {
@@ -292,6 +293,6 @@ void ScriptWriter::runPass() {
     return cleanUp();
   target = aliasOf(target, /*deduplicate=*/true);
   afterConsumer();
-  define('f',
-         "transform.apply_registered_pass \"cse\" to " + target + mapping('o', 'o'));
+  define('f', "transform.apply_registered_pass \"cse\" to " + target +
+                  mapping('o', 'o'));
 }

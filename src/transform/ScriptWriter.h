@@ -64,6 +64,7 @@ private:
 
   /// Letters for the results of an op with regions.
   std::string someResults();
+  std::string someOpResults();
   /// Writes a region's statements and its yield.
   void writeBody(const Names &arguments, llvm::StringRef results, Place inner,
                  bool seesOutside, const std::string &toConsume = "");

@@ -31,7 +31,9 @@ static bool removeStatements(Lines &lines, Test isInteresting) {
 static bool areAlike(StringRef left, StringRef right) {
   auto letterOf = [](StringRef name) {
     char letter = name.size() > 1 ? name[1] : ' ';
-    return StringRef("ofst").contains(letter) ? 'o' : letter == 'w' ? 'v' : letter;
+    return StringRef("ofst").contains(letter) ? 'o'
+           : letter == 'w'                    ? 'v'
+                                              : letter;
   };
   return left[0] == right[0] && letterOf(left) == letterOf(right);
 }

@@ -6,6 +6,7 @@
 #include "src/generate/Random.h"
 #include "src/transform/Outline.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 

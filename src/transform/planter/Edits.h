@@ -36,8 +36,9 @@ struct TransformFault {
 inline constexpr TransformFault kTransformFaults[] = {
     {"foreach-live-iterator",
      "foreach walks its first handle's own list, not a copy", File::Ops,
-     "ForeachOp::apply", "for (size_t iterIdx = 0; iterIdx < numIterations; "
-                         "iterIdx++) {",
+     "ForeachOp::apply",
+     "for (size_t iterIdx = 0; iterIdx < numIterations; "
+     "iterIdx++) {",
      "ArrayRef<Operation *> live; if (FAULT && numIterations && "
      "isa<Operation *>(payloads[0][0])) "
      "live = state.getPayloadOpsView(getTargets()[0]); "
