@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Linalg/Transforms/AllInterfaces.h"
 #include "mlir/Dialect/Transform/DebugExtension/DebugExtension.h"
 #include "mlir/Dialect/Transform/IR/TransformDialect.h"
+#include "mlir/Interfaces/CastInterfaces.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 
@@ -39,6 +40,7 @@ void rollfuzz::handles::loadDialects(MLIRContext &context) {
   transform::registerDebugExtension(registry);
   linalg::registerAllDialectInterfaceImplementations(registry);
   arith::registerConvertArithToLLVMInterface(registry);
+  builtin::registerCastOpInterfaceExternalModels(registry);
   context.appendDialectRegistry(registry);
   context.loadAllAvailableDialects();
   registerPass([] { return createCanonicalizerPass(); });

@@ -108,6 +108,8 @@ void Model::stepBegins(int id) {
     consume(step, call);
     if (step.kind == Kind::Alternatives && !call.inputs.empty())
       call.fingerprint = scene.fingerprint(call.inputs[0]);
+    foreseeSplitUnderflow(call);
+    foreseeAlternative(call, 0);
   }
   calls.push_back(std::move(call));
 }
@@ -219,7 +221,11 @@ void Model::stepEnds(Status status, const Mappings &state) {
          status == Status::Success ? predictResults(step, call, scene)
                                    : Prediction(step.results.size()));
   const Body &body = script.bodies[step.body];
-  if (!at.failed && step.position == body.stepCount - 1)
+  if (at.failed) {
+    foreseeAlternative(calls.back(), calls.back().entries);
+  } else if (step.position == body.stepCount - 1) {
     for (int handle : body.yields)
       use(handle, "by-yield");
+    foreseeAlternative(calls.back(), std::nullopt);
+  }
 }

@@ -39,6 +39,8 @@ public:
 
   /// `to` is null if nothing stands in for `from`.
   void replaced(Address from, Address to);
+  /// No op stands in for `op`, and a value that replaces a result is null.
+  void replacedByNull(Address op);
   void erased(Address entity) { announced.insert(entity); }
 
   /// Then the rest of the run may rightly depend on addresses.
@@ -77,6 +79,12 @@ private:
   void invalidateHoldersOf(const Entities &doomed, bool checksLook);
   void checkAlternativeUndone(const ModelCall &call);
   void checkWalks();
+
+  // In Hazards.cpp.
+
+  void foreseeSplitUnderflow(const ModelCall &call);
+  /// The call is about to start this one of its regions, or to finish one.
+  void foreseeAlternative(const ModelCall &call, std::optional<size_t> next);
 
   // In Judge.cpp.
 

@@ -88,15 +88,19 @@ void Probe::readStep(Operation *op, int body, int position) {
     step.suppresses = mode.getInt() == kSuppress;
   if (auto overflow = op->getAttrOfType<IntegerAttr>("overflow_result"))
     step.overflowResult = overflow.getInt();
+  if (auto fails = op->getAttrOfType<BoolAttr>("fail_on_payload_too_small"))
+    step.acceptsTooFew = !fails.getValue();
+  if (auto passes = op->getAttrOfType<BoolAttr>("pass_through_empty_handle"))
+    step.acceptsNone = passes.getValue();
+  for (Region &region : op->getRegions())
+    if (!region.empty())
+      step.bodies.push_back(readBody(region));
   ids[op] = plain.steps.size();
   plain.steps.push_back(step);
   stepLabels.push_back({op->getName().getStringRef(), op->getLoc()});
-  for (Region &region : op->getRegions())
-    if (!region.empty())
-      readBody(region);
 }
 
-void Probe::readBody(Region &region) {
+int Probe::readBody(Region &region) {
   int id = ids[&region] = plain.bodies.size();
   plain.bodies.emplace_back();
   Body body;
@@ -124,6 +128,7 @@ void Probe::readBody(Region &region) {
     });
   }
   plain.bodies[id] = body;
+  return id;
 }
 
 std::optional<int> Probe::stepOf(Operation *op) const {
@@ -136,14 +141,21 @@ std::optional<int> Probe::bodyOf(Region *region) const {
   return found == ids.end() ? std::nullopt : std::optional(found->second);
 }
 
+void Probe::remember(Operation *op) {
+  if (op && !Pool::get().isFreed(op))
+    entityLabels[op] = {op->getName().getStringRef(), op->getLoc()};
+}
+
+void Probe::remember(Value value) {
+  if (value && !Pool::get().isFreed(value.getImpl()))
+    entityLabels[value.getImpl()] = labelOf(value);
+}
+
 Mappings Probe::copy(const TransformState &state) {
   Mappings result;
   result.held.resize(plain.handles.size());
   result.invalidated.resize(plain.handles.size());
   auto idOf = [&](Value handle) { return ids.lookup(handle.getImpl()); };
-  auto isNew = [&](Address entity) {
-    return !Pool::get().isFreed(entity) && !entityLabels.contains(entity);
-  };
   SmallVector<Value> answers;
   // The first frame is that of the region around the entry point.
   for (const auto &[region, frame] : llvm::drop_begin(state.mappings)) {
@@ -164,16 +176,14 @@ Mappings Probe::copy(const TransformState &state) {
       for (Operation *op : llvm::make_filter_range(
                ops, [](Operation *op) { return op != nullptr; })) {
         held.push_back(op);
-        if (isNew(op))
-          entityLabels[op] = {op->getName().getStringRef(), op->getLoc()};
+        remember(op);
       }
     }
     for (const auto &[handle, values] : frame->values) {
       Entities &held = result.held[idOf(handle)].emplace();
       for (Value value : values) {
         held.push_back(value.getImpl());
-        if (isNew(value.getImpl()))
-          entityLabels[value.getImpl()] = labelOf(value);
+        remember(value);
       }
     }
     for (const auto &[handle, params] : frame->params) {
@@ -311,6 +321,8 @@ Entities Probe::walkAheadOf(Address visited) const {
     ahead.append({op->getNextNode(), op->getParentOp()});
   return ahead;
 }
+
+bool Probe::isDetached(Address op) const { return !asOp(op)->getBlock(); }
 
 size_t Probe::fingerprint(const Entities &ops) const {
   llvm::hash_code hash = 0;

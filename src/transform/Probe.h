@@ -24,6 +24,10 @@ public:
 
   Mappings copy(const mlir::transform::TransformState &state);
 
+  /// Keeps what will name it once it is freed.
+  void remember(mlir::Operation *op);
+  void remember(mlir::Value value);
+
   /// The op that the dialect's documentation has stand in for one whose results
   /// become `values`, or null.
   static mlir::Operation *findStandIn(mlir::Operation *op,
@@ -35,6 +39,7 @@ public:
   llvm::StringRef kindOfEntity(Address entity) const override;
   void addDoomed(Sort sort, Address entity, Entities &doomed) const override;
   Entities walkAheadOf(Address op) const override;
+  bool isDetached(Address op) const override;
   size_t fingerprint(const Entities &ops) const override;
   Address integerParam(size_t value) const override;
 
@@ -47,7 +52,7 @@ private:
   };
   static Label labelOf(mlir::Value value);
 
-  void readBody(mlir::Region &region);
+  int readBody(mlir::Region &region);
   void readStep(mlir::Operation *op, int body, int position);
   int addHandle(mlir::Value value, int body);
 

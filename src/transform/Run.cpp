@@ -248,10 +248,16 @@ void Follower::leaveRegion(TransformState &state, Region *region) {
 
 void Follower::hearReplaced(Operation *op, ValueRange values) {
   tell([&] {
-    for (auto [result, value] : llvm::zip(op->getResults(), values))
+    for (auto [result, value] : llvm::zip(op->getResults(), values)) {
+      probe.remember(value);
       model->replaced(result.getImpl(), value.getImpl());
+    }
     bool anyName = currentStep()->kind == Kind::Conversion;
-    model->replaced(op, Probe::findStandIn(op, values, anyName));
+    Operation *standIn = Probe::findStandIn(op, values, anyName);
+    probe.remember(standIn);
+    if (!standIn && llvm::is_contained(values, Value()))
+      model->replacedByNull(op);
+    model->replaced(op, standIn);
   });
 }
 

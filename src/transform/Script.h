@@ -63,7 +63,10 @@ struct Transform {
   int body, position;
   Handles operands, consumed, results;
   bool allowsRepeats = false, deduplicates = false, suppresses = false;
+  /// For `split_handle`.
   std::optional<size_t> overflowResult;
+  bool acceptsNone = false, acceptsTooFew = false;
+  llvm::SmallVector<int, 2> bodies;
 };
 
 /// A region of the script.
@@ -123,6 +126,7 @@ public:
   virtual void addDoomed(Sort sort, Address entity, Entities &doomed) const = 0;
   /// The ops that a post-order walk holds on to while it visits `op`.
   virtual Entities walkAheadOf(Address op) const = 0;
+  virtual bool isDetached(Address op) const = 0;
   /// A hash of the whole payload and of these ops, which may be detached.
   virtual size_t fingerprint(const Entities &ops) const = 0;
   virtual Address integerParam(size_t value) const = 0;

@@ -215,7 +215,7 @@ void ScriptWriter::split() {
     types += (at ? ", " : "") + typeOf(letter);
   }
   std::string options =
-      random.percent(85)
+      random.percent(50)
           ? "overflow_result = " + std::to_string(random.below(count))
           : "fail_on_payload_too_small = false";
   add(results + " = transform.split_handle " + from + " {" + options + "} : (" +

@@ -27,15 +27,14 @@ static bool removeStatements(Lines &lines, Test isInteresting) {
   return changed;
 }
 
-/// Whether two generated names have the same type.
-static bool areAlike(StringRef left, StringRef right) {
-  auto letterOf = [](StringRef name) {
-    char letter = name.size() > 1 ? name[1] : ' ';
-    return StringRef("ofst").contains(letter) ? 'o'
-           : letter == 'w'                    ? 'v'
-                                              : letter;
-  };
-  return left[0] == right[0] && letterOf(left) == letterOf(right);
+/// Whether `name` can stand for `old`, going by a generated case's letters.
+static bool canReplace(StringRef name, StringRef old) {
+  if (name.size() < 2 || old.size() < 2 || name[0] != '%')
+    return false;
+  StringRef others = old[1] == 'o' || old[1] == 't' ? "ofs"
+                     : old[1] == 'w'                ? "v"
+                                                    : "";
+  return name[1] == old[1] || others.contains(name[1]);
 }
 
 /// Tries each earlier name for one operand, the earliest first.
@@ -49,7 +48,7 @@ static bool useEarlierName(Lines &lines, size_t at, size_t operand,
   if (end == visible.end() || old[0] != '%')
     return false;
   for (const std::string &name : make_range(visible.begin(), end)) {
-    if (!areAlike(name, old))
+    if (!canReplace(name, old))
       continue;
     Lines candidate = lines;
     candidate[at].replace(old.data() - lines[at].data(), old.size(), name);
