@@ -35,7 +35,8 @@ void Model::regionEntered(int body, const Mappings &state) {
   ModelCall &call = calls.back();
   const Transform &step = script.steps[call.step];
   const Body &info = script.bodies[body];
-  if (step.kind == Kind::Alternatives && call.entries > 0)
+  // A region with no step is seen only as it is left, after its success.
+  if (step.kind == Kind::Alternatives && call.entries > 0 && info.stepCount > 0)
     checkAlternativeUndone(call);
 
   bool isMatcher = step.kind == Kind::ForeachMatch && !call.matched;
