@@ -80,7 +80,7 @@ write_compile_commands() {
 is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
   [[ $mlir != custom ]] ||
-    inputs+=("$mlir_source"/mlir/{lib/{IR,Rewrite,Transforms},include/mlir/{IR,Transforms}} "$mlir_prefix/lib/libMLIRIR.a")
+    inputs+=("$mlir_source"/mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}} "$mlir_prefix/lib/libMLIRIR.a")
   [[ -e $state/$1.built && -z $(find "${inputs[@]}" -newer "$state/$1.built" -print -quit 2>&1) ]]
 }
 
