@@ -1,6 +1,6 @@
 // known on 22: sanity/null-value/tracked-op-replaced-by-null
-// A conversion replaces an unused result by null. If a handle holds the op,
-// notifyPayloadReplacementNotFound asks that null for its location.
+// Conversions and some patterns replace an unused result by null. If a handle
+// holds the op, notifyPayloadReplacementNotFound asks null for its location.
 // FLAGS: --transform-interpreter
 module attributes {transform.with_named_sequence} {
   func.func @f1(%c: i1, %n: i32, %x0: i32) -> i32 {

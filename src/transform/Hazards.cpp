@@ -4,6 +4,7 @@
 #include "src/transform/Model.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -45,15 +46,19 @@ void Model::foreseeAlternative(const ModelCall &call,
 }
 
 void Model::replacedByNull(Address op) {
-  if (script.steps[calls.back().step].kind == Kind::Conversion &&
-      any_of(slots, [&](const Slot &slot) {
-        return slot.held && is_contained(*slot.held, op);
-      }))
+  // A conversion's listener does not pass over dead handles.
+  Kind kind = script.steps[calls.back().step].kind;
+  auto needsStandIn = [&](int handle) {
+    return slots[handle].held && is_contained(*slots[handle].held, op) &&
+           (kind == Kind::Conversion ||
+            (kind == Kind::Rewrite && isLive(handle)));
+  };
+  if (any_of(seq<int>(slots.size()), needsStandIn))
     log.foresee("sanity/null-value/tracked-op-replaced-by-null",
                 Severity::Crash, [&](Finding &finding) {
-                  finding.summary = "the conversion replaces " +
-                                    scene.nameOfEntity(Sort::Op, op) +
-                                    ", which a handle holds, by a null value";
+                  finding.summary = scene.nameOfEntity(Sort::Op, op) +
+                                    ", which a handle holds, has a result "
+                                    "replaced by a null value";
                   finding.details = {"the tracking listener asks that value "
                                      "for its location"};
                 });

@@ -118,7 +118,7 @@ TEST(Transform, EachFaultIsNewAndEachOracleFires) {
   }
   EXPECT_THAT(oracles, testing::UnorderedElementsAre(
                            "model", "freed", "invalidated", "scope", "reverse",
-                           "lookup", "alternatives", "reuse-twin"));
+                           "lookup", "alternatives", "reuse-twin", "sanity"));
 }
 
 TEST(Transform, NeitherCampaignMindsTheOthersKnownCases) {
