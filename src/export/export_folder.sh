@@ -7,6 +7,7 @@ rollfuzz=$1 folder=$2 output=$3
 
 for path in "$folder"/*.mlir; do
   name=$(basename "$path" .mlir)
+  [[ $name != transform-* ]] || continue
   name=${name//[^A-Za-z0-9]/_}
   if ! errors=$("$rollfuzz" export "$path" -o "$output.part" --no-escalate 2>&1); then
     case $errors in
