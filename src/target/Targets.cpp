@@ -20,7 +20,8 @@ static constexpr size_t kMostTransformBytes = size_t{1} << 20;
 
 static std::string whyNoTransformTarget() {
   if (kIsModernMlir)
-    return "the transform target is in the program rollfuzz_transform";
+    return "only `repro` and `reduce` take a transform case, and they need the "
+           "program rollfuzz_transform";
   return std::string("the transform target needs MLIR 22, and this is ") +
          kMlirRelease;
 }
