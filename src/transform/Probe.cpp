@@ -255,9 +255,19 @@ std::string Probe::nameOfHandle(int handle) const {
     llvm::SplitString(isArgument ? line.substr(column).split(':').first
                                  : line.take_front(column),
                       words, " \t,=");
-    size_t index = isArgument ? 0 : label.number;
-    if (index < words.size() && words[index].starts_with("%"))
-      name = words[index].split(':').first;
+    unsigned index = isArgument ? 0 : label.number;
+    for (StringRef word : words) {
+      // `%name:2` stands for two results.
+      auto [group, sizeText] = word.split(':');
+      unsigned size = 1;
+      sizeText.getAsInteger(10, size);
+      if (index < size) {
+        if (group.starts_with("%"))
+          name = group.str() + (size > 1 ? "#" + llvm::utostr(index) : "");
+        break;
+      }
+      index -= size;
+    }
   }
   return "handle " + name + lineOf(label.location);
 }
