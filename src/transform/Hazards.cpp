@@ -25,6 +25,17 @@ void Model::foreseeSplitUnderflow(const ModelCall &call) {
                 });
 }
 
+void Model::foreseeFailedAction(const ModelCall &call) {
+  if (Address op = findFreed(call.visited))
+    log.foresee("sanity/use-after-free/failed-action-erased-its-match",
+                Severity::Crash, [&](Finding &finding) {
+                  finding.summary = scene.nameOfStep(call.step) +
+                                    " reports a failure at the location of " +
+                                    scene.nameOfEntity(Sort::Op, op) +
+                                    ", which the action has erased";
+                });
+}
+
 void Model::foreseeAlternative(const ModelCall &call,
                                std::optional<size_t> next) {
   const Transform &step = script.steps[call.step];

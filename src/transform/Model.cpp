@@ -46,9 +46,11 @@ void Model::regionEntered(int body, const Mappings &state) {
   settle(state, call, info.arguments, predictArguments(step, call, info));
   call.matched.reset();
   ++call.entries;
-  if (isMatcher)
-    for (Address op : slots[info.arguments[0]].held.value_or(Entities()))
-      call.walkAhead = scene.walkAheadOf(op);
+  if (!isMatcher)
+    return;
+  call.visited = slots[info.arguments[0]].held.value_or(Entities());
+  for (Address op : call.visited)
+    call.walkAhead = scene.walkAheadOf(op);
 }
 
 void Model::regionLeft() {
@@ -221,6 +223,8 @@ void Model::stepEnds(Status status, const Mappings &state) {
   settle(state, call, step.results,
          status == Status::Success ? predictResults(step, call, scene)
                                    : Prediction(step.results.size()));
+  if (isAction && status == Status::Silenceable)
+    foreseeFailedAction(calls.back());
   const Body &body = script.bodies[step.body];
   if (at.failed) {
     foreseeAlternative(calls.back(), calls.back().entries);

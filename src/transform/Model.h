@@ -66,7 +66,9 @@ private:
     bool isInStep = false, isMatcher = false, failed = false;
   };
   struct ModelCall : Call {
-    Entities doomed, walkAhead;
+    Entities doomed;
+    /// For `foreach_match`: the op that it visits, and those that it will need.
+    Entities visited, walkAhead;
     size_t fingerprint = 0;
     bool mustBeRejected = false, consumesRepeats = false;
     /// One of its alternatives used a handle from outside.
@@ -83,6 +85,7 @@ private:
   // In Hazards.cpp.
 
   void foreseeSplitUnderflow(const ModelCall &call);
+  void foreseeFailedAction(const ModelCall &call);
   /// The call is about to start this one of its regions, or to finish one.
   void foreseeAlternative(const ModelCall &call, std::optional<size_t> next);
 

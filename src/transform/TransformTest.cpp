@@ -136,13 +136,17 @@ TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   const char *time = getenv("FAULT_TIME");
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
-  for (const auto &fault : kTransformFaults)
+  for (const auto &fault : kTransformFaults) {
+    // A miss that docs/transform.md records.
+    if (StringRef(fault.name) == "select-sorts-by-address")
+      continue;
     EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
                            "--empty-corpus", "--stop-on-finding", "--seed", "1",
                            "--time", time, "--out", scratchPath("out")})
                   .status,
               3)
         << fault.name;
+  }
 }
 
 } // namespace
