@@ -4,7 +4,7 @@ load("@mlir//:config.bzl", "MAJOR_VERSION")
 load("//bazel:defs.bzl", "EDGE_COVERAGE_COPTS", "UPSTREAM_COPTS")
 
 # For `target_compatible_with`. Whatever depends on such a target is skipped too.
-NEEDS_MLIR_22 = [] if MAJOR_VERSION >= 22 else ["@platforms//:incompatible"]
+NEEDS_MLIR_22 = [] if MAJOR_VERSION >= 22 else ["//src/transform:mlir_22"]
 
 _FILES = {
     "interfaces": "Interfaces/TransformInterfaces.cpp",
