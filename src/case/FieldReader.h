@@ -22,7 +22,7 @@ public:
   template <typename Number>
   void operator()(const char *name, Number &number, size_t maximum) {
     if (std::optional<int> value = readNumber(name, maximum))
-      number = *value;
+      number = *value; // NOLINT(bugprone-optional-value-conversion)
   }
   void withDefault(const char *name, int &number, int, size_t maximum) {
     (*this)(name, number, maximum);

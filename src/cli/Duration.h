@@ -9,6 +9,7 @@ namespace rollfuzz {
 struct DurationParser : llvm::cl::parser<double> {
   using parser::parser;
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): as cl:: asks
   bool parse(llvm::cl::Option &option, llvm::StringRef, llvm::StringRef text,
              double &seconds) {
     constexpr double kYear = 365 * 24 * 3600;

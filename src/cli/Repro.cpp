@@ -45,6 +45,7 @@ static Error openDebugger(const std::string &path) {
   if (StringRef fault = activeFaultName(); !fault.empty())
     words.push_back("--plant=" + fault.str());
   std::vector<char *> pointers;
+  pointers.reserve(words.size() + 1);
   for (std::string &word : words)
     pointers.push_back(word.data());
   pointers.push_back(nullptr);

@@ -201,6 +201,26 @@ TEST_F(Modern, TheReadmeShowsARealReport) {
               testing::StartsWith(shown.str()));
 }
 
+TEST_F(Modern, APatternGoesOnAfterAFoldIsUndoneInsideLegalize) {
+  std::string path = writeScratch("fold.mlir", R"(
+rollfuzz.case version 1 attributes {folding = "after-patterns"} {
+  rollfuzz.legality "rf.a" {is = "by-state"}
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "legalize-op" {on = "inner 0"}
+    rollfuzz.do "modify-attribute" {index = 1}
+  }
+}
+"rf.top"() ({
+  "rf.a"() <{state = 1}> ({
+    %folds = "rf.b"() <{fold = "constant-1"}> : () -> (i64)
+  }) : () -> ()
+}) : () -> ())");
+  Outcome outcome = runRollfuzz({"repro", path, "--trace"});
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("undo create-op"), HasSubstr("{note = 1}")));
+}
+
 TEST(Repro, TheManualsCaseIsRolledBackAndClean) {
   std::string manual = contentsOf("docs/case-format.md");
   llvm::StringRef text =

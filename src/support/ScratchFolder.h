@@ -18,7 +18,7 @@ public:
         llvm::sys::fs::createUniqueDirectory("rollfuzz", root)));
   }
   ScratchFolder(const ScratchFolder &) = delete;
-  ~ScratchFolder() { llvm::sys::fs::remove_directories(root); }
+  ~ScratchFolder() { std::ignore = llvm::sys::fs::remove_directories(root); }
 
   std::string path(const llvm::Twine &name) const {
     return joinPath(root, name);
