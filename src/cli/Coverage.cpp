@@ -39,6 +39,8 @@ static Expected<ExitStatus> checkAll() {
     if (!files)
       return files.takeError();
     for (const std::string &file : *files) {
+      if (isTransformFile(file))
+        continue;
       Expected<InputRef> input = loadRunnableInput(file);
       if (!input) {
         errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';

@@ -172,16 +172,20 @@ TEST_F(Modern, ABareFuzzersCrashFileReplaysAndReduces) {
       runProgram({programPath("conversion_fuzzer_planted"), "-seed=1",
                   "-runs=100000", "-exact_artifact_path=" + crash},
                  {"ROLLFUZZ_PLANT=" + fault});
-  ASSERT_THAT(fuzzed.errors,
-              HasSubstr("new finding: snapshot/ir-attributes\n"));
+  // The oracle is `snapshot` or `outcome`, by which rollback meets the fault
+  // first.
+  std::string signature = llvm::StringRef(fuzzed.errors)
+                              .split("new finding: ")
+                              .second.split('\n')
+                              .first.str();
+  ASSERT_THAT(signature, testing::EndsWith("/ir-attributes"));
   EXPECT_EQ(
       runRollfuzz({"reduce", crash, "-o", reduced, "--plant", fault}).status,
       0);
   for (const std::string &path : {crash, reduced}) {
     Outcome replayed = runRollfuzz({"repro", path, "--plant", fault});
     EXPECT_EQ(replayed.status, 3);
-    EXPECT_THAT(replayed.out,
-                HasSubstr("signature    snapshot/ir-attributes\n"));
+    EXPECT_THAT(replayed.out, HasSubstr("signature    " + signature + "\n"));
     EXPECT_THAT(replayed.out,
                 HasSubstr("repro '" + path + "' --plant " + fault));
   }

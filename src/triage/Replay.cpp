@@ -37,9 +37,9 @@ const Finding *rollfuzz::chooseFinding(const Verdict &verdict, StringRef path,
 static void printMisuse(raw_ostream &out, const Verdict &verdict) {
   if (verdict.misuse.empty())
     return;
-  out << "  misuse of the rewriter, which is no driver bug: " << verdict.misuse
-      << (verdict.refusal.empty() ? " passed silently"
-                                  : " was refused: " + verdict.refusal)
+  out << "  misuse, which is no bug in MLIR: " << verdict.misuse
+      << (verdict.refusal.empty() ? "; MLIR let it pass"
+                                  : "; MLIR refused it: " + verdict.refusal)
       << '\n';
 }
 

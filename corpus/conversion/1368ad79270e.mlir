@@ -1,0 +1,70 @@
+rollfuzz.case version 1 attributes {mode = "full", listener, keep_casts, misuse, twin = "heap"} {
+  rollfuzz.legality "rf.a" {is = "illegal"}
+  rollfuzz.legality "rf.c" {is = "by-state"}
+  rollfuzz.legality "rf.d" {is = "legal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.a", rehearse = 3} {
+    rollfuzz.do "create" {at = "other 2", op = "rf.c", state = 2, values = ["scope 5"], index = 316}
+    rollfuzz.do "convert"
+  }
+  rollfuzz.pattern attributes {root = "rf.a", benefit = 2} {
+    rollfuzz.do "split-block" {state = 2}
+    rollfuzz.do "create" {op = "rf.b", types = [i64], values = ["new 0"]}
+    rollfuzz.do "create-block-in-erased" {on = "new 1"}
+    rollfuzz.do "convert" {op = "rf.const", fold = "in-place"}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", generates = "rf.b", rehearse = 1} {
+    rollfuzz.do "convert-block-in-erased"
+    rollfuzz.do "convert" {op = "rf.d"}
+    rollfuzz.do "inline-block" {at = "new 0", values = ["new 0", "operand 1", "operand 1"], index = 11}
+    rollfuzz.do "create" {op = "rf.b", types = [i64], values = ["new-value 0"]}
+    rollfuzz.do "replace-with-new" {on = "new 3", op = "rf.c", state = 3, types = [f32], values = ["piece 0"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+  rollfuzz.pattern attributes {root = "rf.b"} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+  rollfuzz.pattern attributes {root = "rf.c"} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i64):
+  %v1:2 = "rf.d"(%b1_0) <{fold = "operands"}> ({
+  ^b2(%b2_0: i8):
+    %v2 = "rf.b"() <{fold = "in-place"}> : () -> (f32) loc("op2")
+    %v3:2 = "rf.d"(%b1_0, %v2) ({
+    ^b3(%b3_0: i64):
+    }) {note = 3} : (i64, f32) -> (i64, i8) loc("op3")
+    %v4 = "rf.d"() : () -> (i64) loc("op4")
+    "rf.ret"(%v3#0) : (i64) -> () loc("op5")
+  }) : (i64) -> (i8, i8) loc("op1")
+  %v6:2 = "rf.b"() ({
+  ^b4(%b4_0: i64):
+    %v7 = "rf.b"(%v1#0) <{fold = "constant-1"}> {note = 3} : (i8) -> (i64) loc("op7")
+    "rf.ret"() : () -> () loc("op8")
+  }) : () -> (f32, i8) loc("op6")
+  %v9:2 = "rf.b"(%v1#1, %v1#1, %v1#0, %v1#1) <{state = 1}> : (i8, i8, i8, i8) -> (f32, f32) loc("op9")
+  %v10 = "rf.a"(%v9#0) ({
+  ^b5(%b5_0: f32):
+    %v11 = "rf.a"(%b5_0, %v1#0) ({
+    ^b6(%b6_0: i8, %b6_1: i64, %b6_2: i64):
+      "rf.ret"() : () -> () loc("op12")
+    }) : (f32, i8) -> (i64) loc("op11")
+    "rf.c"(%v9#0, %v11) <{state = 2}> : (f32, i64) -> () loc("op13")
+  }) {note = 1} : (f32) -> (f32) loc("op10")
+  %v14 = "rf.e"(%b1_0, %v10, %v10, %v10) <{state = 3}> : (i64, f32, f32, f32) -> (i8) loc("op14")
+  %v15 = "rf.a"(%v10, %v14) <{state = 3}> ({
+  ^b7(%b7_0: i8):
+    "rf.ret"(%b7_0) <{state = 1}> : (i8) -> () loc("op16")
+  }) : (f32, i8) -> (i64) loc("op15")
+  %v17 = "rf.a"() <{fold = "constant-1"}> {note = 1} : () -> (i64) loc("op17")
+}) : () -> () loc("op0")

@@ -1,0 +1,38 @@
+rollfuzz.case version 1 attributes {keep_casts, twin = "no-rollback"} {
+  rollfuzz.converter {i32 = [index], source = "missing"}
+  rollfuzz.converter {index = [i32]}
+  rollfuzz.converter
+  rollfuzz.converter
+  rollfuzz.legality "rf.a" {is = "illegal"}
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.d" {is = "legal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "illegal"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.a", benefit = 4, rehearse = 8} {
+    rollfuzz.do "modify-to-new-block" {on = "new 0"}
+    rollfuzz.do "create" {op = "rf.e", types = [i32], values = ["scope 0", "new 0", "new 1"], index = 53}
+    rollfuzz.do "create-block-with-builder-op" {state = 1}
+    rollfuzz.do "merge-blocks" {values = ["new 1"]}
+    rollfuzz.do "create" {op = "rf.d", state = 3, types = [i32], values = ["operand 1"], index = 1}
+    rollfuzz.do "create-block-with-builder-op" {types = [i32], index = 150}
+    rollfuzz.do "convert" {op = "rf.d", index = 4}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", converter = 1} {
+    rollfuzz.do "forward" {index = 22}
+  }
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "convert" {op = "rf.d"}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", when = 1} {
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: index):
+  %v1 = "rf.a"(%b1_0) <{state = 1}> : (index) -> (i32) loc("op1")
+  %v2:2 = "rf.a"(%b1_0) : (index) -> (i32, f32) loc("op2")
+}) : () -> () loc("op0")

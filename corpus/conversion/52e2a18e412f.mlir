@@ -1,0 +1,59 @@
+rollfuzz.case version 1 attributes {mode = "full", keep_casts, twin = "heap"} {
+  rollfuzz.converter {i1 = [i8, i8], i32 = [i1], source = "fails"}
+  rollfuzz.fallback {dialect = "illegal"}
+  rollfuzz.legality "rf.a" {is = "by-state"}
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.d" {is = "legal", recursive = "always"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "by-types"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "illegal"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "modify-to-new-block" {index = 117}
+    rollfuzz.do "replace" {values = ["new 3"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.ret", benefit = 4, converter = 0} {
+    rollfuzz.do "merge-blocks" {values = ["new 0", "new 0"], index = 297}
+    rollfuzz.do "merge-blocks" {on = "parent 3", values = ["new 0", "piece 1"], index = 4}
+    rollfuzz.do "convert-signature" {types = [i8], index = 1}
+    rollfuzz.do "forward"
+    rollfuzz.do "convert-signature" {on = "other 0", types = [index, index, i1, i1, i1, index], values = ["operand 3"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.ret", converter = 0, rehearse = 5} {
+    rollfuzz.do "move-before" {at = "new 0"}
+    rollfuzz.do "merge-blocks" {on = "new 1", index = 355}
+    rollfuzz.do "erase-block"
+    rollfuzz.do "convert" {op = "rf.d"}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
+    rollfuzz.do "modify-properties"
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i8, %b1_1: i32, %b1_2: i1):
+  "rf.b"(%b1_2, %b1_1) ({
+  ^b2(%b2_0: i1, %b2_1: i8):
+    "rf.a"() {note = 3} : () -> () loc("op2")
+    "rf.br"()[^b3] : () -> () loc("op3")
+  ^b3(%b3_0: i1, %b3_1: i8):
+    "rf.ret"() : () -> () loc("op4")
+  }) : (i1, i32) -> () loc("op1")
+  "rf.br"()[^b4] <{state = 3}> : () -> () loc("op5")
+^b4(%b4_0: i1):
+  %v6 = "rf.b"(%b1_0, %b1_2) <{state = 3}> {note = 1} : (i8, i1) -> (i8) loc("op6")
+  %v7 = "rf.a"(%b4_0, %v6) ({
+  ^b5(%b5_0: i8):
+    "rf.br"()[^b6] <{state = 1}> : () -> () loc("op8")
+  ^b6(%b6_0: i32):
+    "rf.br"(%v6)[^b7] <{state = 3}> : (i8) -> () loc("op9")
+  ^b7(%b7_0: i1):
+    "rf.ret"() : () -> () loc("op10")
+  }) : (i1, i8) -> (i8) loc("op7")
+  "rf.ret"() : () -> () loc("op11")
+}) : () -> () loc("op0")

@@ -1,0 +1,38 @@
+rollfuzz.case version 1 attributes {listener, twin = "skipped"} {
+  rollfuzz.converter {source = "fails"}
+  rollfuzz.converter
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.d" {is = "illegal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 2} {
+    rollfuzz.do "modify-operands" {values = ["new 0", "operand 0"]}
+    rollfuzz.do "replace-op-uses" {values = ["operand 0", "operand 2"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", benefit = 4, converter = 1, generates = "rf.e", rehearse = 4} {
+    rollfuzz.do "create" {op = "rf.d", types = [f32], values = ["new 1", "new-value 1", "new 0", "argument 0"]}
+    rollfuzz.do "move-after" {on = "new 0", at = "user 4"}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", benefit = 3, converter = 0} {
+    rollfuzz.do "replace-with-new" {op = "rf.b", fold = "operands", types = [i8, i32]}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0, recursive, rehearse = 2} {
+    rollfuzz.do "fail"
+    rollfuzz.do "convert" {op = "rf.e", index = 2}
+  }
+  rollfuzz.pattern attributes {root = "rf.d", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() <{state = 1}> ({
+^b1(%b1_0: f32, %b1_1: i8, %b1_2: f32):
+  %v1 = "rf.b"(%b1_0, %b1_0, %b1_1) <{state = 2}> : (f32, f32, i8) -> (f32) loc("op1")
+  %v2 = "rf.b"(%b1_0, %b1_0) : (f32, f32) -> (i8) loc("op2")
+  %v3 = "rf.b"(%v2, %b1_0, %b1_1, %v2) : (i8, f32, i8, i8) -> (i8) loc("op3")
+  "rf.ret"(%v3) : (i8) -> () loc("op4")
+}) : () -> () loc("op0")

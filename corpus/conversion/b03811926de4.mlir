@@ -1,0 +1,51 @@
+rollfuzz.case version 1 attributes {mode = "full", detached, keep_casts} {
+  rollfuzz.converter {i8 = [i8, i8, f32], f32 = []}
+  rollfuzz.converter {i8 = [i8, i8], f32 = []}
+  rollfuzz.converter {i1 = [i8]}
+  rollfuzz.converter
+  rollfuzz.legality "rf.a" {is = "by-types"}
+  rollfuzz.legality "rf.c" {is = "illegal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "by-state", recursive = "always"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "by-state"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 2, converter = 0} {
+    rollfuzz.do "fail"
+    rollfuzz.do "create" {op = "rf.d", state = 2, values = ["operand 1"], index = 2}
+    rollfuzz.do "create" {op = "rf.c", types = [i8, i32, i8, i32, f32, i32], values = ["new 3"]}
+    rollfuzz.do "modify-to-new-op" {op = "rf.b", types = [f32, i32]}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", recursive} {
+    rollfuzz.do "move-block" {on = "user 0", index = 65}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 3, converter = 1} {
+    rollfuzz.do "modify-operands" {values = ["argument 0", "operand 3", "new 1", "new 1"]}
+    rollfuzz.do "create-block" {on = "user 2", state = 3, types = [f32, f32], index = 10}
+    rollfuzz.do "convert-signature" {types = [f32], values = ["original 0", "piece 1"], index = 319}
+    rollfuzz.do "merge-blocks" {values = ["new 1", "operand 0"], index = 455}
+  }
+  rollfuzz.pattern attributes {benefit = 4, converter = 0, rehearse = 0} {
+    rollfuzz.do "convert-cloning-into-state" {op = "rf.c", index = 4}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 1} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+  rollfuzz.pattern attributes {root = "rf.c", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i32, %b1_1: f32):
+  %v1 = "rf.b"(%b1_0, %b1_1, %b1_0) : (i32, f32, i32) -> (i8) loc("op1")
+  %v2 = "rf.b"(%v1, %v1, %b1_0) ({
+    %v3 = "rf.c"(%v1, %b1_1) ({
+    ^b3(%b3_0: i8):
+      "rf.ret"() : () -> () loc("op4")
+    }) {note = 3} : (i8, f32) -> (f32) loc("op3")
+    "rf.ret"() <{state = 1}> : () -> () loc("op5")
+  }) : (i8, i8, i32) -> (i32) loc("op2")
+  "rf.a"(%b1_0, %v2, %b1_1) : (i32, i32, f32) -> () loc("op6")
+}) : () -> () loc("op0")

@@ -1,0 +1,24 @@
+rollfuzz.case version 1 attributes {listener, twin = "reuse", reuse = "by-size", pass_over = 49344} {
+  rollfuzz.converter {target = "fails"}
+  rollfuzz.converter {i1 = [i8, i1, i8], i8 = [i1], f32 = "fails", source = "fails"}
+  rollfuzz.legality "rf.a" {is = "by-types"}
+  rollfuzz.legality "rf.b" {is = "illegal"}
+  rollfuzz.legality "rf.d" {is = "legal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "illegal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.br", converter = 1, rehearse = 1} {
+  }
+  rollfuzz.pattern attributes {root = "rf.top", converter = 1} {
+    rollfuzz.do "clone"
+    rollfuzz.do "convert" {op = "rf.b", state = 3}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i1, %b1_1: i8, %b1_2: i1, %b1_3: f32):
+  %v1 = "rf.a"(%b1_0, %b1_0, %b1_0, %b1_3) : (i1, i1, i1, f32) -> (i8) loc("op1")
+  %v2 = "rf.e"() <{state = 3}> : () -> (i1) loc("op2")
+  %v3 = "rf.b"(%b1_1, %b1_0) <{state = 2}> : (i8, i1) -> (i8) loc("op3")
+}) : () -> () loc("op0")

@@ -1,0 +1,68 @@
+rollfuzz.case version 1 {
+  rollfuzz.converter {f32 = [index, f32], index = [f32]}
+  rollfuzz.converter
+  rollfuzz.legality "rf.a" {is = "illegal"}
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.d" {is = "illegal", recursive = "without-note"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "by-types"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 3, converter = 1} {
+    rollfuzz.do "forward"
+    rollfuzz.do "forward" {index = 2}
+    rollfuzz.do "forward" {index = 2}
+    rollfuzz.do "forward"
+    rollfuzz.do "inline-block" {on = "parent 0", values = ["scope 0"], index = 341}
+    rollfuzz.do "split-block"
+    rollfuzz.do "replace-with-new" {op = "rf.d", state = 1, values = ["piece 3", "new 2"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.d", benefit = 2, converter = 1} {
+    rollfuzz.do "convert" {op = "rf.e", index = 14}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
+    rollfuzz.do "create" {op = "rf.d", types = [i1], values = ["argument 6", "new-value 0"]}
+    rollfuzz.do "forward" {index = 518}
+  }
+  rollfuzz.pattern attributes {root = "rf.d"} {
+    rollfuzz.do "replace"
+    rollfuzz.do "create" {op = "rf.c", types = [f32, index], values = ["argument 6"], index = 334}
+    rollfuzz.do "modify-operands" {on = "parent 1", values = ["argument 2"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.d", converter = 0} {
+    rollfuzz.do "create-block" {state = 1, types = [f32, f32], index = 3}
+    rollfuzz.do "create" {at = "new 0", op = "rf.d", state = 1, types = [index, index], values = ["piece 1", "operand 0", "new-value 0", "new 4"], index = 169}
+    rollfuzz.do "create" {at = "new 3", op = "rf.d", types = [index], values = ["scope 0", "operand 3", "new-value 1"], index = 270}
+    rollfuzz.do "convert" {op = "rf.d", index = 2}
+    rollfuzz.do "replace" {values = ["operand 1", "original 0", "argument 0", "new 0"]}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.d"}
+    rollfuzz.do "convert-signature" {on = "other 5", types = [index], values = ["new 0", "operand 0"], index = 194}
+  }
+  rollfuzz.pattern attributes {root = "rf.b"} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: f32, %b1_1: index, %b1_2: index, %b1_3: f32):
+  "rf.b"(%b1_1, %b1_2, %b1_2) <{state = 2}> ({
+  ^b2(%b2_0: f32):
+    "rf.ret"() : () -> () loc("op2")
+  }) : (index, index, index) -> () loc("op1")
+  %v3 = "rf.e"(%b1_1, %b1_3, %b1_2) <{state = 3}> ({
+  ^b3(%b3_0: index, %b3_1: index):
+    %v4 = "rf.a"(%b3_0, %b1_0) ({
+    ^b4(%b4_0: index, %b4_1: index):
+      "rf.ret"() : () -> () loc("op5")
+    }) {note = 2} : (index, f32) -> (index) loc("op4")
+    "rf.b"(%b1_1) <{state = 1}> ({
+    ^b5(%b5_0: index, %b5_1: index):
+    }) : (index) -> () loc("op6")
+    "rf.ret"() <{state = 2}> : () -> () loc("op7")
+  }) : (index, f32, index) -> (index) loc("op3")
+  "rf.ret"(%v3) : (index) -> () loc("op8")
+}) : () -> () loc("op0")

@@ -1,0 +1,42 @@
+rollfuzz.case version 1 attributes {listener, keep_casts, twin = "reuse", reuse = "aimed"} {
+  rollfuzz.converter
+  rollfuzz.legality "rf.b" {is = "illegal"}
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.d" {is = "by-state"}
+  rollfuzz.legality "rf.e" {is = "legal", recursive = "without-note"}
+  rollfuzz.legality "rf.graph" {is = "by-state"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 3, converter = 0} {
+    rollfuzz.do "modify-location" {state = 3, index = 2}
+    rollfuzz.do "replace" {on = "inner 0"}
+    rollfuzz.do "convert-signature" {types = [i8], index = 13}
+  }
+  rollfuzz.pattern attributes {benefit = 2, converter = 0} {
+    rollfuzz.do "convert" {index = 236}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 3, rehearse = 3} {
+    rollfuzz.do "move-after" {at = "new 0"}
+    rollfuzz.do "forward" {index = 390}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i8):
+  %v1:3 = "rf.a"(%b1_0) ({
+  ^b2(%b2_0: i8):
+    "rf.ret"() : () -> () loc("op2")
+  }, {
+  ^b3(%b3_0: i8):
+    "rf.b"() <{fold = "unbuildable"}> : () -> () loc("op3")
+    "rf.ret"() : () -> () loc("op4")
+  }) {note = 3} : (i8) -> (i8, index, i8) loc("op1")
+  %v5:5 = "rf.b"(%v1#0, %v1#0, %b1_0, %v1#0) ({
+  ^b4(%b4_0: i8):
+    "rf.ret"() <{state = 1}> : () -> () loc("op6")
+  }) : (i8, i8, i8, i8) -> (i8, index, i8, i8, index) loc("op5")
+  %v7:5 = "rf.e"(%v5#1, %v5#0, %v1#2) : (index, i8, i8) -> (i8, i8, i8, index, i8) loc("op7")
+  "rf.ret"() : () -> () loc("op8")
+}) : () -> () loc("op0")
