@@ -2,6 +2,7 @@
 
 #include "src/run/Check.h"
 #include "src/actions/Describe.h"
+#include "src/case/Printer.h"
 #include "src/generate/Generate.h"
 #include "src/run/Run.h"
 #include "src/triage/Known.h"
@@ -32,9 +33,12 @@ TEST_F(CheckTest, StockGivesOnlyKnownFindingsAndMostCasesUndoARealChange) {
   Statistics sum;
   for (int count = 0; count < 1500; ++count) {
     FindingLog log(options);
-    checkCase(generateCase(random), log);
+    Case input = generateCase(random);
+    checkCase(input, log);
     for (const Finding &finding : log.verdict.findings)
-      EXPECT_TRUE(known.contains(finding.signature)) << finding.signature;
+      EXPECT_TRUE(known.contains(finding.signature))
+          << finding.signature << '\n'
+          << printCase(input);
     sum += log.verdict.statistics;
   }
   EXPECT_GT(sum.casesWithRealUndo, sum.cases / 2);

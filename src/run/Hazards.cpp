@@ -202,7 +202,29 @@ void Hazards::commitEnds(const Step &step) {
                       });
 }
 
-const char *Hazards::causeOfRefusal() const {
+/// Whether some op that is no longer live has a block that its entry cannot
+/// reach.
+static bool erasesUnreachableBlock(const PlainIR &ir) {
+  for (auto [id, region] : llvm::enumerate(ir.regions)) {
+    if (region.op == kNone || region.firstBlock == kNone ||
+        ir.isLive(region.op))
+      continue;
+    llvm::SmallSetVector<Id, 8> reached;
+    reached.insert(region.firstBlock);
+    for (size_t next = 0; next < reached.size(); ++next)
+      if (Id last = ir.terminatorOf(reached[next]); last != kNone)
+        for (Id successor : ir.list(ir.ops[last].successors))
+          reached.insert(successor);
+    if (reached.size() < ir.blocksIn(id).size())
+      return true;
+  }
+  return false;
+}
+
+const char *Hazards::causeOfRefusal(llvm::StringRef message) const {
+  if (message == "expected that op has no uses" &&
+      erasesUnreachableBlock(run.model.ir))
+    return "/beside-unreachable-block";
   const Call *call = run.call;
   if (call && call->kind == CallKind::Remap && !run.callHasConverter)
     return "/without-converter";

@@ -27,7 +27,7 @@ public:
   void commitEnds(const Step &step);
 
   /// A suffix for the signature of a failed assertion, if its cause is known.
-  const char *causeOfRefusal() const;
+  const char *causeOfRefusal(llvm::StringRef message) const;
 
 private:
   bool isLive(mlir::Operation *op) const;

@@ -116,7 +116,7 @@ void Referee::refused(StringRef message) {
     return;
   }
   run.log.record("sanity/assertion/" + slugOf(message) +
-                     hazards.causeOfRefusal(),
+                     hazards.causeOfRefusal(message),
                  Severity::Crash, [&](Finding &finding) {
                    finding.summary = "MLIR gave up: " + message.str();
                  });
