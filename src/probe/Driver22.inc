@@ -32,7 +32,9 @@ Address Driver::findUnlinkedReplacement(const Step &step) const {
     replaced.push_back(Value::getFromOpaquePointer(subject));
   for (Value value : replaced) {
     bool used = llvm::any_of(value.getUsers(), [&](Operation *user) {
-      return !impl->wasOpReplaced(user);
+      // Replacing uses compares positions even with a user that is unlinked.
+      return !impl->wasOpReplaced(user) ||
+             (step.kind == StepKind::ReplaceValue && !user->getBlock());
     });
     auto replacements = impl->lookupOrNull(value, value.getType());
     if (replacements.empty()) {

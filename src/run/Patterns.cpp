@@ -134,13 +134,28 @@ private:
       run.model.needsRollback = "a pattern uses a value after replacing it";
   }
 
+  int ageOfReplacements(const Call &call) const {
+    Ids values = flatten(call.groups);
+    if (call.signature)
+      for (const Signature::Input &input : call.signature->inputs)
+        values.append(input.values);
+    int age = 0;
+    // A misuse is not validated, and may have made a cycle.
+    for (Id value : run.usage == Usage::Misuse ? Ids() : values)
+      age += chainLength(ir, value);
+    return age;
+  }
+
   LogicalResult make(const Call &call) {
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
     if (call.kind == CallKind::EraseBlock &&
         ir.isGraphRegion(ir.blocks[call.block].region))
       run.model.needsRollback =
           "`eraseBlock` at once cannot erase a graph's cycles";
+    int age = ageOfReplacements(call);
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
+    if (ageOfReplacements(call) != age)
+      run.model.needsRollback = "a call replaces one of its own replacements";
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
     run.model.callDigest =
