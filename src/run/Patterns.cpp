@@ -184,6 +184,11 @@ private:
   void prepare(const Call &call, Id firstNewBlock) {
     if (call.kind == CallKind::StartModification && run.judges())
       captureOp(run.bound.op(call.op), unmodified[call.op] = {});
+    // With rollback off, a replacement's cast follows it at once, which the
+    // model does not know.
+    if (call.kind == CallKind::MoveBefore || call.kind == CallKind::MoveAfter ||
+        call.kind == CallKind::Reinsert)
+      run.model.needsRollback = "a pattern moves an op among casts that differ";
     if (call.kind == CallKind::CancelModification)
       run.model.needsRollback = "a pattern cancels a change that it has made";
     if (call.kind != CallKind::LegalizeOp &&
