@@ -90,6 +90,11 @@ bool Scopes::isAvailable(Id value, Place place, bool ordered,
     return false;
   if (info.fate == Fate::Live || info.fate == Fate::Dropped)
     return dominates(value, place, ordered);
+  // A result is not used ahead of its op, wherever its replacement may be.
+  if (info.op != kNone && info.op != place.before &&
+      facts[ir.ops[info.op].block].live &&
+      !dominates(value, place, /*ordered=*/false))
+    return false;
   // A replacement of uses skips those before it, even in a graph region.
   ordered |= info.fate == Fate::UsesReplaced;
   return llvm::all_of(ir.list(info.targets), [&](Id to) {

@@ -1,6 +1,7 @@
 #include "src/campaign/Campaign.h"
 #include "src/cli/Command.h"
 #include "src/cli/Duration.h"
+#include "src/probe/Fault.h"
 #include "src/support/Files.h"
 #include "src/target/Targets.h"
 
@@ -32,7 +33,7 @@ static cl::opt<std::string>
     out("out", cl::sub(command), cl::cat(optionCategory()),
         cl::value_desc("DIR"),
         cl::desc("The campaign's folder, to start or resume (default: "
-                 "rollfuzz-out, or rollfuzz-out-TARGET)"));
+                 "rollfuzz-out[-TARGET][-FAULT])"));
 static cl::list<std::string>
     seedFolders("seeds", cl::sub(command), cl::cat(optionCategory()),
                 cl::value_desc("DIR"),
@@ -60,9 +61,14 @@ static Expected<ExitStatus> fuzz() {
   for (const std::string &folder : seedFolders)
     if (!sys::fs::is_directory(folder))
       return makeError("--seeds: no such folder: " + folder);
-  if (!out.getNumOccurrences())
-    out = target->name == "conversion" ? "rollfuzz-out"
-                                       : "rollfuzz-out-" + target->name.str();
+  // A planted fault's findings must not land among those of the stock driver.
+  if (!out.getNumOccurrences()) {
+    out = "rollfuzz-out";
+    if (target->name != "conversion")
+      out.getValue() += "-" + target->name.str();
+    if (activeFault >= 0)
+      out.getValue() += "-" + activeFaultName().str();
+  }
 
   CampaignSettings settings{
       &*target, seconds,

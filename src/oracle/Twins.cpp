@@ -50,8 +50,8 @@ void rollfuzz::compareTwins(Twin twin, const RunOutput &first,
                [&](Finding &found) {
                  found.summary =
                      std::string("the output differs ") + conditionOf(twin);
-                 found.details = {"otherwise: " + difference->expected,
-                                  "then:      " + difference->actual};
+                 found.details = {"first run: " + difference->expected,
+                                  "this twin: " + difference->actual};
                  llvm::append_range(found.details, second.reusedAddresses);
                });
     return;
