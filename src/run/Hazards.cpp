@@ -103,7 +103,47 @@ static bool hidesCastOfSeveral(Driver driver) {
   });
 }
 
+/// Whether the commit of `step` will cast several values of an erased block
+/// back to one, which it does for a value that a cast uses or another is mapped
+/// to.
+static bool castsInErasedBlock(const RunState &run, Driver driver,
+                               const Step &step) {
+  const PlainIR &ir = run.model.ir;
+  Id subject = run.bound.idOf(step.subject);
+  if (subject == kNone || !kIsModernMlir ||
+      (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue))
+    return false;
+  Ids replaced = step.kind == StepKind::ReplaceOp
+                     ? idsOf(ir.ops[subject].results)
+                     : Ids{subject};
+  return llvm::any_of(replaced, [&](Id value) {
+    Ids leaves;
+    appendLeaves(ir, value, leaves);
+    if (leaves.size() < 2 || llvm::none_of(leaves, [&](Id leaf) {
+          const PlainValue &info = ir.values[leaf];
+          return ir.blocks[info.op == kNone ? info.block
+                                            : ir.ops[info.op].block]
+                     .region == kNone;
+        }))
+      return false;
+    DriverState state;
+    driver.capture(state);
+    mlir::Value real = run.bound.value(value);
+    return state.find(Table::MappedTo, {real.getImpl()}) ||
+           llvm::any_of(real.getUsers(), [&](mlir::Operation *user) {
+             return !state.find(Table::ReplacedOps, {user});
+           });
+  });
+}
+
 void Hazards::commitBegins(Driver driver, const Step &step) {
+  if ((expectsCrashInStep = castsInErasedBlock(run, driver, step)))
+    run.log.foresee("sanity/crash/cast-in-erased-block", Severity::Crash,
+                    [&](Finding &finding) {
+                      finding.summary = "the commit asks for dominance in an "
+                                        "unlinked block, to replace " +
+                                        run.trace.nameOf(step.subject);
+                    });
   if (step.kind == StepKind::ReplaceOp && run.input.options.detached &&
       run.model.ir.ops[run.bound.idOf(step.subject)].kind == OpKind::Top)
     run.log.foresee("sanity/crash/detached-root-replaced", Severity::Crash,
@@ -187,6 +227,8 @@ void Hazards::checkSkippedCasts(const Step &step) {
 }
 
 void Hazards::commitEnds(const Step &step) {
+  if (std::exchange(expectsCrashInStep, false))
+    run.log.forgetForeseen();
   if (step.kind == StepKind::ReplaceValue && kIsModernMlir)
     checkSkippedCasts(step);
   if (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue)
