@@ -143,7 +143,9 @@ private:
         options.known = log.options.known;
         options.stopsBeforeKnown = true;
         FindingLog quiet(options);
-        runConversion(input, {}, quiet);
+        // A run that is abandoned does not clean up after itself.
+        if (!runConversion(input, {}, quiet).output)
+          return;
       }
       if (liveHeapBlocks() <= before)
         return;
