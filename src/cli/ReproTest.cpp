@@ -186,8 +186,10 @@ TEST_F(Modern, ABareFuzzersCrashFileReplaysAndReduces) {
     Outcome replayed = runRollfuzz({"repro", path, "--plant", fault});
     EXPECT_EQ(replayed.status, 3);
     EXPECT_THAT(replayed.out, HasSubstr("signature    " + signature + "\n"));
-    EXPECT_THAT(replayed.out,
-                HasSubstr("repro '" + path + "' --plant " + fault));
+    EXPECT_THAT(
+        replayed.out,
+        HasSubstr(
+            (llvm::Twine("repro '") + path + "' --plant " + fault).str()));
   }
   EXPECT_LE(llvm::StringRef(contentsOf(reduced)).count(" loc("), 3U);
   EXPECT_EQ(runRollfuzz({"repro", reduced}).status, 0);
