@@ -36,7 +36,7 @@ rollfuzz::runTrial(const TrialSettings &settings, const Contender &contender,
   plan.corpusFolders = {folder.path("corpus")};
   plan.workFolder = folder.path("workers");
   plan.inbox = folder.path("inbox");
-  setenv("ASAN_OPTIONS", contender.asanOptions.data(), /*overwrite=*/1);
+  setenv("ASAN_OPTIONS", contender.asanOptions.str().c_str(), /*overwrite=*/1);
   Workers workers(plan);
   if (Error error = workers.start())
     return std::move(error);
@@ -47,7 +47,7 @@ rollfuzz::runTrial(const TrialSettings &settings, const Contender &contender,
       if (sighting.seconds <= settings.seconds &&
           isDueToFault(settings, contender, sighting))
         return sighting;
-      sys::fs::remove(sighting.path);
+      std::ignore = sys::fs::remove(sighting.path);
     }
     if (Error error = workers.keepAlive())
       return std::move(error);

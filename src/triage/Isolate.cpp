@@ -35,14 +35,14 @@ public:
   template <typename Plain>
   std::enable_if_t<std::is_trivially_copyable_v<Plain>>
   operator()(Plain &value) {
-    take(sizeof value).copy(reinterpret_cast<char *>(&value), sizeof value);
+    llvm::copy(take(sizeof value), reinterpret_cast<char *>(&value));
   }
   void operator()(std::string &text) {
     size_t size = 0;
     (*this)(size);
-    text = take(size);
+    text = take(size).str();
   }
-  std::string_view take(size_t size) {
+  StringRef take(size_t size) {
     StringRef taken = bytes.take_front(size);
     bytes = bytes.drop_front(taken.size());
     return taken;
