@@ -36,6 +36,8 @@ substitute(
     src = "source/mlir/lib/IR/Operation.cpp",
     out = "pooled/Operation.cpp",
     substitutions = {
+        "\n\nusing namespace mlir;": "\n#include \"src/alloc/Pool.h\"\nusing namespace mlir;",
+        "mallocMem + prefixByteSize;": "mallocMem + prefixByteSize; rollfuzz::Pool::get().markBody(rawMem);",
         "(malloc(": "(rollfuzz::allocateOp(",
         " free(rawMem)": " rollfuzz::freeOp(rawMem)",
     },

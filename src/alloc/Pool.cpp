@@ -22,6 +22,11 @@ static constexpr size_t kRedZone = 2 * kGranule;
 /// The size of the class that all ops share; a larger op has its own.
 static constexpr size_t kOpClassBytes = 1024;
 
+/// Nothing is mapped here. Each object has a stretch, for the fields that code
+/// may look for before and after the address that it read.
+static constexpr uintptr_t kTrapBase = kBase + 2 * kReservedBytes;
+static constexpr size_t kTrapBytes = 4096;
+
 static bool scopeIsOpen = false;
 
 static char *poolStart() {
@@ -57,7 +62,9 @@ void Pool::reset(ReuseChoice newChoice) {
   __asan_poison_memory_region(poolStart(), owners.size() * kGranule);
   choice = newChoice;
   objects.clear();
-  reusable.clear();
+  released.clear();
+  for (std::vector<Serial> &reusable : reusableByKind)
+    reusable.clear();
   owners.clear();
   chances = reuses = 0;
   clock = 0;
@@ -65,7 +72,10 @@ void Pool::reset(ReuseChoice newChoice) {
 
 Serial Pool::serialAt(const void *address) const {
   size_t granule = offsetOf(address) / kGranule;
-  return granule < owners.size() ? owners[granule] : kNoSerial;
+  if (granule < owners.size())
+    return owners[granule];
+  size_t trap = (reinterpret_cast<uintptr_t>(address) - kTrapBase) / kTrapBytes;
+  return trap < objects.size() ? static_cast<Serial>(trap) : kNoSerial;
 }
 
 void Pool::aimAt(const void *address) {
@@ -73,6 +83,7 @@ void Pool::aimAt(const void *address) {
     return;
   // Oldest first, so that a retry's objects land on their undone likenesses.
   Serial serial = serialAt(address);
+  std::vector<Serial> &reusable = reusableOf(objects[serial].kind);
   auto place = std::lower_bound(reusable.begin(), reusable.end(), serial,
                                 std::greater<>());
   if (place == reusable.end() || *place != serial)
@@ -80,11 +91,11 @@ void Pool::aimAt(const void *address) {
 }
 
 Serial Pool::takeFreed(ObjectKind kind, size_t size) {
+  std::vector<Serial> &reusable = reusableOf(kind);
   auto found = std::find_if(reusable.rbegin(), reusable.rend(), [&](Serial at) {
     const PoolObject &freed = objects[at];
-    return freed.kind == kind &&
-           (choice.policy == ReusePolicy::BySize ? freed.size == size
-                                                 : freed.capacity >= size);
+    return choice.policy == ReusePolicy::BySize ? freed.size == size
+                                                : freed.capacity >= size;
   });
   if (found == reusable.rend() || (choice.passOver >> (chances++ % 16) & 1))
     return kNoSerial;
@@ -130,10 +141,21 @@ void Pool::release(void *memory) {
   PoolObject &object = objects[serial];
   object.live = false;
   object.freedAt = clock;
+  released.push_back(serial);
+  if (trapsFreed)
+    std::fill_n(reinterpret_cast<uintptr_t *>(object.start),
+                object.size / sizeof(uintptr_t),
+                kTrapBase + serial * kTrapBytes + kTrapBytes / 2);
   __asan_poison_memory_region(object.start, object.capacity);
   if (choice.policy == ReusePolicy::BySize ||
       choice.policy == ReusePolicy::OneClass)
-    reusable.push_back(serial);
+    reusableOf(object.kind).push_back(serial);
+}
+
+void Pool::markBody(const void *body) {
+  if (Serial serial = serialAt(body); serial != kNoSerial)
+    objects[serial].bodyOffset =
+        static_cast<const char *>(body) - objects[serial].start;
 }
 
 PoolScope::PoolScope(ReuseChoice choice, bool usesHeap) {

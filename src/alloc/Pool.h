@@ -29,6 +29,13 @@ struct PoolObject {
   Serial predecessor = kNoSerial;
   /// The value of `Pool::clock` when the object was freed.
   int freedAt = 0;
+  /// Where the object proper starts: an op's results lie in front of it.
+  uint32_t bodyOffset = 0;
+
+  template <typename Object>
+  Object *as() const {
+    return reinterpret_cast<Object *>(start + bodyOffset);
+  }
 };
 
 /// The one pool of the process. Not thread-safe.
@@ -44,6 +51,8 @@ public:
     return serial != kNoSerial && !objects[serial].live;
   }
   const std::vector<PoolObject> &allObjects() const { return objects; }
+  /// The freed objects, in the order of their release.
+  const std::vector<Serial> &releases() const { return released; }
   unsigned reuseCount() const { return reuses; }
 
   /// Offers a freed address to the `Aimed` policy.
@@ -51,20 +60,30 @@ public:
 
   void *allocate(ObjectKind kind, size_t size);
   void release(void *memory);
+  /// Says where in its memory an op is about to be built.
+  void markBody(const void *body);
 
   /// Stamped on objects as they are freed; the user of the pool advances it.
   int clock = 0;
+  /// Fills freed objects with pointers that fault, and that `serialAt` traces
+  /// back. That shows a use after free in code that ASan does not see.
+  bool trapsFreed = false;
 
 private:
   friend class PoolScope;
   Pool();
   void reset(ReuseChoice newChoice);
   Serial takeFreed(ObjectKind kind, size_t size);
+  std::vector<Serial> &reusableOf(ObjectKind kind) {
+    return reusableByKind[static_cast<size_t>(kind)];
+  }
 
   ReuseChoice choice;
   std::vector<PoolObject> objects;
-  /// Freed objects whose memory may be handed out, the next one last.
-  std::vector<Serial> reusable;
+  std::vector<Serial> released;
+  /// For each kind, the freed objects that may be handed out, the next one
+  /// last.
+  std::array<std::vector<Serial>, 3> reusableByKind;
   /// For each granule of the pool in use, the latest object there.
   std::vector<Serial> owners;
   unsigned chances = 0;

@@ -27,6 +27,9 @@ struct Finding {
   std::string summary;
   std::vector<std::string> details;
   std::string pattern, op;
+  /// For a real pass: its name, whose fault the finding is, and whether it
+  /// shows without forced rollback.
+  std::string pass, blame, forcing;
   /// What set the rollback off.
   std::string trigger;
   /// The worst class of action that the run had used.

@@ -15,6 +15,6 @@ void rollfuzz::assertionFailed(const char *expression, const char *file,
   if (std::uncaught_exceptions())
     return;
   if (assertionHandler)
-    assertionHandler(expression);
+    return assertionHandler(expression);
   __assert_fail(expression, file, line, function);
 }

@@ -8,13 +8,14 @@
 
 namespace rollfuzz {
 
-/// Is given the asserted expression, and must throw.
+/// Is given the asserted expression. If it returns, so does the assertion, as
+/// in a release build.
 using AssertionHandler = void (*)(const char *expression);
 
 /// With no handler, a failed assertion aborts as usual.
 void setAssertionHandler(AssertionHandler handler);
 
-/// Returns only while an exception unwinds the stack: the destructors of an
+/// Does nothing while an exception unwinds the stack: the destructors of an
 /// abandoned conversion rightly assert that it did not finish.
 void assertionFailed(const char *expression, const char *file, unsigned line,
                      const char *function);

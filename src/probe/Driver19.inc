@@ -9,6 +9,23 @@ static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
       entries.push_back(castEntry(cast->op));
 }
 
+static std::optional<Entry> findMapping(ConversionPatternRewriterImpl &impl,
+                                        const Addresses &key) {
+  Value to = impl.mapping.mapping.lookupOrNull(
+      Value::getFromOpaquePointer(key.front()));
+  if (!to)
+    return std::nullopt;
+  return Entry{Table::Mapping, key, {to.getImpl()}};
+}
+
+/// This driver has no table of its casts, so any cast may be one.
+static bool isOwnCast(ConversionPatternRewriterImpl &, Operation *op) {
+  return !Pool::get().isFreed(op) && isa<UnrealizedConversionCastOp>(op);
+}
+
+static bool allowsRollback(const ConversionConfig &) { return true; }
+static void setAllowsRollback(ConversionConfig &, bool) {}
+
 static Step stepOf(ReplaceBlockArgRewrite &rewrite) {
   // `replaceUsesOfBlockArgument` maps the end of the argument's chain.
   Value end = rewrite.rewriterImpl.mapping.lookupOrNull(rewrite.arg);

@@ -14,6 +14,30 @@ static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
     entries.push_back(castEntry(entry.first));
 }
 
+static std::optional<Entry> findMapping(ConversionPatternRewriterImpl &impl,
+                                        const Addresses &key) {
+  ValueVector values;
+  for (Address address : key)
+    values.push_back(Value::getFromOpaquePointer(address));
+  auto found = impl.mapping.mapping.find(values);
+  if (found == impl.mapping.mapping.end())
+    return std::nullopt;
+  return Entry{Table::Mapping, key, addressesOf(found->second)};
+}
+
+static bool isOwnCast(ConversionPatternRewriterImpl &impl, Operation *op) {
+  return impl.unresolvedMaterializations.contains(
+      UnrealizedConversionCastOp::getFromOpaquePointer(op));
+}
+
+static bool allowsRollback(const ConversionConfig &config) {
+  return config.allowPatternRollback;
+}
+
+static void setAllowsRollback(ConversionConfig &config, bool allows) {
+  config.allowPatternRollback = allows;
+}
+
 static Step stepOf(ReplaceValueRewrite &rewrite) {
   return {StepKind::ReplaceValue, rewrite.value.getImpl()};
 }

@@ -90,6 +90,8 @@ struct Step {
   Addresses mappedKey;
   /// What the observer returned when the step was logged.
   int origin = 0;
+  /// For a block that is moved or erased: the region that it left.
+  Address region = nullptr;
 
   template <typename Object>
   Object *subjectAs() const {

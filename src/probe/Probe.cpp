@@ -29,6 +29,18 @@ struct ObservedFolder {
                      Constants... constants);
   ConversionPatternRewriter &rewriter;
 };
+
+// The driver's entry points get other names, and this file takes theirs.
+template <typename Roots, typename Target>
+using DriverEntry = LogicalResult(Roots, Target &,
+                                  const FrozenRewritePatternSet &,
+                                  ConversionConfig);
+DriverEntry<Operation *, const ConversionTarget> unobservedPartial,
+    unobservedFull;
+DriverEntry<ArrayRef<Operation *>, const ConversionTarget> unobservedPartial,
+    unobservedFull;
+DriverEntry<Operation *, ConversionTarget> unobservedAnalysis;
+DriverEntry<ArrayRef<Operation *>, ConversionTarget> unobservedAnalysis;
 } // namespace mlir
 
 namespace std { // NOLINT(bugprone-std-namespace-modification)
@@ -40,11 +52,17 @@ static unique_ptr<Rewrite> make_unique( // NOLINT(readability-identifier-naming)
 } // namespace std
 
 #define PatternApplicator ObservedApplicator
+#define applyPartialConversion unobservedPartial
+#define applyFullConversion unobservedFull
+#define applyAnalysisConversion unobservedAnalysis
 // Completes the driver's `rewriter.` harmlessly, and then makes the real call.
 #define tryFold(...)                                                           \
   getContext() ? ObservedFolder{rewriter}.fold(__VA_ARGS__) : failure()
 #include <DialectConversion.cpp> // NOLINT(bugprone-suspicious-include)
 #undef PatternApplicator
+#undef applyPartialConversion
+#undef applyFullConversion
+#undef applyAnalysisConversion
 #undef tryFold
 
 // Only the driver's own edges should guide the fuzzer.
@@ -97,17 +115,27 @@ void Driver::capture(DriverState &state) const {
 
 unsigned Driver::stepCount() const { return impl->rewrites.size(); }
 
+std::optional<Entry> Driver::find(Table table, const Addresses &key) const {
+  if (table == Table::Mapping)
+    return findMapping(*impl, key);
+  auto *op = static_cast<Operation *>(const_cast<void *>(key.front()));
+  if (table == Table::Casts)
+    return isOwnCast(*impl, op) ? std::optional(castEntry(op)) : std::nullopt;
+  auto &ops = table == Table::IgnoredOps ? impl->ignoredOps : impl->replacedOps;
+  return ops.contains(op) ? std::optional(Entry{table, key}) : std::nullopt;
+}
+
 static Step stepOf(CreateBlockRewrite &rewrite) {
   return {StepKind::CreateBlock, rewrite.block};
 }
 static Step stepOf(EraseBlockRewrite &rewrite) {
-  return {StepKind::EraseBlock, rewrite.block};
+  return {StepKind::EraseBlock, rewrite.block, {}, 0, rewrite.region};
 }
 static Step stepOf(InlineBlockRewrite &rewrite) {
   return {StepKind::InlineBlock, rewrite.sourceBlock};
 }
 static Step stepOf(MoveBlockRewrite &rewrite) {
-  return {StepKind::MoveBlock, rewrite.block};
+  return {StepKind::MoveBlock, rewrite.block, {}, 0, rewrite.region};
 }
 static Step stepOf(BlockTypeConversionRewrite &rewrite) {
   return {StepKind::ConvertBlock, rewrite.block};
@@ -188,28 +216,37 @@ LogicalResult ObservedApplicator::matchAndRewrite(
   if (!observer)
     return PatternApplicator::matchAndRewrite(op, rewriter, canApply, onFailure,
                                               onSuccess);
+  bool patternSucceeded = false;
+  auto observedCanApply = [&](const Pattern &pattern) {
+    if (!observer->allowsAttempt(op, pattern))
+      return false;
+    bool admitted = canApply(pattern);
+    patternSucceeded = false;
+    observer->attemptBegins(op, pattern, admitted);
+    return admitted;
+  };
+  auto observedFailure = [&](const Pattern &pattern) {
+    if (!patternSucceeded)
+      observer->patternFailed();
+    onFailure(pattern);
+    observer->attemptEnds(/*kept=*/false);
+  };
+  auto observedSuccess = [&](const Pattern &pattern) {
+    patternSucceeded = true;
+    observer->patternSucceeded();
+    bool legal = succeeded(onSuccess(pattern));
+    if (!observer->keepsAttempt(legal) || !legal)
+      return failure();
+    observer->attemptEnds(/*kept=*/true);
+    return success();
+  };
   observer->patternsBegin(Driver(rewriter.getImpl()), op);
-  return PatternApplicator::matchAndRewrite(
-      op, rewriter,
-      [&](const Pattern &pattern) {
-        if (!observer->allowsAttempt(op, pattern))
-          return false;
-        bool admitted = canApply(pattern);
-        observer->attemptBegins(op, pattern, admitted);
-        return admitted;
-      },
-      [&](const Pattern &pattern) {
-        onFailure(pattern);
-        observer->attemptEnds(/*kept=*/false);
-      },
-      [&](const Pattern &pattern) {
-        observer->patternSucceeded();
-        bool legal = succeeded(onSuccess(pattern));
-        if (!observer->keepsAttempt(legal) || !legal)
-          return failure();
-        observer->attemptEnds(/*kept=*/true);
-        return success();
-      });
+  LogicalResult result = failure();
+  do
+    result = PatternApplicator::matchAndRewrite(
+        op, rewriter, observedCanApply, observedFailure, observedSuccess);
+  while (observer->triesAgain(succeeded(result)));
+  return result;
 }
 
 template <typename... Constants>
@@ -223,5 +260,38 @@ LogicalResult ObservedFolder::fold(Operation *op,
     observer->foldEnds(op, results);
   return result;
 }
+
+template <typename Convert>
+static LogicalResult
+observeConversion(ArrayRef<Operation *> roots, bool isAnalysis,
+                  ConversionConfig &config, Convert convert) {
+  if (!observer)
+    return convert();
+  ConversionRequest request{roots, isAnalysis, allowsRollback(config)};
+  observer->driverStarts(request);
+  setAllowsRollback(config, request.allowsRollback);
+  LogicalResult result = convert();
+  observer->driverStops(succeeded(result));
+  return result;
+}
+
+#define DEFINE_ENTRY(Mode, Target, isAnalysis)                                 \
+  LogicalResult mlir::apply##Mode##Conversion(                                 \
+      ArrayRef<Operation *> ops, Target &target,                               \
+      const FrozenRewritePatternSet &patterns, ConversionConfig config) {      \
+    return observeConversion(ops, isAnalysis, config, [&] {                    \
+      return unobserved##Mode(ops, target, patterns, config);                  \
+    });                                                                        \
+  }                                                                            \
+  LogicalResult mlir::apply##Mode##Conversion(                                 \
+      Operation *op, Target &target, const FrozenRewritePatternSet &patterns,  \
+      ConversionConfig config) {                                               \
+    return observeConversion(op, isAnalysis, config, [&] {                     \
+      return unobserved##Mode(op, target, patterns, config);                   \
+    });                                                                        \
+  }
+DEFINE_ENTRY(Partial, const ConversionTarget, false)
+DEFINE_ENTRY(Full, const ConversionTarget, false)
+DEFINE_ENTRY(Analysis, ConversionTarget, true)
 
 #pragma clang attribute pop

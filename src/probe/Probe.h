@@ -8,6 +8,8 @@
 
 #include "llvm/ADT/ArrayRef.h"
 
+#include <optional>
+
 namespace mlir {
 class Operation;
 class Pattern;
@@ -27,6 +29,9 @@ public:
 
   void capture(DriverState &state) const;
   unsigned stepCount() const;
+  /// One entry, in constant time. It serves the mapping, `ignoredOps`,
+  /// `replacedOps`, and the casts, whose key here is the op.
+  std::optional<Entry> find(Table table, const Addresses &key) const;
 
   /// While committing: a result of an op that is already unlinked, which the
   /// driver is about to use for a live value of `step`. Null if there is none.
@@ -36,10 +41,22 @@ private:
   mlir::detail::ConversionPatternRewriterImpl *impl;
 };
 
+/// One call of the driver.
+struct ConversionRequest {
+  llvm::ArrayRef<mlir::Operation *> roots;
+  bool isAnalysis;
+  /// The observer may turn it off, if this MLIR can.
+  bool allowsRollback;
+};
+
 /// Any hook may throw to abandon the conversion, which leaves the IR unusable.
 class DriverObserver {
 public:
   virtual ~DriverObserver() = default;
+
+  /// These nest when a pattern runs a conversion of its own.
+  virtual void driverStarts(ConversionRequest &request) {}
+  virtual void driverStops(bool succeeded) {}
 
   /// The driver starts trying patterns on `op`.
   virtual void patternsBegin(Driver driver, mlir::Operation *op) = 0;
@@ -54,8 +71,12 @@ public:
   /// That is done. If `legal`, returning false forces a rollback; if not, the
   /// driver has already undone the attempt.
   virtual bool keepsAttempt(bool legal) = 0;
+  /// The pattern returned failure, and nothing is undone yet.
+  virtual void patternFailed() {}
   /// The attempt is over, and a failed one is completely undone.
   virtual void attemptEnds(bool kept) = 0;
+  /// No pattern is left to try. Returning true offers them all once more.
+  virtual bool triesAgain(bool succeeded) { return false; }
 
   virtual void foldBegins(Driver driver, mlir::Operation *op) = 0;
   /// The driver has yet to replace the op with `results`, which are empty for a

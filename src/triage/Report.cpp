@@ -70,9 +70,12 @@ void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
   printField(out, "status", status);
   printField(out, "difference", finding.details);
   printField(out, "then", finding.consequences);
+  printField(out, "blame", finding.blame);
+  printField(out, "pass", finding.pass);
   printField(out, "pattern", finding.pattern);
   printField(out, "op", finding.op);
   printField(out, "set off by", finding.trigger);
+  printField(out, "forcing", finding.forcing);
   printField(out, "API use", finding.usage);
   printField(out, "steps", lastSteps(finding.steps));
   printField(out, "rollback off", verdict.withoutRollback);
