@@ -87,6 +87,7 @@ ARCHIVES = glob([
     "lib/libMLIRPass.a",
     "lib/libMLIRRewrite*.a",
     "lib/libMLIRSupport.a",
+    "lib/libMLIRTransformUtils.a",
 ])
 
 cc_library(
@@ -98,12 +99,14 @@ cc_library(
 # MLIR as its users get it, driver included, with nothing of rollfuzz's.
 cc_library(
     name = "ordinary",
-    srcs = ARCHIVES + ["lib/libMLIRTransformUtils.a"],
+    srcs = ARCHIVES,
     hdrs = glob(["include/*/mlir/**"]),
     deps = [":support"],
 )
 
 # For the transform target. The linker takes only the members that it needs.
+# It lacks the archives whose members are recompiled: those must come after the
+# recompiled objects on the linker's command line, or they silently win.
 cc_library(
     name = "prebuilt_dialects",
     srcs = glob(
@@ -111,12 +114,12 @@ cc_library(
             "lib/libLLVM*.a",
             "lib/libMLIR*.a",
         ],
-        exclude = [
+        exclude = ARCHIVES + [
             "lib/libMLIR*Main.a",
             "lib/libMLIR*Test*.a",
         ],
     ),
-    deps = [":headers"],
+    deps = [":prebuilt"],
 )
 
 cc_library(
