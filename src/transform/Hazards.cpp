@@ -27,8 +27,8 @@ void Model::foreseeSplitUnderflow(const ModelCall &call) {
 
 void Model::foreseeFailedAction(const ModelCall &call) {
   if (Address op = findFreed(call.visited))
-    log.foresee("sanity/use-after-free/failed-action-erased-its-match",
-                Severity::Crash, [&](Finding &finding) {
+    log.foresee(kFailedActionErasedMatch, Severity::Crash,
+                [&](Finding &finding) {
                   finding.summary = scene.nameOfStep(call.step) +
                                     " reports a failure at the location of " +
                                     scene.nameOfEntity(Sort::Op, op) +

@@ -1,14 +1,13 @@
-// The calls through which the recompiled interpreter reaches the probe. The
+// The calls through which the recompiled interpreter reaches its observer. The
 // planter puts them in place.
 
 #ifndef ROLLFUZZ_TRANSFORM_HOOKS_H
 #define ROLLFUZZ_TRANSFORM_HOOKS_H
 
+#include "mlir/IR/ValueRange.h"
+
 namespace mlir {
 class DiagnosedSilenceableFailure;
-class Operation;
-class Region;
-class ValueRange;
 namespace transform {
 class TransformState;
 } // namespace transform
@@ -25,6 +24,14 @@ observeStep(mlir::transform::TransformState &state, mlir::Operation *step);
 /// A region's frame is about to be dropped.
 void leavingRegion(mlir::transform::TransformState &state,
                    mlir::Region *region) noexcept;
+
+/// A handle is about to get its payload, which nothing has read yet.
+void binding(mlir::Value handle, llvm::ArrayRef<mlir::Operation *> ops);
+void binding(mlir::Value handle, mlir::ValueRange values);
+
+/// This is about to take another's place in the handles. It may be null.
+void substituting(mlir::Operation *op);
+void substituting(mlir::Value value);
 
 /// What a tracking listener is told.
 void heardReplaced(mlir::Operation *op, mlir::ValueRange values);

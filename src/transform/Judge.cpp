@@ -25,39 +25,19 @@ void Model::settle(const Mappings &state, const ModelCall &call,
   }
 }
 
-std::string Model::findCause(int handle, Address freed, const Transform &step,
-                             bool isFresh) const {
-  std::string sort =
-      kSortNames[static_cast<size_t>(script.handles[handle].sort)];
-  if (isFresh) {
-    bool isResult = is_contained(step.results, handle);
-    return ("freed/" + Twine(isResult ? "returned" : "bound") + "-by-" +
-            step.name)
-        .str();
-  }
-  if (announced.contains(freed))
-    return "freed/" + sort + "/kept-after-notice";
-  StringRef kind = scene.kindOfEntity(freed);
-  if (kind.empty())
-    return "freed/block-argument/never-tracked";
-  return ("freed/" + sort + "/no-notice-from-" + step.name + "/" + kind).str();
-}
-
-void Model::reportFreed(int handle, const Twine &signature, StringRef remark) {
-  diverge(log, signature, Severity::Crash, [&](Finding &finding) {
-    const Slot &slot = slots[handle];
-    finding.summary = scene.nameOfHandle(handle);
-    if (Address freed = slot.held ? findFreed(*slot.held) : nullptr) {
-      const Pool &pool = Pool::get();
-      finding.summary +=
-          " holds freed IR: " +
-          scene.nameOfEntity(script.handles[handle].sort, freed) +
-          ", freed by " +
-          scene.nameOfStep(pool.allObjects()[pool.serialAt(freed)].freedAt);
-    } else {
-      finding.summary += " is still to be used, and has no entry in the state";
-    }
-    finding.details = {remark.str()};
+void Model::reportFreed(int handle, const Cause &cause) {
+  diverge(log, cause.signature, Severity::Crash, [&](Finding &finding) {
+    const Pool &pool = Pool::get();
+    std::string name = scene.nameOfHandle(handle);
+    Address freed = findFreed(slots[handle].held.value_or(Entities()));
+    finding.summary =
+        freed
+            ? describeFreed(
+                  name, scene.nameOfEntity(script.handles[handle].sort, freed),
+                  scene.nameOfStep(
+                      pool.allObjects()[pool.serialAt(freed)].freedAt))
+            : describeNoEntry(name);
+    finding.details = {cause.remark};
   });
 }
 
@@ -70,9 +50,12 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
   slot.held = state.held[handle];
   Address freed = slot.held ? findFreed(*slot.held) : nullptr;
   if (!freed)
-    slot.cause.clear();
-  else if (slot.cause.empty())
-    slot.cause = findCause(handle, freed, step, isFresh);
+    slot.cause.reset();
+  else if (!slot.cause)
+    slot.cause = isFresh
+                     ? boundFreed(step.name, is_contained(step.results, handle))
+                     : keptFreed(step.name, sort, scene.kindOfEntity(freed),
+                                 announced.contains(freed));
 
   // A dead handle counts too: the mark decides whether the checks read it.
   bool isMarked = state.invalidated[handle];
@@ -89,19 +72,17 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
         });
   if (slot.validity != Validity::Valid || !isLive(handle))
     return;
-  if (freed)
-    reportFreed(handle, slot.cause);
+  if (slot.cause)
+    reportFreed(handle, *slot.cause);
 
   if (expected)
     erase_if(*expected, [](Address at) { return Pool::get().isFreed(at); });
   if (!slot.held) {
     if (isFresh && call.consumesRepeats)
-      reportFreed(handle, "model/no-entry/step-rejected-for-repeats",
-                  "the expensive checks failed the step, and set no result");
+      reportFreed(handle, resultsUnset());
     if (!isFresh && sort == Sort::Value && (!expected || expected->empty()))
-      reportFreed(handle, "model/no-entry/last-value-dropped",
-                  "its last value went, and the entry with it");
-    reportFreed(handle, Twine("model/no-entry/") + sortName);
+      reportFreed(handle, lastValueDropped());
+    reportFreed(handle, noEntry(sort));
   }
   if (!expected || *expected == *slot.held)
     return;

@@ -2,20 +2,11 @@
 
 #include "src/transform/Model.h"
 
-#include "src/alloc/Pool.h"
-
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::handles;
-
-Address handles::findFreed(const Entities &entities) {
-  for (Address entity : entities)
-    if (Pool::get().isFreed(entity))
-      return entity;
-  return nullptr;
-}
 
 Model::Model(const Script &script, const Scene &scene, bool expensiveChecks,
              FindingLog &log)
@@ -72,19 +63,17 @@ void Model::regionLeft() {
 }
 
 /// For a use that the expensive checks will not reject.
-void Model::use(int handle, StringRef missedBecause) {
+void Model::use(int handle, bool isYield) {
   const Slot &slot = slots[handle];
   if (slot.validity == Validity::Valid)
     return;
   usedInvalidHandle = true;
-  if (slot.held && slot.cause.empty())
+  if (slot.held && !slot.cause)
     return;
   if (!expensiveChecks)
     throw Misuse{"a use of " + scene.nameOfHandle(handle) +
                  ", which a consumer had invalidated,"};
-  reportFreed(handle, "invalidated/use-not-rejected/" + missedBecause,
-              "a consumer invalidated the handle, and the expensive checks "
-              "let this use of it pass");
+  reportFreed(handle, useNotRejected(isYield));
 }
 
 void Model::stepBegins(int id) {
@@ -101,7 +90,7 @@ void Model::stepBegins(int id) {
   usedInvalidHandle |= call.mustBeRejected;
   for (int handle : step.operands) {
     if (!call.mustBeRejected)
-      use(handle, "consumed-behind-isolation");
+      use(handle, /*isYield=*/false);
     call.inputs.push_back(slots[handle].held.value_or(Entities()));
     size_t depth = find(running, script.handles[handle].body) - running.begin();
     for (size_t inner = depth + 1; inner < calls.size(); ++inner)
@@ -151,13 +140,9 @@ void Model::invalidateHoldersOf(const Entities &doomed, bool checksLook) {
       continue;
     bool isSeen =
         checksLook && is_contained(visible, script.handles[handle].body);
-    if (isSeen && !slot.cause.empty())
+    if (isSeen && slot.cause)
       reportFreed(handle,
-                  slot.validity == Validity::Valid
-                      ? slot.cause
-                      : "invalidated/read-by-checks/consumed-behind-isolation",
-                  "the expensive checks are about to read it, as they read "
-                  "every handle in scope when another is consumed");
+                  readByChecks(*slot.cause, slot.validity != Validity::Valid));
     if (any_of(*slot.held, [&](Address at) { return isDoomed.contains(at); }))
       slot.validity = isSeen ? Validity::Flagged : Validity::Unflagged;
   }
@@ -230,7 +215,7 @@ void Model::stepEnds(Status status, const Mappings &state) {
     foreseeAlternative(calls.back(), calls.back().entries);
   } else if (step.position == body.stepCount - 1) {
     for (int handle : body.yields)
-      use(handle, "by-yield");
+      use(handle, /*isYield=*/true);
     foreseeAlternative(calls.back(), std::nullopt);
   }
 }

@@ -11,6 +11,7 @@
 #ifndef ROLLFUZZ_TRANSFORM_MODEL_H
 #define ROLLFUZZ_TRANSFORM_MODEL_H
 
+#include "src/transform/Causes.h"
 #include "src/transform/Invariants.h"
 #include "src/transform/Predict.h"
 
@@ -57,8 +58,8 @@ private:
   struct Slot {
     std::optional<Entities> held;
     Validity validity = Validity::Valid;
-    /// While it holds freed IR, the signature that says why.
-    std::string cause;
+    /// While it holds freed IR, why.
+    std::optional<Cause> cause;
   };
   struct Activation {
     /// Of the step that is running, or that ran last.
@@ -76,7 +77,7 @@ private:
   };
 
   bool isLive(int handle) const;
-  void use(int handle, llvm::StringRef missedBecause);
+  void use(int handle, bool isYield);
   void consume(const Transform &step, ModelCall &call);
   void invalidateHoldersOf(const Entities &doomed, bool checksLook);
   void checkAlternativeUndone(const ModelCall &call);
@@ -97,10 +98,7 @@ private:
               const Handles &fresh, const Prediction &expected);
   void judge(int handle, const Mappings &state, const ModelCall &call,
              bool isFresh, std::optional<Entities> expected);
-  std::string findCause(int handle, Address freed, const Transform &step,
-                        bool isFresh) const;
-  [[noreturn]] void reportFreed(int handle, const llvm::Twine &signature,
-                                llvm::StringRef remark = "");
+  [[noreturn]] void reportFreed(int handle, const Cause &cause);
 
   const Script &script;
   const Scene &scene;
@@ -116,9 +114,6 @@ private:
   /// What a tracking listener was told is gone.
   llvm::DenseSet<Address> announced;
 };
-
-/// The first freed one, or null.
-Address findFreed(const Entities &entities);
 
 } // namespace rollfuzz::handles
 

@@ -2,11 +2,10 @@
 
 #include "src/transform/Probe.h"
 
-#include "src/alloc/Pool.h"
+#include "src/transform/Rules.h"
 
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
 #include "mlir/Interfaces/CastInterfaces.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -14,10 +13,6 @@ using namespace rollfuzz;
 using namespace rollfuzz::handles;
 using transform::TransformOpInterface;
 using transform::TransformState;
-
-static Operation *asOp(Address address) {
-  return static_cast<Operation *>(const_cast<void *>(address));
-}
 
 static bool isInScript(Operation *op) {
   return op->getName().getDialectNamespace() == "transform";
@@ -42,7 +37,9 @@ static Kind kindOf(TransformOpInterface op, StringRef name) {
       .Default(transform::doesModifyPayload(op) ? Kind::Foreign : Kind::Query);
 }
 
-Probe::Probe(Operation *root, StringRef text) : root(root), text(text) {
+Probe::Probe(Operation *root, StringRef text)
+    : root(root), namer([text](StringRef) { return text.str(); }) {
+  namer.setMainFile(root);
   root->walk<WalkOrder::PreOrder>([&](Operation *op) {
     if (!isa<TransformOpInterface>(op))
       return WalkResult::advance();
@@ -51,21 +48,9 @@ Probe::Probe(Operation *root, StringRef text) : root(root), text(text) {
   });
 }
 
-Probe::Label Probe::labelOf(Value value) {
-  if (auto result = dyn_cast<OpResult>(value))
-    return {result.getOwner()->getName().getStringRef(), value.getLoc(),
-            result.getResultNumber()};
-  return {"", value.getLoc(), cast<BlockArgument>(value).getArgNumber()};
-}
-
 int Probe::addHandle(Value value, int body) {
-  Type type = value.getType();
-  Sort sort = isa<transform::TransformHandleTypeInterface>(type) ? Sort::Op
-              : isa<transform::TransformValueHandleTypeInterface>(type)
-                  ? Sort::Value
-                  : Sort::Param;
-  plain.handles.push_back({sort, body});
-  handleLabels.push_back(labelOf(value));
+  plain.handles.push_back({sortOf(value), body});
+  handleLabels.emplace_back(value);
   return ids[value.getImpl()] = plain.handles.size() - 1;
 }
 
@@ -83,9 +68,7 @@ void Probe::readStep(Operation *op, int body, int position) {
   }
   step.allowsRepeats = transform.allowsRepeatedHandleOperands();
   step.deduplicates = static_cast<bool>(op->getAttr("deduplicate"));
-  constexpr int kSuppress = 2;
-  if (auto mode = op->getAttrOfType<IntegerAttr>("failure_propagation_mode"))
-    step.suppresses = mode.getInt() == kSuppress;
+  step.suppresses = suppressesFailures(op);
   if (auto overflow = op->getAttrOfType<IntegerAttr>("overflow_result"))
     step.overflowResult = overflow.getInt();
   if (auto fails = op->getAttrOfType<BoolAttr>("fail_on_payload_too_small"))
@@ -97,7 +80,7 @@ void Probe::readStep(Operation *op, int body, int position) {
       step.bodies.push_back(readBody(region));
   ids[op] = plain.steps.size();
   plain.steps.push_back(step);
-  stepLabels.push_back({op->getName().getStringRef(), op->getLoc()});
+  stepLabels.emplace_back(op);
 }
 
 int Probe::readBody(Region &region) {
@@ -139,16 +122,6 @@ std::optional<int> Probe::stepOf(Operation *op) const {
 std::optional<int> Probe::bodyOf(Region *region) const {
   auto found = ids.find(region);
   return found == ids.end() ? std::nullopt : std::optional(found->second);
-}
-
-void Probe::remember(Operation *op) {
-  if (op && !Pool::get().isFreed(op))
-    entityLabels[op] = {op->getName().getStringRef(), op->getLoc()};
-}
-
-void Probe::remember(Value value) {
-  if (value && !Pool::get().isFreed(value.getImpl()))
-    entityLabels[value.getImpl()] = labelOf(value);
 }
 
 Mappings Probe::copy(const TransformState &state) {
@@ -235,94 +208,24 @@ Operation *Probe::findStandIn(Operation *op, ValueRange values, bool anyName) {
   return nullptr;
 }
 
-static std::string lineOf(LocationAttr location) {
-  auto place = location ? location.findInstanceOf<FileLineColLoc>() : nullptr;
-  return place ? " (line " + llvm::utostr(place.getLine()) + ")" : "";
-}
-
 std::string Probe::nameOfHandle(int handle) const {
-  const Label &label = handleLabels[handle];
-  bool isArgument = label.kind.empty();
-  std::string name =
-      (isArgument ? "argument " : "result ") + llvm::utostr(label.number);
-  // An argument's location is that of its name, and a result's follows it.
-  if (auto place = dyn_cast<FileLineColLoc>(label.location)) {
-    StringRef line = text;
-    for (unsigned at = 1; at < place.getLine() && !line.empty(); ++at)
-      line = line.split('\n').second;
-    size_t column = std::max(place.getColumn(), 1u) - 1;
-    SmallVector<StringRef> words;
-    llvm::SplitString(isArgument ? line.substr(column).split(':').first
-                                 : line.take_front(column),
-                      words, " \t,=");
-    unsigned index = isArgument ? 0 : label.number;
-    for (StringRef word : words) {
-      // `%name:2` stands for two results.
-      auto [group, sizeText] = word.split(':');
-      unsigned size = 1;
-      sizeText.getAsInteger(10, size);
-      if (index < size) {
-        if (group.starts_with("%"))
-          name = group.str() + (size > 1 ? "#" + llvm::utostr(index) : "");
-        break;
-      }
-      index -= size;
-    }
-  }
-  return "handle " + name + lineOf(label.location);
+  return namer.nameOfHandle(handleLabels[handle]);
 }
 
 std::string Probe::nameOfStep(int step) const {
-  return stepLabels[step].kind.str() + lineOf(stepLabels[step].location);
+  return namer.nameOfOp(stepLabels[step]);
 }
 
 std::string Probe::nameOfEntity(Sort sort, Address entity) const {
-  std::string name;
-  if (sort == Sort::Param) {
-    llvm::raw_string_ostream(name) << Attribute::getFromOpaquePointer(entity);
-    return name;
-  }
-  auto found = entityLabels.find(entity);
-  if (found == entityLabels.end())
-    return "IR that no handle held while it lived";
-  const Label &label = found->second;
-  if (sort == Sort::Value)
-    name = label.kind.empty() ? "block argument " + llvm::utostr(label.number)
-                              : "result " + llvm::utostr(label.number) + " of ";
-  return name + label.kind.str() + lineOf(label.location);
+  return namer.nameOfEntity(sort, entity);
 }
 
 StringRef Probe::kindOfEntity(Address entity) const {
-  auto found = entityLabels.find(entity);
-  if (found != entityLabels.end())
-    return found->second.kind;
-  const Pool &pool = Pool::get();
-  bool isArgument =
-      pool.allObjects()[pool.serialAt(entity)].kind == ObjectKind::Argument;
-  return isArgument ? "" : "new-op";
-}
-
-static void addTree(Operation *top, Entities &entities) {
-  top->walk([&](Operation *op) {
-    entities.push_back(op);
-    for (Value result : op->getResults())
-      entities.push_back(result.getImpl());
-    for (Region &region : op->getRegions())
-      for (Block &block : region)
-        for (Value argument : block.getArguments())
-          entities.push_back(argument.getImpl());
-  });
+  return namer.kindOfEntity(entity);
 }
 
 void Probe::addDoomed(Sort sort, Address entity, Entities &doomed) const {
-  if (sort == Sort::Op)
-    return addTree(asOp(entity), doomed);
-  Value value = Value::getFromOpaquePointer(entity);
-  if (Operation *definer = value.getDefiningOp())
-    return addTree(definer, doomed);
-  doomed.push_back(entity);
-  for (Operation &op : *value.getParentBlock())
-    addTree(&op, doomed);
+  handles::addDoomed(sort, entity, doomed);
 }
 
 Entities Probe::walkAheadOf(Address visited) const {

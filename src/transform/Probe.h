@@ -1,13 +1,17 @@
-// The only code that sees the transform interpreter's private state.
+// The transform interpreter's private state, copied for the model.
 
 #ifndef ROLLFUZZ_TRANSFORM_PROBE_H
 #define ROLLFUZZ_TRANSFORM_PROBE_H
 
-#include "src/transform/Hooks.h"
+#include "src/transform/Labels.h"
 #include "src/transform/Script.h"
 
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/DenseMap.h"
+
+namespace mlir::transform {
+class TransformState;
+} // namespace mlir::transform
 
 namespace rollfuzz::handles {
 
@@ -25,8 +29,8 @@ public:
   Mappings copy(const mlir::transform::TransformState &state);
 
   /// Keeps what will name it once it is freed.
-  void remember(mlir::Operation *op);
-  void remember(mlir::Value value);
+  void remember(mlir::Operation *op) { namer.remember(op); }
+  void remember(mlir::Value value) { namer.remember(value); }
 
   /// The op that the dialect's documentation has stand in for one whose results
   /// become `values`, or null.
@@ -44,24 +48,15 @@ public:
   Address integerParam(size_t value) const override;
 
 private:
-  /// What is left to say of something once it is freed.
-  struct Label {
-    llvm::StringRef kind;
-    mlir::LocationAttr location;
-    unsigned number = 0;
-  };
-  static Label labelOf(mlir::Value value);
-
   int readBody(mlir::Region &region);
   void readStep(mlir::Operation *op, int body, int position);
   int addHandle(mlir::Value value, int body);
 
   mlir::Operation *root;
-  llvm::StringRef text;
+  Namer namer;
   Script plain;
   llvm::DenseMap<Address, int> ids;
   std::vector<Label> handleLabels, stepLabels;
-  llvm::DenseMap<Address, Label> entityLabels;
 };
 
 } // namespace rollfuzz::handles

@@ -5,6 +5,7 @@
 #include "src/support/Files.h"
 #include "src/transform/Dialects.h"
 #include "src/transform/Model.h"
+#include "src/transform/Observer.h"
 #include "src/transform/Probe.h"
 
 #include "mlir/Dialect/Transform/Transforms/TransformInterpreterUtils.h"
@@ -53,7 +54,7 @@ struct Environment {
 };
 
 /// Follows the interpreter step by step, and tells the model.
-class Follower {
+class Follower : public Observer {
 public:
   Follower(ModuleOp module, StringRef text, const RunSettings &settings,
            FindingLog &log)
@@ -66,16 +67,17 @@ public:
       finding.steps = this->log.verdict.trace;
     };
   }
-  ~Follower() {
+  ~Follower() override {
     log.addContext = nullptr;
     log.phase = "set-up";
     log.phaseSubject = nullptr;
   }
 
-  DiagnosedSilenceableFailure runStep(TransformState &state, Operation *op);
-  void leaveRegion(TransformState &state, Region *region);
-  void hearReplaced(Operation *op, ValueRange values);
-  void hearErased(Operation *op);
+  DiagnosedSilenceableFailure runStep(TransformState &state,
+                                      Operation *op) override;
+  void leaveRegion(TransformState &state, Region *region) override;
+  void hearReplaced(Operation *op, ValueRange values) override;
+  void hearErased(Operation *op) override;
 
   const Transform *currentStep() const {
     return steps.empty() ? nullptr : &probe.script().steps[steps.back()];
@@ -83,9 +85,6 @@ public:
   bool isComparable() const {
     return !hasDiverged && !(model && model->usedInvalidHandle);
   }
-
-  /// The next call of `applyTransform` is the one that does the work.
-  bool passesThrough = false;
 
 private:
   /// Runs an event of the model, unless the model has been given up.
@@ -117,8 +116,6 @@ private:
   bool hasDiverged = false, mustStop = false, lastStepFailed = false;
 };
 } // namespace
-
-static Follower *follower = nullptr;
 
 void Follower::tell(function_ref<void()> event) {
   if (!model)
@@ -199,9 +196,7 @@ DiagnosedSilenceableFailure Follower::runStep(TransformState &state,
   tell([&] { model->stepBegins(*id); });
   stopIfAsked();
 
-  passesThrough = true;
-  DiagnosedSilenceableFailure result =
-      state.applyTransform(cast<TransformOpInterface>(op));
+  DiagnosedSilenceableFailure result = apply(state, op);
 
   stopIfAsked();
   Status status = result.succeeded()              ? Status::Success
@@ -269,30 +264,6 @@ void Follower::hearErased(Operation *op) {
   });
 }
 
-bool hooks::divertsStep() {
-  return follower && !std::exchange(follower->passesThrough, false);
-}
-
-DiagnosedSilenceableFailure hooks::observeStep(TransformState &state,
-                                               Operation *step) {
-  return follower->runStep(state, step);
-}
-
-void hooks::leavingRegion(TransformState &state, Region *region) noexcept {
-  if (follower)
-    follower->leaveRegion(state, region);
-}
-
-void hooks::heardReplaced(Operation *op, ValueRange values) {
-  if (follower)
-    follower->hearReplaced(op, values);
-}
-
-void hooks::heardErased(Operation *op) {
-  if (follower)
-    follower->hearErased(op);
-}
-
 llvm::Error handles::checkSyntax(StringRef text, StringRef file) {
   Environment &environment = Environment::get();
   TransformOpInterface entry;
@@ -329,11 +300,8 @@ std::optional<std::string> handles::runScript(StringRef text,
   statistics.cases = 1;
 
   Follower run(*module, text, settings, log);
-  follower = &run;
-  llvm::scope_exit unfollow([&] {
-    follower = nullptr;
-    statistics.reuses += Pool::get().reuseCount();
-  });
+  llvm::scope_exit count(
+      [&] { statistics.reuses += Pool::get().reuseCount(); });
   try {
     RefusalTrap trap([&](StringRef message) {
       const Transform *step = run.currentStep();

@@ -3,24 +3,18 @@
 #ifndef ROLLFUZZ_TRANSFORM_SCRIPT_H
 #define ROLLFUZZ_TRANSFORM_SCRIPT_H
 
-#include "src/probe/DriverState.h"
+#include "src/transform/Entities.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace rollfuzz::handles {
 
-enum class Sort : uint8_t { Op, Value, Param };
-inline constexpr std::array kSortNames{"op", "value", "param"};
-
-/// Payload ops, payload values or attributes, by address.
-using Entities = llvm::SmallVector<Address, 4>;
 /// Positions in `Script::handles`.
 using Handles = llvm::SmallVector<int, 4>;
 inline constexpr int kNoBody = -1;
