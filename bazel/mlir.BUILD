@@ -122,6 +122,29 @@ cc_library(
     deps = [":prebuilt"],
 )
 
+# mlir-opt's `main` registers everything, test passes too. With it and its last
+# call renamed, src/passes/Upstream.cpp can call it to get the registry.
+genrule(
+    name = "rename_opt_main",
+    srcs = ["lib/libMLIRMlirOptMain.a"],
+    outs = ["renamed/libMLIRMlirOptMain.a"],
+    cmd = "objcopy --redefine-sym main=rollfuzzUpstreamMain --redefine-sym " +
+          "_ZN4mlir11MlirOptMainEiPPcN4llvm9StringRefERNS_15DialectRegistryE=rollfuzzTakeRegistry $< $@",
+)
+
+cc_library(
+    name = "opt_main",
+    srcs = [":rename_opt_main"] + glob(["lib/libMLIR*Test*.a"]),
+    # What LLVM's archives were configured with. The versioned names need no
+    # development packages.
+    linkopts = [
+        "-Wl,--as-needed",
+        "-l:libz.so.1",
+        "-l:libzstd.so.1",
+    ],
+    deps = [":prebuilt_dialects"],
+)
+
 cc_library(
     name = "ir",
     srcs = [":pooled_operation"] + ["source/mlir/lib/" + file for file in [

@@ -3,6 +3,7 @@
 #include "src/campaign/Channel.h"
 #include "src/oracle/Sanity.h"
 #include "src/probe/Fault.h"
+#include "src/triage/BuiltInKnown.h"
 #include "src/triage/Report.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -17,11 +18,6 @@ using namespace rollfuzz;
 // The driver's edge counters; the linker names the ends of their section.
 extern uint8_t firstEdge[] asm("__start___sancov_cntrs");
 extern uint8_t pastLastEdge[] asm("__stop___sancov_cntrs");
-
-/// The header lines of corpus/known, which a bare target cannot read.
-static constexpr StringLiteral kBuiltInKnown =
-#include "corpus/known_headers.inc"
-    ;
 
 namespace {
 struct Engine {
@@ -119,10 +115,7 @@ static void loadKnown(StringSet<> &known) {
       known.insert(signature);
     return;
   }
-  for (StringRef line : split(kBuiltInKnown, '\n'))
-    if (auto finding = parseKnownHeader(line);
-        finding && finding->isForThisMlir)
-      known.insert(finding->signature);
+  known = signaturesOf(builtInKnownFindings());
 }
 
 void engine::initialize(const Target &target, int &argc, char **&argv) {

@@ -58,26 +58,28 @@ std::string rollfuzz::printSummary(const Summary &summary) {
     history.push_back(json::Object{{"seconds", sample.seconds},
                                    {"cases", sample.cases},
                                    {"edges_reached", sample.reachedEdges}});
-  json::Value value =
-      json::Object{{"target", summary.target},
-                   {"mlir", summary.mlir},
-                   {"fault", summary.fault},
-                   {"seed", summary.seed},
-                   {"seconds", summary.seconds},
-                   {"cases", statistics.cases},
-                   {"cases_with_real_undo", statistics.casesWithRealUndo},
-                   {"rollbacks", statistics.rollbacks},
-                   {"undone_steps", statistics.undoneSteps()},
-                   {"address_reuses", statistics.reuses},
-                   {"no_rollback_twins", statistics.noRollbackTwins},
-                   {"edges_reached", summary.reachedEdges},
-                   {"edges", summary.edgeCount},
-                   {"runs", summary.runs},
-                   {"worker_deaths", summary.workerDeaths},
-                   {"undone", gridOf(statistics)},
-                   {"history", std::move(history)},
-                   {"fixed", std::move(fixed)},
-                   {"findings", std::move(findings)}};
+  json::Value value = json::Object{
+      {"target", summary.target},
+      {"mlir", summary.mlir},
+      {"fault", summary.fault},
+      {"seed", summary.seed},
+      {"seconds", summary.seconds},
+      {"cases", statistics.cases},
+      {"cases_with_real_undo", statistics.casesWithRealUndo},
+      {"rollbacks", statistics.rollbacks},
+      {"undone_steps", statistics.undoneSteps()},
+      {"address_reuses", statistics.reuses},
+      {"no_rollback_twins", statistics.noRollbackTwins},
+      {"edges_reached", summary.reachedEdges},
+      {"edges", summary.edgeCount},
+      {"runs", summary.runs},
+      {"worker_deaths", summary.workerDeaths},
+      {"conversions", summary.conversions},
+      {"conversions_without_rollback", summary.conversionsWithoutRollback},
+      {"undone", gridOf(statistics)},
+      {"history", std::move(history)},
+      {"fixed", std::move(fixed)},
+      {"findings", std::move(findings)}};
   return formatv("{0:2}\n", value);
 }
 
@@ -147,6 +149,9 @@ static bool fromJSON(const json::Value &value, Summary &summary,
       fields.mapOptional("edges", summary.edgeCount) &&
       fields.mapOptional("runs", summary.runs) &&
       fields.mapOptional("worker_deaths", summary.workerDeaths) &&
+      fields.mapOptional("conversions", summary.conversions) &&
+      fields.mapOptional("conversions_without_rollback",
+                         summary.conversionsWithoutRollback) &&
       fields.mapOptional("undone", grid) &&
       fields.mapOptional("history", summary.history) &&
       fields.mapOptional("fixed", summary.fixed);

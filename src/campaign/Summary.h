@@ -44,6 +44,8 @@ struct Summary {
   std::vector<Sample> history;
   std::string mlir = kMlirRelease;
   uint64_t runs = 0, workerDeaths = 0;
+  /// For `opt`: the conversions that it saw, and those that had rollback off.
+  uint64_t conversions = 0, conversionsWithoutRollback = 0;
 
   size_t countNew() const;
   /// Adds the totals to the history, unless the last sample is recent. Samples

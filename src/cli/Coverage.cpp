@@ -39,7 +39,7 @@ static Expected<ExitStatus> checkAll() {
     if (!files)
       return files.takeError();
     for (const std::string &file : *files) {
-      if (isTransformFile(file))
+      if (targetOfFile(file) != kConversion)
         continue;
       Expected<InputRef> input = loadRunnableInput(file);
       if (!input) {

@@ -1,6 +1,7 @@
 #include "src/campaign/Campaign.h"
 #include "src/cli/Command.h"
 #include "src/cli/Duration.h"
+#include "src/passes/Opt.h"
 #include "src/probe/Fault.h"
 #include "src/support/Files.h"
 #include "src/target/Targets.h"
@@ -38,6 +39,10 @@ static cl::list<std::string>
     seedFolders("seeds", cl::sub(command), cl::cat(optionCategory()),
                 cl::value_desc("DIR"),
                 cl::desc("A further folder of cases to start from"));
+static cl::opt<std::string> pipeline(
+    "pipeline", cl::sub(command), cl::cat(optionCategory()),
+    cl::value_desc("PIPELINE"),
+    cl::desc("For the target `pass`: the passes, as for --pass-pipeline"));
 static cl::opt<bool>
     emptyCorpus("empty-corpus", cl::sub(command), cl::cat(optionCategory()),
                 cl::desc("Start without the checked-in seeds"));
@@ -61,6 +66,17 @@ static Expected<ExitStatus> fuzz() {
   for (const std::string &folder : seedFolders)
     if (!sys::fs::is_directory(folder))
       return makeError("--seeds: no such folder: " + folder);
+  if (pipeline.getNumOccurrences()) {
+    if (target->name != kTargetNames[kPass])
+      return makeError("--pipeline is for the target `pass`");
+    if (!StringRef(pipeline).starts_with("builtin.module("))
+      pipeline = "builtin.module(" + pipeline + ")";
+    setenv(passes::kPipelineVariable, pipeline.c_str(), /*replace=*/1);
+    // The checked-in seeds name other passes.
+    emptyCorpus = true;
+    if (Error error = target->read("", "--pipeline").takeError())
+      return std::move(error);
+  }
   // A planted fault's findings must not land among those of the stock driver.
   if (!out.getNumOccurrences()) {
     out = "rollfuzz-out";

@@ -1,4 +1,5 @@
 #include "src/cli/Command.h"
+#include "src/passes/Opt.h"
 #include "src/probe/Fault.h"
 #include "src/probe/Version.h"
 #include "src/support/Files.h"
@@ -12,7 +13,7 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static char **commandLine = nullptr;
-static CaseKinds caseKinds;
+static TargetSet targetsInUse;
 
 static std::vector<const Command *> &allCommands() {
   static std::vector<const Command *> commands;
@@ -57,8 +58,10 @@ Expected<std::vector<KnownFinding>> rollfuzz::loadKnown() {
   Expected<std::vector<KnownFinding>> known = loadKnownFindings(folders);
   if (known)
     erase_if(*known, [](const KnownFinding &finding) {
-      return isTransformFile(finding.path) ? !hasTransformTarget()
-                                           : !caseKinds.other;
+      // Real passes meet the driver's bugs too.
+      TargetId id = targetOfFile(finding.path);
+      return !hasTarget(id) ||
+             !(targetsInUse[id] || (id == kConversion && targetsInUse[kPass]));
     });
   return known;
 }
@@ -69,18 +72,33 @@ Error rollfuzz::switchToBuild(StringRef build) {
   return makeError(program + ": " + strerror(errno));
 }
 
+/// Hands over to the build that has the targets in use, and faults if they are
+/// asked for. Among conversion cases, the others are skipped unless their build
+/// is there.
+static Error switchIfNeeded(bool needsFaults) {
+  TargetId wanted = kConversion;
+  for (TargetId id : {kTransform, kPass}) {
+    std::string name = kTargetNames[id];
+    if (hasTarget(id) || (targetsInUse[id] && canHaveTarget(id) &&
+                          (!targetsInUse[kConversion] ||
+                           (!needsFaults && sys::fs::exists(siblingProgram(
+                                                "rollfuzz_" + name))))))
+      wanted = id;
+  }
+  if (hasTarget(wanted) && (!needsFaults || !plantedFaults.empty()))
+    return Error::success();
+  if (wanted == kConversion)
+    return switchToBuild("planted");
+  return switchToBuild(kTargetNames[wanted] +
+                       std::string(needsFaults ? "_planted" : ""));
+}
+
 static Expected<ExitStatus> runCommand() {
   const Command *command = Command::chosen();
   if (!command)
     return makeError("expected a command; `rollfuzz --help` lists them");
-  // Among other cases, transform ones are skipped unless their build can serve.
-  if (kIsModernMlir && caseKinds.transform && !hasTransformTarget() &&
-      (!caseKinds.other || (plant.empty() && sys::fs::exists(siblingProgram(
-                                                 "rollfuzz_transform")))))
-    return switchToBuild(plant.empty() ? "transform" : "transform_planted");
-  if (!plant.empty() && plantedFaults.empty())
-    return switchToBuild(hasTransformTarget() ? "transform_planted"
-                                              : "planted");
+  if (Error error = switchIfNeeded(!plant.empty()))
+    return std::move(error);
   if (!plantFault(plant))
     return makeError("no fault named '" + plant + "' can be planted in MLIR " +
                      kMlirRelease +
@@ -88,9 +106,29 @@ static Expected<ExitStatus> runCommand() {
   return command->body();
 }
 
+/// It is listed for `--help`, but takes its own arguments, since mlir-opt needs
+/// LLVM's option parser.
+static Command opt("opt", "Run mlir-opt, and check the rollbacks in its passes",
+                   nullptr);
+
+static int runOpt(const std::vector<std::string> &words) {
+  bool needsFaults =
+      std::any_of(words.begin(), find(words, "--"), [](StringRef word) {
+        return word.split('=').first == "--plant";
+      });
+  if (Error error = switchIfNeeded(needsFaults)) {
+    errs() << "rollfuzz: " << toString(std::move(error)) << '\n';
+    return kTrouble;
+  }
+  return passes::runOpt(ArrayRef(words).take_front(2),
+                        ArrayRef(words).drop_front(2));
+}
+
 int main(int argc, char **argv) {
   commandLine = argv;
-  caseKinds = findCaseKinds({argv + 1, argv + argc});
+  targetsInUse = findTargetsInUse({argv + 1, argv + argc});
+  if (argc > 1 && argv[1] == opt.getName())
+    return runOpt({argv, argv + argc});
   outs().enable_colors(outs().has_colors() && !getenv("NO_COLOR"));
   for (cl::SubCommand *command : cl::getRegisteredSubcommands())
     cl::HideUnrelatedOptions(optionCategory(), *command);

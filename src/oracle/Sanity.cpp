@@ -30,6 +30,13 @@ std::string rollfuzz::slugOf(StringRef message) {
   return StringRef(slug).take_front(kLongest).rtrim('-').str();
 }
 
+std::string rollfuzz::messageOfAssertion(StringRef expression) {
+  // By convention an assertion ends with its message, as string literals.
+  StringRef literals = expression.split('"').second.rtrim(" \")");
+  return literals.empty() ? expression.str()
+                          : llvm::join(llvm::split(literals, "\" \""), "");
+}
+
 static std::function<void(StringRef)> refusalHandler;
 
 [[noreturn]] static void refuse(StringRef message) {
@@ -39,12 +46,8 @@ static std::function<void(StringRef)> refusalHandler;
 
 RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
   refusalHandler = std::move(handler);
-  setAssertionHandler([](const char *expression) {
-    // By convention an assertion ends with its message, as string literals.
-    StringRef literals = StringRef(expression).split('"').second.rtrim(" \")");
-    refuse(literals.empty() ? expression
-                            : llvm::join(llvm::split(literals, "\" \""), ""));
-  });
+  setAssertionHandler(
+      [](const char *expression) { refuse(messageOfAssertion(expression)); });
   llvm::install_fatal_error_handler(
       [](void *, const char *reason, bool) { refuse(reason); });
 }

@@ -13,6 +13,9 @@ namespace rollfuzz {
 /// The text of a failed assertion or of a fatal error, fit for a signature.
 std::string slugOf(llvm::StringRef message);
 
+/// What an asserted expression says for a reader.
+std::string messageOfAssertion(llvm::StringRef expression);
+
 /// While it lives, MLIR's failed assertions and fatal errors call `handler`
 /// with their message, and then abandon the run.
 class RefusalTrap {

@@ -5,39 +5,74 @@
 #include "src/target/ConversionTarget.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 
 namespace rollfuzz {
-/// Its address is null unless //src/transform is linked.
+/// Their addresses are null unless their packages are linked.
 extern const Target kTransformTarget __attribute__((weak));
+extern const Target kPassTarget __attribute__((weak));
 } // namespace rollfuzz
 
-/// Users' own scripts may be much longer than a fuzzed case.
-static constexpr size_t kMostTransformBytes = size_t{1} << 20;
+/// Users' own files may be much longer than a fuzzed case.
+static constexpr size_t kMostBytes = size_t{1} << 24;
 
-static std::string whyNoTransformTarget() {
-  if (kIsModernMlir)
-    return "only `repro` and `reduce` take a transform case, and they need the "
-           "program rollfuzz_transform";
-  return std::string("the transform target needs MLIR 22, and this is ") +
-         kMlirRelease;
+namespace {
+struct Row {
+  const Target *linked;
+  Target absent;
+  /// What its cases contain; scripts/rollfuzz has the same test. A later row's
+  /// wins.
+  StringLiteral marker;
+  int oldestMlir;
+  size_t mostBytes;
+};
+} // namespace
+
+static const Row &rowOf(TargetId id) {
+  static const std::array<Row, kTargetNames.size()> kRows{{
+      {&kConversionTarget, {"conversion"}, "", kOldestMlir, kMostBytes + 1},
+      {&kTransformTarget,
+       {"transform"},
+       "transform.named_sequence",
+       kModernMlir,
+       size_t{1} << 20},
+      {&kPassTarget,
+       {"pass"},
+       "// RUN: rollfuzz opt ",
+       kOldestMlir,
+       kMostBytes},
+  }};
+  return kRows[id];
+}
+
+bool rollfuzz::hasTarget(TargetId id) { return rowOf(id).linked != nullptr; }
+
+bool rollfuzz::canHaveTarget(TargetId id) {
+  return kMlirVersion >= rowOf(id).oldestMlir;
+}
+
+static std::string whyMissing(TargetId id) {
+  std::string name = kTargetNames[id];
+  if (canHaveTarget(id))
+    return "a " + name + " case needs the program rollfuzz_" + name +
+           ", which only `repro` and `reduce` turn to";
+  return "the " + name + " target needs MLIR " +
+         std::to_string(rowOf(id).oldestMlir) + ", and this is " + kMlirRelease;
 }
 
 namespace {
-/// A transform case, in a build that can only say why it does not run.
+/// A case, in a build that can only say why it does not run.
 class UnrunnableInput : public Input {
 public:
-  explicit UnrunnableInput(StringRef text) : text(text) {}
+  UnrunnableInput(TargetId id, StringRef text) : id(id), text(text) {}
 
-  const Target &target() const override {
-    static constexpr Target kAbsent{"transform", 0, nullptr, nullptr};
-    return kAbsent;
-  }
+  const Target &target() const override { return rowOf(id).absent; }
   std::string print() const override { return text; }
-  std::string findMissingApi() const override { return whyNoTransformTarget(); }
+  std::string findMissingApi() const override { return whyMissing(id); }
   void check(FindingLog &) const override {}
   InputRef mutated(Random &) const override { return copy(); }
   InputRef crossedWith(const Input &, Random &) const override {
@@ -49,35 +84,46 @@ public:
   }
 
 private:
-  InputRef copy() const { return std::make_shared<UnrunnableInput>(text); }
+  InputRef copy() const { return std::make_shared<UnrunnableInput>(id, text); }
+  TargetId id;
   std::string text;
 };
 } // namespace
 
-bool rollfuzz::hasTransformTarget() { return &kTransformTarget != nullptr; }
-
-/// scripts/rollfuzz has the same test.
-static bool isTransformText(StringRef text) {
-  return text.contains("transform.named_sequence");
+static TargetId targetOfText(StringRef text) {
+  auto id = static_cast<TargetId>(kTargetNames.size() - 1);
+  while (!text.contains(rowOf(id).marker))
+    id = static_cast<TargetId>(id - 1);
+  return id;
 }
 
-bool rollfuzz::isTransformFile(StringRef path) {
-  return isTransformText(
-      expectedToOptional(readFile(path, kMostTransformBytes)).value_or(""));
+TargetId rollfuzz::targetOfFile(StringRef path) {
+  return targetOfText(
+      expectedToOptional(readFile(path, kMostBytes)).value_or(""));
 }
 
-CaseKinds rollfuzz::findCaseKinds(ArrayRef<const char *> words) {
-  CaseKinds kinds;
+static std::optional<TargetId> targetNamed(StringRef name) {
+  const auto *found = find(kTargetNames, name);
+  if (found == kTargetNames.end())
+    return std::nullopt;
+  return static_cast<TargetId>(found - kTargetNames.begin());
+}
+
+TargetSet rollfuzz::findTargetsInUse(ArrayRef<const char *> words) {
+  TargetSet used;
   StringRef command = words.empty() ? "" : words.front();
+  if (command == "opt")
+    return used.set(kPass);
   if (command != "fuzz" && command != "repro" && command != "reduce")
-    return {false, true};
+    return used.set(kConversion);
   for (size_t at = 1; at < words.size(); ++at) {
     StringRef word = words[at], before = words[at - 1];
     if (before.starts_with("-") &&
-        is_contained({"o", "out", "known"}, before.ltrim('-')))
+        is_contained({"o", "out", "known", "seeds"}, before.ltrim('-')))
       continue;
     if (command == "fuzz") {
-      kinds.transform |= word == "transform";
+      if (std::optional<TargetId> id = targetNamed(word))
+        used.set(*id);
       continue;
     }
     // A pipe can be read only once.
@@ -85,36 +131,35 @@ CaseKinds rollfuzz::findCaseKinds(ArrayRef<const char *> words) {
       continue;
     for (const std::string &file : expectedToOptional(listCaseFiles(word))
                                        .value_or(std::vector<std::string>()))
-      (isTransformFile(file) ? kinds.transform : kinds.other) = true;
+      used.set(targetOfFile(file));
   }
-  kinds.other |= !kinds.transform;
-  return kinds;
+  return used.any() ? used : used.set(kConversion);
 }
 
 Expected<const Target &> rollfuzz::findTarget(StringRef name) {
-  if (name == kConversionTarget.name)
-    return kConversionTarget;
-  if (name != "transform")
-    return makeError("unknown target '" + name +
-                     "'; there are: conversion, transform");
-  if (!hasTransformTarget())
-    return makeError(whyNoTransformTarget());
-  return kTransformTarget;
+  std::optional<TargetId> id = targetNamed(name);
+  if (!id)
+    return makeError("unknown target '" + name + "'; there are: " +
+                     join(to_vector_of<StringRef>(kTargetNames), ", "));
+  if (!hasTarget(*id))
+    return makeError(whyMissing(*id));
+  return *rowOf(*id).linked;
 }
 
 Expected<InputRef> rollfuzz::loadInput(StringRef path) {
   // One byte past a limit is enough to refuse the file.
-  Expected<std::string> text = readFile(path, kMostTransformBytes + 1);
+  Expected<std::string> text = readFile(path, kMostBytes + 1);
   if (!text)
     return text.takeError();
-  if (!isTransformText(*text))
-    return kConversionTarget.read(*text, path);
-  if (text->size() > kMostTransformBytes)
-    return makeError(path + ": a transform case may have at most " +
-                     Twine(kMostTransformBytes) + " bytes");
-  if (!hasTransformTarget())
-    return std::make_shared<UnrunnableInput>(*text);
-  return kTransformTarget.read(*text, path);
+  TargetId id = targetOfText(*text);
+  const Row &row = rowOf(id);
+  if (text->size() > row.mostBytes)
+    return makeError(path + ": a " + kTargetNames[id] +
+                     " case may have at most " + Twine(row.mostBytes) +
+                     " bytes");
+  if (!row.linked)
+    return std::make_shared<UnrunnableInput>(id, *text);
+  return row.linked->read(*text, path);
 }
 
 Expected<InputRef> rollfuzz::loadRunnableInput(StringRef path) {

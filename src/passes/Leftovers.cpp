@@ -1,0 +1,55 @@
+#include "src/passes/Leftovers.h"
+
+#include "mlir/IR/SymbolTable.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+PoolMark::PoolMark()
+    : firstNew(Pool::get().allObjects().size()),
+      firstRelease(Pool::get().releases().size()) {}
+
+static const void *holderOf(const PoolObject &object) {
+  switch (object.kind) {
+  case ObjectKind::Op:
+    return object.as<Operation>()->getBlock();
+  case ObjectKind::Block:
+    return object.as<Block>()->getParent();
+  case ObjectKind::Argument:
+    return BlockArgument(object.as<detail::BlockArgumentImpl>()).getOwner();
+  }
+  llvm_unreachable("unknown kind of object");
+}
+
+static bool definesSymbol(const PoolObject &object) {
+  if (object.kind != ObjectKind::Op)
+    return false;
+  auto *op = object.as<Operation>();
+  Operation *parent = op->getParentOp();
+  return parent && parent->hasTrait<OpTrait::SymbolTable>() &&
+         op->hasAttr(SymbolTable::getSymbolAttrName());
+}
+
+std::vector<Leftover> passes::findLeftovers(PoolMark mark) {
+  const Pool &pool = Pool::get();
+  const std::vector<PoolObject> &objects = pool.allObjects();
+  std::vector<Leftover> found;
+  for (Serial freed : ArrayRef(pool.releases()).drop_front(mark.firstRelease))
+    if (freed < mark.firstNew)
+      found.push_back({Leftover::Freed, freed});
+  for (Serial serial = mark.firstNew, end = objects.size(); serial < end;
+       ++serial) {
+    const PoolObject &object = objects[serial];
+    if (!object.live)
+      continue;
+    Serial holder = pool.serialAt(holderOf(object));
+    if (holder == kNoSerial || !objects[holder].live)
+      found.push_back({Leftover::Leak, serial});
+    else if (holder < mark.firstNew)
+      found.push_back(
+          {definesSymbol(object) ? Leftover::Symbol : Leftover::Survivor,
+           serial});
+  }
+  return found;
+}

@@ -1,0 +1,207 @@
+#include "src/passes/PassTarget.h"
+
+#include "src/passes/Check.h"
+#include "src/passes/Generate.h"
+#include "src/passes/Host.h"
+#include "src/passes/Opt.h"
+#include "src/passes/Shrink.h"
+#include "src/passes/Snippets.h"
+#include "src/passes/Text.h"
+#include "src/support/Files.h"
+#include "src/triage/Codec.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+/// The pipeline, if the arguments are that and nothing else.
+static std::optional<StringRef> solePipeline(const Settings &settings) {
+  StringRef word = settings.toolArguments.size() == 1
+                       ? settings.toolArguments[0]
+                       : StringRef();
+  if (word.consume_front(kPipelineFlag) && word.starts_with("builtin.module("))
+    return word;
+  return std::nullopt;
+}
+
+static bool addsModule(const Settings &settings) {
+  return none_of(settings.toolArguments, [](StringRef word) {
+    return word.ltrim('-') == "no-implicit-module";
+  });
+}
+
+static void drawChoices(Settings &settings, Random &random) {
+  settings.forceMask = random.percent(40)   ? kEveryAttempt
+                       : random.percent(50) ? random.next()
+                                            : random.next() & random.next();
+  settings.reuse = {random.oneOf(
+      {ReusePolicy::Never, ReusePolicy::BySize, ReusePolicy::OneClass})};
+  if (settings.reuse->policy != ReusePolicy::Never && random.percent(50))
+    settings.reuse->passOver = random.next() & random.next();
+}
+
+static void drawPasses(Settings &settings, Random &random) {
+  const char *chosen = getenv(kPipelineVariable);
+  settings.toolArguments = {kPipelineFlag.str() +
+                            (chosen ? chosen : drawPipeline(random))};
+}
+
+static Settings drawSettings(Random &random) {
+  Settings settings;
+  drawChoices(settings, random);
+  drawPasses(settings, random);
+  return settings;
+}
+
+namespace {
+/// It keeps the text as it was given, so that reports name the file's lines.
+class PassInput : public Input {
+public:
+  PassInput(Settings settings, std::string text, std::string file)
+      : settings(std::move(settings)), text(std::move(text)),
+        file(std::move(file)) {}
+
+  static InputRef of(const Settings &settings, StringRef ir) {
+    return std::make_shared<PassInput>(
+        settings, printRunLine(host().command, settings) + ir.str(),
+        "case.mlir");
+  }
+
+  const Target &target() const override { return kPassTarget; }
+  std::string print() const override { return text; }
+  std::string findMissingApi() const override { return ""; }
+
+  void check(FindingLog &log) const override {
+    Settings asked = settings;
+    if (log.options.reuse != ReuseRuns::AsNamed)
+      asked.reuse = {log.options.reuse == ReuseRuns::Never
+                         ? ReusePolicy::Never
+                         : ReusePolicy::OneClass};
+    std::optional<StringRef> pipeline = solePipeline(settings);
+    CheckResult result =
+        checkPasses(pipeline ? cantFail(toolForPipeline(*pipeline))
+                             : toolForArguments(settings.toolArguments),
+                    {text, file}, asked, log.options, /*isVisible=*/false);
+    for (const PassFinding &finding : result.findings) {
+      log.verdict.findings.push_back(finding);
+      if (log.options.explain)
+        errs() << finding.sanitizerReport;
+    }
+    log.verdict.statistics = result.tally.statistics;
+    log.verdict.withoutRollback = result.withoutRollback;
+  }
+
+  InputRef mutated(Random &random) const override {
+    Settings changed = getenv(kPipelineVariable) || !solePipeline(settings) ||
+                               random.percent(15)
+                           ? drawSettings(random)
+                           : settings;
+    if (random.percent(25))
+      drawChoices(changed, random);
+    return of(changed, mutateIR(text, random));
+  }
+
+  InputRef crossedWith(const Input &donor, Random &random) const override {
+    return of(settings, crossIR(text, donor.print(), random));
+  }
+
+  InputRef rescheduled(Random &random) const override {
+    Settings changed = settings;
+    drawChoices(changed, random);
+    return makeCase(changed, text);
+  }
+
+  InputRef
+  shrunk(function_ref<bool(const Input &)> isInteresting) const override {
+    Settings best = settings;
+    auto trySettings = [&](function_ref<void(Settings &)> edit) {
+      Settings edited = best;
+      edit(edited);
+      if (printRunLine("", edited) != printRunLine("", best) &&
+          isInteresting(*makeCase(edited, text)))
+        best = edited;
+    };
+    trySettings([](Settings &each) { each.reuse.reset(); });
+    trySettings([](Settings &each) { each.noRollback = false; });
+    trySettings([](Settings &each) { each.forceMask = 0; });
+    if (best.forceMask)
+      trySettings([](Settings &each) { each.forceMask = kEveryAttempt; });
+    return makeCase(best, shrinkIR(text, addsModule(best), [&](StringRef ir) {
+                      return isInteresting(*of(best, ir));
+                    }));
+  }
+
+private:
+  Settings settings;
+  std::string text, file;
+};
+} // namespace
+
+InputRef passes::makeCase(const Settings &settings, StringRef ir) {
+  std::string text;
+  if (ir.starts_with("ML\xEFR")) {
+    if (std::optional<OwnedIR> root = expectedToOptional(
+            parseIR(ir, "case", sharedContext(), addsModule(settings))))
+      text = printIfValid(root->get());
+  } else {
+    for (StringRef line : split(ir, '\n'))
+      if (!line.trim().empty() && !line.ltrim().starts_with("//"))
+        text += line.rtrim().str() + '\n';
+  }
+  return PassInput::of(settings, text);
+}
+
+/// A mistake in mlir-opt's arguments ends the process that parses them.
+static Error checkArguments(const Settings &settings) {
+  if (std::optional<StringRef> pipeline = solePipeline(settings))
+    return toolForPipeline(*pipeline).takeError();
+  int complaints = memfd_create("complaints", 0), status = 0;
+  outs().flush();
+  pid_t process = fork();
+  if (process == 0) {
+    dup2(complaints, STDERR_FILENO);
+    toolForArguments(settings.toolArguments);
+    _exit(0);
+  }
+  waitpid(process, &status, 0);
+  std::string said = drain(complaints);
+  if (status != 0)
+    return makeError(StringRef(said).split('\n').first);
+  return Error::success();
+}
+
+static Expected<InputRef> readCase(StringRef text, StringRef file) {
+  text.consume_front("\xEF\xBB\xBF");
+  auto inFile = [&](Error error) {
+    return makeError(file + ": in the RUN line: " + toString(std::move(error)));
+  };
+  Expected<std::optional<Settings>> named = readRunLine(text);
+  if (!named)
+    return inFile(named.takeError());
+  Random random(text.size());
+  Settings settings = named->value_or(drawSettings(random));
+  if (Error error = checkArguments(settings))
+    return *named ? inFile(std::move(error)) : std::move(error);
+  bool isWhole =
+      argumentsForCase(settings.toolArguments, "") == settings.toolArguments;
+  if (Error error =
+          isWhole ? parseIR(text, file, sharedContext(), addsModule(settings))
+                        .takeError()
+                  : Error::success())
+    return std::move(error);
+  if (!*named) {
+    settings.forceMask = kEveryAttempt;
+    return makeCase(settings, text);
+  }
+  return std::make_shared<PassInput>(settings, text.str(), file.str());
+}
+
+const Target rollfuzz::kPassTarget{
+    "pass", /*maxBytes=*/16384, readCase, [](Random &random) {
+      return PassInput::of(drawSettings(random), generateIR(random));
+    }};

@@ -1,0 +1,211 @@
+#include "src/passes/Run.h"
+
+#include "src/passes/Guidance.h"
+#include "src/passes/Host.h"
+#include "src/passes/Watcher.h"
+#include "src/probe/Assertions.h"
+#include "src/triage/Codec.h"
+
+#include "mlir/Support/FileUtilities.h"
+#include "llvm/Support/ManagedStatic.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/ToolOutputFile.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <sanitizer/common_interface_defs.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+template <typename Coder>
+static void codeResult(Coder &coder, RunResult &result, std::string &counters) {
+  codeList(coder, result.findings,
+           [&](Finding &finding) { code(coder, finding); });
+  codeList(coder, result.undone, [&](uint32_t &number) { coder(number); });
+  code(coder, result.lastSteered);
+  for (std::string *text : {&result.output, &result.culprit,
+                            &result.culpritFamily, &result.pass, &counters})
+    coder(*text);
+}
+
+namespace {
+/// Keeps what is written, and passes it on at once.
+class Tee : public raw_ostream {
+public:
+  Tee(std::string &kept, raw_ostream &next)
+      : raw_ostream(/*unbuffered=*/true), kept(kept), next(next) {}
+
+private:
+  void write_impl(const char *bytes, size_t size) override {
+    kept.append(bytes, size);
+    next.write(bytes, size);
+  }
+  uint64_t current_pos() const override { return kept.size(); }
+
+  std::string &kept;
+  raw_ostream &next;
+};
+
+/// All that the child's crash handlers need.
+struct Child {
+  const Plan &plan;
+  int resultFile;
+  RunResult result;
+  FindingLog *log = nullptr;
+  Watcher *watcher = nullptr;
+
+  void sendResult() {
+    watcher->finish();
+    result.findings = log->verdict.findings;
+    std::string counters = exportCounters();
+    Encoder encoder;
+    codeResult(encoder, result, counters);
+    raw_fd_ostream(resultFile, /*shouldClose=*/false) << encoder.bytes;
+  }
+};
+} // namespace
+
+static Child *child = nullptr;
+
+/// Ends the process by the signal that mlir-opt's user expects, where ASan
+/// would turn it into a status.
+[[noreturn]] static void abortPlainly() {
+  signal(SIGABRT, SIG_DFL);
+  abort();
+}
+
+/// Runs the tool with its output where the user asked for it.
+static int runVisibly(const Tool &tool,
+                      function_ref<bool(raw_ostream &)> runInto) {
+  std::string problem;
+  std::unique_ptr<ToolOutputFile> file =
+      mlir::openOutputFile(tool.outputPath, &problem);
+  if (!file) {
+    errs() << problem << '\n';
+    return 1;
+  }
+  // Opening a file puts LLVM's signal handlers in the place of ASan's.
+  sys::unregisterHandlers();
+  if (!runInto(file->os()))
+    return 1;
+  file->keep();
+  return 0;
+}
+
+int passes::runUnchecked(const Tool &tool, MemoryBufferRef input) {
+  setAssertionHandler(ignoreAssertion);
+  for (int number : {SIGABRT, SIGILL, SIGSEGV})
+    signal(number, SIG_DFL);
+  int status = runVisibly(tool, [&](raw_ostream &output) {
+    return tool.run(input, output, [](mlir::PassManager &) {});
+  });
+  llvm_shutdown();
+  return status;
+}
+
+static void trapEndings() {
+  trapCrashes([](FindingLog &) {
+    child->watcher->explainCrash();
+    child->sendResult();
+    // ASan's report takes long to symbolize, and only a reader needs it.
+    if (!child->plan.explains)
+      _exit(1);
+  });
+  __sanitizer_set_death_callback(abortPlainly);
+  install_fatal_error_handler([](void *, const char *reason, bool) {
+    child->watcher->fatalError(reason);
+    child->sendResult();
+    errs() << "LLVM ERROR: " << reason << '\n';
+    abortPlainly();
+  });
+}
+
+[[noreturn]] static void beChild(const Tool &tool, MemoryBufferRef input,
+                                 Tally &tally) {
+  const Plan &plan = child->plan;
+  CheckOptions options;
+  options.thorough = options.explain = true;
+  FindingLog log(options);
+  PoolScope scope(plan.reuse);
+  Pool::get().trapsFreed = true;
+  Watcher watcher(plan, tally, child->result, log, [] {
+    child->sendResult();
+    _exit(1);
+  });
+  child->log = &log;
+  child->watcher = &watcher;
+  trapEndings();
+  std::function<size_t()> countTransformSteps;
+  if (host().watchTransforms && plan.reuse.policy == ReusePolicy::Never)
+    countTransformSteps = host().watchTransforms(log, input.getBuffer());
+
+  auto runInto = [&](raw_ostream &output) {
+    Tee tee(child->result.output, output);
+    return tool.run(input, tee, [&](mlir::PassManager &manager) {
+      watcher.instrument(manager);
+    });
+  };
+  int status = plan.visible ? runVisibly(tool, runInto) : !runInto(nulls());
+  tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
+  tally.finished = true;
+  child->sendResult();
+  if (plan.visible) {
+    llvm_shutdown();
+    outs().flush();
+  }
+  _exit(status);
+}
+
+static void confine(const Plan &plan, int reportFile) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __sanitizer_set_report_fd(reinterpret_cast<void *>(intptr_t{reportFile}));
+  if (plan.visible)
+    return;
+  int nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDOUT_FILENO);
+  dup2(nowhere, STDERR_FILENO);
+  rlimit noCore{0, 0}, time{plan.mostSeconds, plan.mostSeconds};
+  setrlimit(RLIMIT_CORE, &noCore);
+  if (plan.mostSeconds)
+    setrlimit(RLIMIT_CPU, &time);
+}
+
+RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
+                             const Plan &plan) {
+  int resultFile = memfd_create("result", MFD_CLOEXEC);
+  int reportFile = memfd_create("report", MFD_CLOEXEC);
+  void *shared = mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  outs().flush();
+  pid_t process =
+      resultFile < 0 || reportFile < 0 || shared == MAP_FAILED ? -1 : fork();
+  if (process < 0) {
+    perror("rollfuzz: cannot start a child process");
+    _exit(2);
+  }
+  if (process == 0) {
+    confine(plan, reportFile);
+    child = new Child{plan, resultFile};
+    beChild(tool, input, *new (shared) Tally);
+  }
+  RunResult result;
+  rusage usage{};
+  while (wait4(process, &result.waitStatus, 0, &usage) < 0 && errno == EINTR) {
+  }
+  result.cpuSeconds = usage.ru_utime.tv_sec + usage.ru_utime.tv_usec / 1e6;
+  result.tally = *static_cast<Tally *>(shared);
+  munmap(shared, sizeof(Tally));
+  result.sanitizerReport = drain(reportFile);
+  std::string bytes = drain(resultFile), counters;
+  Decoder decoder{bytes};
+  codeResult(decoder, result, counters);
+  importCounters(counters);
+  return result;
+}
