@@ -85,6 +85,7 @@ def _mlir_repository(ctx):
     ctx.file("config.bzl", "\n".join([
         "INCLUDE_ROOTS = %r" % roots.keys(),
         "MAJOR_VERSION = %d" % version[0],
+        "VERSION = %r" % _dotted(version),
         "RTTI_COPTS = %r\n" % ([] if _has_rtti(ctx, prefix) else ["-fno-rtti"]),
     ]))
 

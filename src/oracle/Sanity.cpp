@@ -100,7 +100,8 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
 /// Options that the environment can still override.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" const char *__asan_default_options() {
-  return "handle_abort=1:handle_sigill=1:detect_stack_use_after_return=0:"
+  return "dump_registers=0:handle_abort=1:handle_sigill=1:detect_stack_use_"
+         "after_return=0:"
          "quarantine_size_mb=2:allocator_release_to_os_interval_ms=-1:malloc_"
          "context_size=8:max_malloc_fill_size=0";
 }

@@ -96,7 +96,6 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
                   finding.details = {journal.nameOf(address) + fate.str()};
                 });
   };
-  auto owner = formerOwners.find(address);
   switch (leftover.kind) {
   case Leftover::Freed:
     return add(kBehindRewriter + family, Severity::WrongIR, kSurvivesSummary,
@@ -111,14 +110,6 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
           " was added, and is still there");
     return;
   case Leftover::Leak:
-    if (owner != formerOwners.end())
-      return add(
-          "pattern/leaked-block/in-" +
-              signaturePart(owner->second.getStringRef()),
-          Severity::Latent,
-          "the rollback leaks a block that was made without the rewriter",
-          " was unlinked from a new '" + owner->second.getStringRef().str() +
-              "', and never freed");
     return add("pattern/leak/" + family, Severity::Latent,
                "the rollback leaks IR that was made without the rewriter",
                " is in no block or region, and was never freed");
@@ -126,6 +117,17 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
 }
 
 bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
+  for (const auto &[block, owner] : std::exchange(unlinkedBlocks, {})) {
+    reported.insert(Pool::get().serialAt(block));
+    journal.add("pattern/leaked-block/in-" + signaturePart(owner.name),
+                Severity::Latent, owner.attempt, kBlamePattern,
+                [name = owner.name](Finding &finding) {
+                  finding.summary = "the rollback leaks a block that was made "
+                                    "without the rewriter";
+                  finding.details = {"it was unlinked from a new '" +
+                                     name.str() + "', and never freed"};
+                });
+  }
   bool leftChange = false;
   for (Leftover leftover : findLeftovers(mark)) {
     leftChange |= leftover.kind <= Leftover::Survivor;
@@ -225,13 +227,16 @@ bool Inspector::inspectConversion(const Checkpoint &saved, int firstAttempt) {
 }
 
 void Inspector::undoBegins(const Step &step) {
+  if (!unlinkedBlocks.empty())
+    unlinkedBlocks.erase(step.subject);
   if (step.kind != StepKind::CreateOp && step.kind != StepKind::Cast)
     return;
   auto *op = step.subjectAs<Operation>();
   journal.rememberOp(op);
   for (Region &region : op->getRegions())
     for (Block &block : region)
-      formerOwners.try_emplace(&block, op->getName());
+      unlinkedBlocks[&block] = {op->getName().getStringRef(),
+                                journal.steps[step.origin].attempt};
 }
 
 bool Inspector::inspectUndo(const Step &step) {

@@ -15,6 +15,7 @@
 #include "src/probe/Probe.h"
 
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace rollfuzz::passes {
 
@@ -65,8 +66,12 @@ private:
   /// In objects to capture.
   int64_t allowance = 200'000;
   llvm::DenseSet<Serial> reported;
-  /// For a block that its op's undo unlinked, that op.
-  llvm::DenseMap<Address, mlir::OperationName> formerOwners;
+  struct FormerOwner {
+    llvm::StringRef name;
+    int attempt;
+  };
+  /// The blocks that the undo of their op unlinked, and no other undo has met.
+  llvm::MapVector<Address, FormerOwner> unlinkedBlocks;
 };
 
 } // namespace rollfuzz::passes

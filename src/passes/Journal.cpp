@@ -157,15 +157,20 @@ std::string Journal::nameOfOp(Serial serial) const {
   const PoolObject &object = Pool::get().allObjects()[serial];
   if (object.live)
     return OpLabel(object.as<Operation>()).str();
-  auto freed = freedOps.find(serial);
-  return freed == freedOps.end() ? "an op" : freed->second.str();
+  if (auto freed = freedOps.find(serial); freed != freedOps.end())
+    return freed->second.str();
+  auto tried = llvm::find_if(attempts, [&](const AttemptRecord &attempt) {
+    return attempt.root == object.as<Operation>();
+  });
+  return tried == attempts.end() ? "an op" : tried->op.str();
 }
 
 std::string Journal::nameOf(Address address) const {
   const Pool &pool = Pool::get();
   Serial serial = pool.serialAt(address);
+  // All else is in the pool, but prebuilt code makes its blocks on the heap.
   if (serial == kNoSerial)
-    return address ? "an object outside the IR" : "nothing";
+    return address ? "a block" : "nothing";
   const PoolObject &object = pool.allObjects()[serial];
   if (object.kind == ObjectKind::Op) {
     bool isResult = address >= object.start && address < object.as<char>();
@@ -176,10 +181,14 @@ std::string Journal::nameOf(Address address) const {
   if (object.kind == ObjectKind::Argument) {
     BlockArgument argument(object.as<detail::BlockArgumentImpl>());
     return "argument " + llvm::utostr(argument.getArgNumber()) + " of " +
-           nameOf(argument.getOwner());
+           nameOfBlock(argument.getOwner());
   }
+  return nameOfBlock(object.as<Block>());
+}
+
+std::string Journal::nameOfBlock(Block *block) const {
   // Only the pool can say whether the region's op is still there.
-  Serial owner = pool.serialAt(object.as<Block>()->getParent());
+  Serial owner = Pool::get().serialAt(block->getParent());
   return owner == kNoSerial ? "a block" : "a block in " + nameOfOp(owner);
 }
 

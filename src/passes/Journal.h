@@ -107,6 +107,7 @@ public:
 
 private:
   std::string nameOfOp(Serial serial) const;
+  std::string nameOfBlock(mlir::Block *block) const;
   std::vector<std::string> describeSteps(int attempt) const;
 
   llvm::StringMap<PatternLabel> labels;

@@ -10,16 +10,22 @@ PoolMark::PoolMark()
     : firstNew(Pool::get().allObjects().size()),
       firstRelease(Pool::get().releases().size()) {}
 
-static const void *holderOf(const PoolObject &object) {
-  switch (object.kind) {
-  case ObjectKind::Op:
+static Block *blockOf(const PoolObject &object) {
+  if (object.kind == ObjectKind::Op)
     return object.as<Operation>()->getBlock();
-  case ObjectKind::Block:
-    return object.as<Block>()->getParent();
-  case ObjectKind::Argument:
-    return BlockArgument(object.as<detail::BlockArgumentImpl>()).getOwner();
-  }
-  llvm_unreachable("unknown kind of object");
+  return BlockArgument(object.as<detail::BlockArgumentImpl>()).getOwner();
+}
+
+/// The op or block in the pool that holds the object. Prebuilt code makes its
+/// blocks on the heap, so those are passed over.
+static Serial holderOf(const PoolObject &object) {
+  const Pool &pool = Pool::get();
+  if (object.kind == ObjectKind::Block)
+    return pool.serialAt(object.as<Block>()->getParent());
+  Block *block = blockOf(object);
+  Serial serial = pool.serialAt(block);
+  return block && serial == kNoSerial ? pool.serialAt(block->getParent())
+                                      : serial;
 }
 
 static bool definesSymbol(const PoolObject &object) {
@@ -43,10 +49,11 @@ std::vector<Leftover> passes::findLeftovers(PoolMark mark) {
     const PoolObject &object = objects[serial];
     if (!object.live)
       continue;
-    Serial holder = pool.serialAt(holderOf(object));
-    if (holder == kNoSerial || !objects[holder].live)
-      found.push_back({Leftover::Leak, serial});
-    else if (holder < mark.firstNew)
+    Serial holder = holderOf(object);
+    if (holder == kNoSerial) {
+      if (object.kind == ObjectKind::Block || !blockOf(object))
+        found.push_back({Leftover::Leak, serial});
+    } else if (holder < mark.firstNew)
       found.push_back(
           {definesSymbol(object) ? Leftover::Symbol : Leftover::Survivor,
            serial});

@@ -1,5 +1,6 @@
 // Finds what was made or freed behind the rewriter's back. It asks the pool,
-// so it misses nothing, wherever in the IR, at the cost of the attempt alone.
+// so it sees all of the IR at the cost of the attempt alone. It cannot see an
+// empty block that prebuilt code made.
 
 #ifndef ROLLFUZZ_PASSES_LEFTOVERS_H
 #define ROLLFUZZ_PASSES_LEFTOVERS_H

@@ -8,6 +8,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
+#include <set>
+
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
@@ -33,12 +35,19 @@ static llvm::StringSet<> namesIn(StringRef text) {
 }
 
 namespace {
+struct Outline {
+  Lines lines;
+  std::set<std::string> symbols;
+};
+
 class Outliner {
 public:
   Outliner(Operation *root, const llvm::StringSet<> &inputNames) {
     root->walk([&](Operation *op) {
       auto name =
           op->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
+      if (name)
+        symbols.insert(name.str());
       if (op != root && name && !inputNames.contains(name))
         newSymbols[name].push_back(op);
     });
@@ -51,7 +60,7 @@ public:
     addWhole(root);
   }
 
-  Lines finish(bool countsUnusedSymbols) {
+  Outline finish(bool countsUnusedSymbols) {
     // Defining one symbol may use another.
     for (size_t next = 0; next < used.size(); ++next)
       for (Operation *definition : newSymbols.lookup(used[next]))
@@ -64,7 +73,7 @@ public:
                              .str());
     llvm::sort(unused);
     llvm::append_range(lines, unused);
-    return std::move(lines);
+    return {std::move(lines), std::move(symbols)};
   }
 
 private:
@@ -141,6 +150,7 @@ private:
   }
 
   Lines lines;
+  std::set<std::string> symbols;
   DenseMap<StringAttr, SmallVector<Operation *, 1>> newSymbols;
   SetVector<StringAttr> used;
   /// It remembers each answer, so a name is numbered once.
@@ -151,10 +161,10 @@ private:
 } // namespace
 
 /// Text that is no valid IR stands for itself.
-static Lines outline(StringRef text, const llvm::StringSet<> &inputNames,
-                     bool countsUnusedSymbols) {
+static Outline outline(StringRef text, const llvm::StringSet<> &inputNames,
+                       bool countsUnusedSymbols) {
   if (text.trim().empty())
-    return {"no output"};
+    return {{"no output"}};
   // In one context, a second parse would rename resources.
   std::unique_ptr<MLIRContext> context = makeContext();
   std::optional<OwnedIR> root =
@@ -164,7 +174,7 @@ static Lines outline(StringRef text, const llvm::StringSet<> &inputNames,
   Lines lines;
   for (StringRef line : llvm::split(text, '\n'))
     lines.push_back(line.trim().str());
-  return lines;
+  return {lines};
 }
 
 /// Long lines are cut down to the stretch where they part.
@@ -181,6 +191,19 @@ static Difference excerpt(StringRef expected, StringRef found) {
   return {cut(expected), cut(found)};
 }
 
+static std::optional<Difference>
+findRenamed(const Outline &expected, const Outline &found,
+            const llvm::StringSet<> &inputNames) {
+  for (const std::string &lost : expected.symbols) {
+    auto next = found.symbols.lower_bound(lost);
+    if (inputNames.contains(lost) && next != found.symbols.end() &&
+        StringRef(*next).starts_with(lost) && *next != lost &&
+        !expected.symbols.count(*next))
+      return Difference{"the symbol @" + lost, "it is renamed to @" + *next};
+  }
+  return std::nullopt;
+}
+
 std::optional<Difference> passes::compareOutputs(StringRef expected,
                                                  StringRef found,
                                                  const Comparison &comparison) {
@@ -192,11 +215,14 @@ std::optional<Difference> passes::compareOutputs(StringRef expected,
                          splitAt(found, comparison.marker))) {
     if (first == second)
       continue;
-    for (auto [was, is] :
-         llvm::zip_longest(outline(first.value_or(""), inputNames,
-                                   comparison.countsUnusedSymbols),
-                           outline(second.value_or(""), inputNames,
-                                   comparison.countsUnusedSymbols)))
+    Outline wanted =
+        outline(first.value_or(""), inputNames, comparison.countsUnusedSymbols);
+    Outline got = outline(second.value_or(""), inputNames,
+                          comparison.countsUnusedSymbols);
+    if (std::optional<Difference> renamed =
+            findRenamed(wanted, got, inputNames))
+      return renamed;
+    for (auto [was, is] : llvm::zip_longest(wanted.lines, got.lines))
       if (was != is)
         return excerpt(was.value_or("nothing more"),
                        is.value_or("nothing more"));

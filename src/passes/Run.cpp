@@ -55,12 +55,16 @@ private:
 /// All that the child's crash handlers need.
 struct Child {
   const Plan &plan;
-  int resultFile;
+  Tally &tally;
+  int resultFile, reportFile;
   RunResult result;
   FindingLog *log = nullptr;
   Watcher *watcher = nullptr;
+  std::function<size_t()> countTransformSteps;
+  Address fault = nullptr;
 
   void sendResult() {
+    tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
     watcher->finish();
     result.findings = log->verdict.findings;
     std::string counters = exportCounters();
@@ -109,9 +113,27 @@ int passes::runUnchecked(const Tool &tool, MemoryBufferRef input) {
   return status;
 }
 
+/// Comes before ASan's handler, which keeps the address to itself, and writes a
+/// line ahead of its report.
+static void interceptSignals() {
+  static std::array<struct sigaction, NSIG> theirs;
+  struct sigaction ours{};
+  ours.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  ours.sa_sigaction = [](int number, siginfo_t *info, void *context) {
+    child->fault = number == SIGSEGV ? info->si_addr : nullptr;
+    dup2(child->reportFile, STDERR_FILENO);
+    if (theirs[number].sa_flags & SA_SIGINFO)
+      theirs[number].sa_sigaction(number, info, context);
+    abortPlainly();
+  };
+  for (int number : {SIGABRT, SIGSEGV})
+    sigaction(number, &ours, &theirs[number]);
+}
+
 static void trapEndings() {
+  interceptSignals();
   trapCrashes([](FindingLog &) {
-    child->watcher->explainCrash();
+    child->watcher->explainCrash(child->fault);
     child->sendResult();
     // ASan's report takes long to symbolize, and only a reader needs it.
     if (!child->plan.explains)
@@ -126,9 +148,9 @@ static void trapEndings() {
   });
 }
 
-[[noreturn]] static void beChild(const Tool &tool, MemoryBufferRef input,
-                                 Tally &tally) {
+[[noreturn]] static void beChild(const Tool &tool, MemoryBufferRef input) {
   const Plan &plan = child->plan;
+  Tally &tally = child->tally;
   CheckOptions options;
   options.thorough = options.explain = true;
   FindingLog log(options);
@@ -141,9 +163,8 @@ static void trapEndings() {
   child->log = &log;
   child->watcher = &watcher;
   trapEndings();
-  std::function<size_t()> countTransformSteps;
   if (host().watchTransforms && plan.reuse.policy == ReusePolicy::Never)
-    countTransformSteps = host().watchTransforms(log, input.getBuffer());
+    child->countTransformSteps = host().watchTransforms(log, input.getBuffer());
 
   auto runInto = [&](raw_ostream &output) {
     Tee tee(child->result.output, output);
@@ -152,7 +173,6 @@ static void trapEndings() {
     });
   };
   int status = plan.visible ? runVisibly(tool, runInto) : !runInto(nulls());
-  tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
   tally.finished = true;
   child->sendResult();
   if (plan.visible) {
@@ -192,8 +212,8 @@ RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
   }
   if (process == 0) {
     confine(plan, reportFile);
-    child = new Child{plan, resultFile};
-    beChild(tool, input, *new (shared) Tally);
+    child = new Child{plan, *new (shared) Tally, resultFile, reportFile};
+    beChild(tool, input);
   }
   RunResult result;
   rusage usage{};

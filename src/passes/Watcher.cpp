@@ -273,6 +273,8 @@ bool Watcher::triesAgain(bool succeeded) {
     return true;
   if (!succeeded && blockers && conversions.back().rollsBack)
     blockers->couldNotLegalize(opsBeingLegalized.back());
+  isGivingUp = !succeeded && !conversions.back().rollsBack &&
+               open.size() > conversions.back().outerAttempts;
   opsBeingLegalized.pop_back();
   return false;
 }
@@ -327,7 +329,8 @@ void Watcher::undoBegins(const Step &step) {
   }
   enter(Phase::Undo, record.attempt, &step);
   hazards.undoBegins(step);
-  inspector.undoBegins(step);
+  if (conversion.isInspected)
+    inspector.undoBegins(step);
 }
 
 void Watcher::undoEnds(const Step &step) {
@@ -404,14 +407,27 @@ void Watcher::blame(Finding &crash) {
     journal.addContext(crash, freer);
   } else if (phase == Phase::Pattern || phase == Phase::Fold ||
              phase == Phase::Pass) {
+    if (freedAddress) {
+      crash.signature = "pattern/uses-freed-ir";
+      crash.summary = "a use of IR that is already freed";
+    }
     crash.signature += "/" + journal.familyOf(author);
   } else {
     crash.blame = kBlameDriver;
+    if (freedAddress && isGivingUp && phase == Phase::Driver) {
+      crash.signature = "sanity/crash/fatal-error-reads-freed-op";
+      crash.summary =
+          "with rollback off, the fatal error for an illegal result "
+          "reads the name of an op that is already freed";
+    }
   }
 }
 
-void Watcher::explainCrash() {
+void Watcher::explainCrash(Address fault) {
   Finding *crash = log.root();
+  if (Pool::get().isFreed(fault) && !freedAddress)
+    (crash->consequences.empty() ? crash->details : crash->consequences)
+        .push_back(log.describeAddress(fault));
   // The watch on the transform interpreter explains its own findings.
   if (!StringRef(crash->signature).starts_with("sanity/") ||
       (phase == Phase::Pass && StringRef(log.phase) != "pass"))
@@ -438,7 +454,7 @@ void Watcher::recordRefusal(StringRef kind, StringRef message) {
   // Outside an undo or a commit, what the driver refuses is a pattern's doing.
   if (phase == Phase::Driver && author != kNoAttempt)
     phase = Phase::Pattern;
-  explainCrash();
+  explainCrash(nullptr);
 }
 
 void Watcher::assertionFailed(StringRef message) {

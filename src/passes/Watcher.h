@@ -32,8 +32,9 @@ public:
   void instrument(mlir::PassManager &manager);
 
   /// Call it when the log has recorded a crash. It says who is to blame, or
-  /// drops the finding if no conversion had a part in it.
-  void explainCrash();
+  /// drops the finding if no conversion had a part in it. `fault` is the
+  /// address that a signal gave, if any.
+  void explainCrash(Address fault);
   /// Records a fatal error as a crash, unless the stock tool has it as well.
   void fatalError(llvm::StringRef message);
   /// Completes the result.
@@ -127,6 +128,8 @@ private:
   int author = kNoAttempt;
   /// The finding that left the IR wrong, of which a crash is a consequence.
   std::optional<size_t> taint;
+  /// An op could not be legalized, and rollback is off.
+  bool isGivingUp = false;
   /// What a crash touched, if that was freed IR.
   Address freedAddress = nullptr;
   std::optional<HangTimer> timer;

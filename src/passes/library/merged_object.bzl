@@ -1,0 +1,23 @@
+"""All that Bazel compiled for a library, as one object file for other builds."""
+
+def _merged_object(ctx):
+    objects = [
+        file
+        for linker_input in ctx.attr.library[CcInfo].linking_context.linker_inputs.to_list()
+        for library in linker_input.libraries
+        for file in library.objects
+    ]
+    ctx.actions.run(
+        executable = "/usr/lib/llvm-22/bin/ld.lld",
+        arguments = ["--relocatable", "-o", ctx.outputs.out.path] + [file.path for file in objects],
+        inputs = objects,
+        outputs = [ctx.outputs.out],
+    )
+
+merged_object = rule(
+    implementation = _merged_object,
+    attrs = {
+        "library": attr.label(providers = [CcInfo], mandatory = True),
+        "out": attr.output(mandatory = True),
+    },
+)
