@@ -8,6 +8,7 @@ load(":config.bzl", "INCLUDE_ROOTS")
 package(default_visibility = ["//visibility:public"])
 
 exports_files([
+    "bin/mlir-opt",
     "bin/mlir-tblgen",
     "source/mlir/lib/Dialect/Transform/IR/TransformOps.cpp",
     "source/mlir/lib/Dialect/Transform/Interfaces/TransformInterfaces.cpp",
@@ -119,6 +120,13 @@ cc_library(
             "lib/libMLIR*Test*.a",
         ],
     ),
+    # What LLVM's archives were configured with. The versioned names need no
+    # development packages.
+    linkopts = [
+        "-Wl,--as-needed",
+        "-l:libz.so.1",
+        "-l:libzstd.so.1",
+    ],
     deps = [":prebuilt"],
 )
 
@@ -135,13 +143,6 @@ genrule(
 cc_library(
     name = "opt_main",
     srcs = [":rename_opt_main"] + glob(["lib/libMLIR*Test*.a"]),
-    # What LLVM's archives were configured with. The versioned names need no
-    # development packages.
-    linkopts = [
-        "-Wl,--as-needed",
-        "-l:libz.so.1",
-        "-l:libzstd.so.1",
-    ],
     deps = [":prebuilt_dialects"],
 )
 

@@ -1,0 +1,174 @@
+// An opt tool for tests. Its pass `flawed` converts each op `flaw.NAME` by a
+// pattern with that flaw; a few have none.
+
+#include "rollfuzz/OptMain.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Transforms/DialectConversion.h"
+
+using namespace mlir;
+
+using Rewriter = ConversionPatternRewriter;
+
+static Operation *make(OpBuilder &builder, Operation *like, StringRef name) {
+  return builder.create(like->getLoc(), builder.getStringAttr(name),
+                        like->getOperands(), like->getResultTypes());
+}
+
+/// What a sound pattern does. `number` shows in the output.
+static bool convert(Operation *op, Rewriter &rewriter, int number = 0) {
+  Operation *made = make(rewriter, op, "fine.op");
+  made->setAttr("number", rewriter.getI32IntegerAttr(number));
+  rewriter.replaceOp(op, made);
+  return true;
+}
+
+static Operation *lastOpBeside(Operation *op) {
+  return &op->getBlock()->back();
+}
+
+static int calls = 0;
+
+namespace {
+struct Flaw {
+  StringLiteral name;
+  bool (*rewrite)(Operation *, Rewriter &);
+};
+} // namespace
+
+static constexpr Flaw kFlaws[] = {
+    {"none", [](Operation *op, Rewriter &r) { return convert(op, r); }},
+    {"none-but-modifies",
+     [](Operation *op, Rewriter &r) {
+       Operation *other = lastOpBeside(op);
+       r.modifyOpInPlace(other, [&] { other->setAttr("a", r.getUnitAttr()); });
+       r.moveOpBefore(other, op);
+       return convert(op, r);
+     }},
+    {"none-but-declines",
+     [](Operation *op, Rewriter &r) {
+       r.eraseOp(make(r, op, "fine.temporary"));
+       r.startOpModification(op);
+       r.cancelOpModification(op);
+       return false;
+     }},
+    {"sets-attribute",
+     [](Operation *op, Rewriter &r) {
+       op->getParentOp()->setAttr("fine.seen", r.getUnitAttr());
+       return convert(op, r);
+     }},
+    {"counts-far-away",
+     [](Operation *op, Rewriter &r) {
+       lastOpBeside(op)->setAttr("calls", r.getI32IntegerAttr(++calls));
+       return convert(op, r);
+     }},
+    {"retypes",
+     [](Operation *op, Rewriter &r) {
+       r.modifyOpInPlace(op, [&] { op->getResult(0).setType(r.getF32Type()); });
+       return false;
+     }},
+    {"moves",
+     [](Operation *op, Rewriter &r) {
+       lastOpBeside(op)->moveBefore(op);
+       return convert(op, r);
+     }},
+    {"builds",
+     [](Operation *op, Rewriter &r) {
+       OpBuilder plain(op);
+       make(plain, op, "fine.extra");
+       return convert(op, r);
+     }},
+    {"leaks",
+     [](Operation *op, Rewriter &r) {
+       OpBuilder nowhere(op->getContext());
+       make(nowhere, op, "fine.lost");
+       return convert(op, r);
+     }},
+    {"counts",
+     [](Operation *op, Rewriter &r) { return convert(op, r, ++calls); }},
+    {"counts-and-fails",
+     [](Operation *op, Rewriter &r) {
+       make(r, op, "fine.op");
+       return ++calls < 0;
+     }},
+    {"crashes-on-retry",
+     [](Operation *op, Rewriter &r) {
+       static Operation *last = nullptr;
+       if (std::exchange(last, op) == op)
+         abort();
+       return convert(op, r);
+     }},
+    {"compares-addresses",
+     [](Operation *op, Rewriter &r) {
+       static Operation *last = nullptr;
+       Operation *made = make(r, op, "fine.helper");
+       return convert(op, r, std::exchange(last, made) == made);
+     }},
+    {"erases-inside-erased",
+     [](Operation *op, Rewriter &r) {
+       Operation *inner = &op->getRegion(0).front().front();
+       convert(op, r);
+       r.eraseOp(inner);
+       return true;
+     }},
+    {"modifies-erased",
+     [](Operation *op, Rewriter &r) {
+       convert(op, r);
+       r.modifyOpInPlace(op, [] {});
+       return true;
+     }},
+    {"reads-erased",
+     [](Operation *op, Rewriter &r) {
+       convert(op, r);
+       return !op->hasAttr("absent");
+     }},
+    {"looks-at-old-ir",
+     [](Operation *op, Rewriter &r) {
+       return convert(op, r, op->getBlock()->getOperations().size());
+     }},
+    {"makes-illegal",
+     [](Operation *op, Rewriter &r) {
+       r.replaceOp(op, make(r, op, "illegal.op"));
+       return true;
+     }},
+};
+
+namespace {
+struct FlawedPattern : ConversionPattern {
+  FlawedPattern(const Flaw &flaw, MLIRContext *context)
+      : ConversionPattern(("flaw." + flaw.name).str(), 1, context), flaw(flaw) {
+    setDebugName(flaw.name);
+  }
+
+  LogicalResult matchAndRewrite(Operation *op, ArrayRef<Value>,
+                                Rewriter &rewriter) const override {
+    return success(flaw.rewrite(op, rewriter));
+  }
+
+  const Flaw &flaw;
+};
+
+struct FlawedPass : PassWrapper<FlawedPass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(FlawedPass)
+
+  StringRef getArgument() const override { return "flawed"; }
+
+  void runOnOperation() override {
+    ConversionTarget target(getContext());
+    target.addLegalDialect("fine");
+    RewritePatternSet patterns(&getContext());
+    for (const Flaw &flaw : kFlaws)
+      patterns.add<FlawedPattern>(flaw, &getContext());
+    if (failed(applyPartialConversion(getOperation(), target,
+                                      std::move(patterns))))
+      signalPassFailure();
+  }
+};
+} // namespace
+
+int main(int argc, char **argv) {
+  PassRegistration<FlawedPass>();
+  DialectRegistry registry;
+  return rollfuzz::optMain(argc, argv, "flawed-opt\n", registry);
+}
