@@ -4,6 +4,7 @@
 #include "src/campaign/Summary.h"
 #include "src/passes/Host.h"
 #include "src/passes/PassTarget.h"
+#include "src/passes/Run.h"
 #include "src/triage/Reduce.h"
 #include "src/triage/Report.h"
 
@@ -76,19 +77,23 @@ static Error saveFinding(StringRef folder, const PassFinding &finding,
 static Error reduceFinding(StringRef folder, const PassFinding &finding,
                            const Settings &settings) {
   constexpr std::chrono::seconds kPatience(20);
-  InputRef reduced = reduce(makeCase(settings, finding.input),
+  // Edited IR may crash a dialect's verifier, and the tool has yet to run.
+  std::optional<std::string> reduced = expectedToOptional(runApart([&] {
+    InputRef small = reduce(makeCase(settings, finding.input),
                             finding.signature, {}, Clock::now() + kPatience);
-  return updateSummary(folder, [&](Summary &summary) {
+    return small ? small->print() : "";
+  }));
+  return updateSummary(folder, [&](Summary &summary) -> Error {
     for (FindingSummary &saved : summary.findings) {
       if (saved.signature != finding.signature)
         continue;
-      saved.awaitsReduction = false;
-      saved.flaky = !reduced;
+      saved.awaitsReduction = !reduced;
+      saved.flaky = reduced == "";
     }
-    return reduced ? writeFile(joinPath(joinPath(folder, folderOf(finding)),
-                                        kCaseFile),
-                               reduced->print())
-                   : Error::success();
+    if (reduced.value_or("").empty())
+      return Error::success();
+    return writeFile(joinPath(joinPath(folder, folderOf(finding)), kCaseFile),
+                     *reduced);
   });
 }
 

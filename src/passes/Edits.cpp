@@ -14,11 +14,14 @@ std::vector<Operation *> passes::opsIn(Operation *root) {
   return ops;
 }
 
-/// Null unless `op` is a function with a body and a builtin type.
+/// Null unless `op` is a function with a builtin type, and a body that takes
+/// just its arguments.
 static FunctionOpInterface asPlainFunction(Operation *op) {
   auto function = dyn_cast_or_null<FunctionOpInterface>(op);
   return function && !function.isExternal() &&
-                 isa<FunctionType>(function.getFunctionType())
+                 isa<FunctionType>(function.getFunctionType()) &&
+                 function.getArgumentTypes().size() ==
+                     function.getArguments().size()
              ? function
              : nullptr;
 }

@@ -148,8 +148,10 @@ std::optional<Change> Imprint::findChange(const Witness &witness) const {
     const Fact *before = old == past ? nullptr : old;
     const Fact *after = current == now.end() ? nullptr : &*current;
     if (before || after)
-      return Change{(before ? before : after)->aspect, member.object,
-                    describe(before, witness), describe(after, witness)};
+      return Change{
+          (before ? before : after)->aspect, member.object,
+          before ? before->value : nullptr,  after ? after->value : nullptr,
+          describe(before, witness),         describe(after, witness)};
   }
   return std::nullopt;
 }

@@ -18,6 +18,8 @@ struct Change {
   Aspect aspect;
   /// The op or block.
   Address subject;
+  /// What it had in this aspect, and has now.
+  Address was, is;
   std::string before, after;
 };
 

@@ -145,15 +145,18 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
 void Inspector::reportChange(const Change &change, int attempt,
                              size_t firstStep) {
   // A modification's undo has had its own check, so this leaves the moves.
-  bool wasLogged = change.aspect <= Aspect::Block &&
-                   llvm::any_of(ArrayRef(journal.steps).drop_front(firstStep),
-                                [&](const StepRecord &step) {
-                                  if (step.kind == StepKind::InlineBlock)
-                                    return change.aspect == Aspect::Op;
-                                  return step.subject == change.subject &&
-                                         (step.kind == StepKind::MoveOp ||
-                                          change.aspect == Aspect::Block);
-                                });
+  bool wasLogged =
+      change.aspect <= Aspect::Block &&
+      llvm::any_of(ArrayRef(journal.steps).drop_front(firstStep),
+                   [&](const StepRecord &step) {
+                     if (step.kind == StepKind::InlineBlock)
+                       return change.aspect == Aspect::Op;
+                     return llvm::is_contained(
+                                {change.subject, change.was, change.is},
+                                step.subject) &&
+                            (step.kind == StepKind::MoveOp ||
+                             change.aspect == Aspect::Block);
+                   });
   journal.add(wasLogged ? Twine("snapshot/ir-") +
                               kAspectNames[static_cast<size_t>(change.aspect)]
                         : kBehindRewriter + journal.familyOf(attempt),
@@ -199,7 +202,8 @@ std::optional<Finding> Inspector::inspectTables(const Checkpoint &saved,
 
 Inspection Inspector::inspectAttempt(const Checkpoint &saved, Driver driver,
                                      int attempt) {
-  if (inspectLeftovers(saved.mark, attempt))
+  if (std::exchange(undoWentWrong, false) ||
+      inspectLeftovers(saved.mark, attempt))
     return {true};
   if (std::optional<Change> change = saved.ir.findChange(journal)) {
     reportChange(*change, attempt, journal.attempts[attempt].firstStep);
@@ -250,5 +254,5 @@ bool Inspector::inspectUndo(const Step &step) {
                 finding.details = {journal.nameOf(step.subject) +
                                    " is not as it was before its modification"};
               });
-  return true;
+  return undoWentWrong = true;
 }

@@ -66,6 +66,8 @@ private:
   /// In objects to capture.
   int64_t allowance = 200'000;
   llvm::DenseSet<Serial> reported;
+  /// A step of the rollback under way has had its finding.
+  bool undoWentWrong = false;
   struct FormerOwner {
     llvm::StringRef name;
     int attempt;

@@ -62,7 +62,7 @@ TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
         {"builds", "pattern/behind-rewriter/"},
         {"leaks", "pattern/leak/"},
         {"counts", "pattern/undo-changes-output/"},
-        {"crashes-on-retry", "sanity/unknown-crash/in-pattern/"}}) {
+        {"crashes-on-retry", "sanity/signal/in-pattern/"}}) {
     EXPECT_THAT(findingsOf({}, {flaw}), IsEmpty());
     Outcome forced = run({"--force"}, inputOf({"none", flaw, "none"}));
     EXPECT_THAT(signaturesIn(forced), ElementsAre(kind + flaw));

@@ -4,16 +4,13 @@
 #include "src/passes/Generate.h"
 #include "src/passes/Host.h"
 #include "src/passes/Opt.h"
+#include "src/passes/Run.h"
 #include "src/passes/Shrink.h"
 #include "src/passes/Snippets.h"
 #include "src/passes/Text.h"
 #include "src/support/Files.h"
-#include "src/triage/Codec.h"
 
 #include "llvm/ADT/StringExtras.h"
-
-#include <sys/mman.h>
-#include <sys/wait.h>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -160,19 +157,9 @@ InputRef passes::makeCase(const Settings &settings, StringRef ir) {
 static Error checkArguments(const Settings &settings) {
   if (std::optional<StringRef> pipeline = solePipeline(settings))
     return toolForPipeline(*pipeline).takeError();
-  int complaints = memfd_create("complaints", 0), status = 0;
-  outs().flush();
-  pid_t process = fork();
-  if (process == 0) {
-    dup2(complaints, STDERR_FILENO);
-    toolForArguments(settings.toolArguments);
-    _exit(0);
-  }
-  waitpid(process, &status, 0);
-  std::string said = drain(complaints);
-  if (status != 0)
-    return makeError(StringRef(said).split('\n').first);
-  return Error::success();
+  return runApart(
+             [&] { return toolForArguments(settings.toolArguments).inputPath; })
+      .takeError();
 }
 
 static Expected<InputRef> readCase(StringRef text, StringRef file) {

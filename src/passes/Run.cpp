@@ -4,6 +4,7 @@
 #include "src/passes/Host.h"
 #include "src/passes/Watcher.h"
 #include "src/probe/Assertions.h"
+#include "src/support/Files.h"
 #include "src/triage/Codec.h"
 
 #include "mlir/Support/FileUtilities.h"
@@ -182,8 +183,20 @@ static void trapEndings() {
   _exit(status);
 }
 
+/// The child ends when this process does.
+static pid_t forkOrExit(bool hasChannels) {
+  outs().flush();
+  pid_t process = hasChannels ? fork() : -1;
+  if (process < 0) {
+    perror("rollfuzz: cannot start a child process");
+    _exit(2);
+  }
+  if (process == 0)
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+  return process;
+}
+
 static void confine(const Plan &plan, int reportFile) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   __sanitizer_set_report_fd(reinterpret_cast<void *>(intptr_t{reportFile}));
   if (plan.visible)
@@ -203,13 +216,8 @@ RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
   int reportFile = memfd_create("report", MFD_CLOEXEC);
   void *shared = mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  outs().flush();
   pid_t process =
-      resultFile < 0 || reportFile < 0 || shared == MAP_FAILED ? -1 : fork();
-  if (process < 0) {
-    perror("rollfuzz: cannot start a child process");
-    _exit(2);
-  }
+      forkOrExit(resultFile >= 0 && reportFile >= 0 && shared != MAP_FAILED);
   if (process == 0) {
     confine(plan, reportFile);
     child = new Child{plan, *new (shared) Tally, resultFile, reportFile};
@@ -227,5 +235,23 @@ RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
   Decoder decoder{bytes};
   codeResult(decoder, result, counters);
   importCounters(counters);
+  return result;
+}
+
+Expected<std::string> passes::runApart(function_ref<std::string()> work) {
+  int resultFile = memfd_create("result", MFD_CLOEXEC);
+  int errorFile = memfd_create("errors", MFD_CLOEXEC);
+  pid_t process = forkOrExit(resultFile >= 0 && errorFile >= 0);
+  if (process == 0) {
+    dup2(errorFile, STDERR_FILENO);
+    raw_fd_ostream(resultFile, /*shouldClose=*/false) << work();
+    _exit(0);
+  }
+  int status = 0;
+  while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+  }
+  std::string result = drain(resultFile), errors = drain(errorFile);
+  if (status != 0)
+    return makeError(StringRef(errors).split('\n').first);
   return result;
 }

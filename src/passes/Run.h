@@ -11,6 +11,10 @@ namespace rollfuzz::passes {
 RunResult runInChild(const Tool &tool, llvm::MemoryBufferRef input,
                      const Plan &plan);
 
+/// What `work` returns in a child process. If that process ends some other way,
+/// the error is the first line that it printed.
+llvm::Expected<std::string> runApart(llvm::function_ref<std::string()> work);
+
 /// Runs the tool in this process with nothing watching, and returns its status.
 int runUnchecked(const Tool &tool, llvm::MemoryBufferRef input);
 
