@@ -80,8 +80,10 @@ write_compile_commands() {
 is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
   [[ $mlir != custom ]] ||
-    inputs+=("$mlir_source"/mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}} "$mlir_prefix/lib/libMLIRIR.a")
-  [[ -e $state/$1.built && -z $(find "${inputs[@]}" -newer "$state/$1.built" -print -quit 2>&1) ]]
+    inputs+=("$mlir_source"/{cmake/Modules,mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}}}
+      "$mlir_prefix"/{lib/libMLIRIR.a,include/llvm/Config})
+  # By the time of change, since a file that is moved or copied back keeps its old date.
+  [[ -e $state/$1.built && -z $(find -L "${inputs[@]}" -cnewer "$state/$1.built" -print -quit 2>&1) ]]
 }
 
 # Builds a group of programs from the top-level BUILD.bazel into $state/bin.
