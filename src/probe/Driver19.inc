@@ -1,12 +1,12 @@
 // The part of Probe.cpp for MLIR 19.
 
 static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
-                                std::vector<Entry> &entries) {
+                                EntryList &entries) {
   for (auto [from, to] : impl.mapping.mapping.getValueMap())
-    entries.push_back({Table::Mapping, {from.getImpl()}, {to.getImpl()}});
+    entries.add(Table::Mapping, {from.getImpl()}, {to.getImpl()});
   for (const auto &rewrite : impl.rewrites)
     if (auto *cast = dyn_cast<UnresolvedMaterializationRewrite>(rewrite.get()))
-      entries.push_back(castEntry(cast->op));
+      addCast(entries, cast->op);
 }
 
 static std::optional<Entry> findMapping(ConversionPatternRewriterImpl &impl,

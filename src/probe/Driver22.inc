@@ -1,17 +1,27 @@
 // The part of Probe.cpp for MLIR 22 and later.
 
 static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
-                                std::vector<Entry> &entries) {
-  for (const auto &[from, to] : impl.mapping.mapping)
-    entries.push_back({Table::Mapping, addressesOf(from), addressesOf(to)});
+                                EntryList &entries) {
+  const auto &mapping = impl.mapping.mapping;
+#if LLVM_VERSION_MAJOR == 22
+  // The map's iterator would allocate a tombstone key at each step. That key
+  // and the empty one hold only null values.
+  for (const auto &bucket :
+       ArrayRef(mapping.getBuckets(), mapping.getNumBuckets()))
+    if (bucket.first.empty() || bucket.first.front())
+      addValues(entries, Table::Mapping, bucket.first, bucket.second);
+#else
+  for (const auto &[from, to] : mapping)
+    addValues(entries, Table::Mapping, from, to);
+#endif
   for (Value value : impl.mapping.mappedTo)
-    entries.push_back({Table::MappedTo, {value.getImpl()}});
+    entries.add(Table::MappedTo, {value.getImpl()});
   for (Value value : impl.replacedValues)
-    entries.push_back({Table::ReplacedValues, {value.getImpl()}});
+    entries.add(Table::ReplacedValues, {value.getImpl()});
   addOps(entries, Table::NewOps, impl.patternNewOps);
   addOps(entries, Table::ModifiedOps, impl.patternModifiedOps);
   for (const auto &entry : impl.unresolvedMaterializations)
-    entries.push_back(castEntry(entry.first));
+    addCast(entries, entry.first);
 }
 
 static std::optional<Entry> findMapping(ConversionPatternRewriterImpl &impl,

@@ -8,20 +8,13 @@ bool Entry::operator<(const Entry &other) const {
   return table != other.table ? table < other.table : key < other.key;
 }
 
-void DriverState::setEntries(std::vector<Entry> &unsorted) {
-  // An entry is slow to move, so each is moved once.
-  auto order = llvm::to_vector<256>(llvm::make_pointer_range(unsorted));
-  std::sort(order.begin(), order.end(), llvm::deref<std::less<>>());
-  entries.clear();
-  entries.reserve(order.size());
-  for (Entry *entry : order)
-    entries.push_back(std::move(*entry));
-}
-
-const Entry *DriverState::find(Table table, const Addresses &key) const {
-  Entry wanted{table, key};
-  auto at = llvm::lower_bound(entries, wanted);
-  return at == entries.end() || wanted < *at ? nullptr : &*at;
+[[gnu::flatten]] const Entry *DriverState::find(Table table,
+                                                const Addresses &key) const {
+  auto at = llvm::partition_point(entries, [&](const Entry &entry) {
+    return entry.table != table ? entry.table < table : entry.key < key;
+  });
+  return at != entries.end() && at->table == table && at->key == key ? &*at
+                                                                     : nullptr;
 }
 
 const Entry *DriverState::castDefining(Address value) const {

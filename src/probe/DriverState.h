@@ -54,9 +54,6 @@ struct DriverState {
   /// The length of the rewrite log.
   unsigned stepCount = 0;
 
-  /// Takes the entries, in any order.
-  void setEntries(std::vector<Entry> &unsorted);
-
   const Entry *find(Table table, const Addresses &key) const;
   /// The entry of the driver's cast that has this result, or null.
   const Entry *castDefining(Address value) const;

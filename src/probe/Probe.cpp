@@ -4,6 +4,7 @@
 #include "src/probe/Probe.h"
 
 #include "src/alloc/Pool.h"
+#include "src/probe/EntryList.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Transforms/DialectConversion.h"
@@ -75,24 +76,31 @@ static DriverObserver *observer = nullptr;
 
 void rollfuzz::setDriverObserver(DriverObserver *next) { observer = next; }
 
-static Addresses addressesOf(ValueRange values) {
-  Addresses addresses;
+template <typename List = Addresses, typename Values>
+static List addressesOf(const Values &values) {
+  List addresses;
   for (Value value : values)
     addresses.push_back(value.getImpl());
   return addresses;
 }
 
-static Entry castEntry(Operation *cast) {
+template <typename Key, typename Values>
+static void addValues(EntryList &entries, Table table, const Key &key,
+                      const Values &values) {
+  using List = SmallVector<Address, 16>;
+  entries.add(table, addressesOf<List>(key), addressesOf<List>(values));
+}
+
+static void addCast(EntryList &entries, Operation *cast) {
   if (Pool::get().isFreed(cast))
-    return {Table::Casts, {cast}};
-  return {Table::Casts, addressesOf(cast->getResults()),
-          addressesOf(cast->getOperands())};
+    return entries.add(Table::Casts, {cast});
+  addValues(entries, Table::Casts, cast->getResults(), cast->getOperands());
 }
 
 template <typename Range>
-static void addOps(std::vector<Entry> &entries, Table table, const Range &ops) {
+static void addOps(EntryList &entries, Table table, const Range &ops) {
   for (Operation *op : ops)
-    entries.push_back({table, {op}});
+    entries.add(table, {op});
 }
 
 #if LLVM_VERSION_MAJOR == 19
@@ -102,14 +110,14 @@ static void addOps(std::vector<Entry> &entries, Table table, const Range &ops) {
 #endif
 
 void Driver::capture(DriverState &state) const {
-  static std::vector<Entry> entries;
+  static EntryList entries;
   entries.clear();
   addVersionedEntries(*impl, entries);
   addOps(entries, Table::IgnoredOps, impl->ignoredOps);
   addOps(entries, Table::ReplacedOps, impl->replacedOps);
   for (auto [region, converter] : impl->regionToConverter)
-    entries.push_back({Table::RegionConverters, {region}, {converter}});
-  state.setEntries(entries);
+    entries.add(Table::RegionConverters, {region}, {converter});
+  entries.sortInto(state);
   state.stepCount = stepCount();
 }
 
@@ -119,8 +127,14 @@ std::optional<Entry> Driver::find(Table table, const Addresses &key) const {
   if (table == Table::Mapping)
     return findMapping(*impl, key);
   auto *op = static_cast<Operation *>(const_cast<void *>(key.front()));
-  if (table == Table::Casts)
-    return isOwnCast(*impl, op) ? std::optional(castEntry(op)) : std::nullopt;
+  if (table == Table::Casts) {
+    if (!isOwnCast(*impl, op))
+      return std::nullopt;
+    if (Pool::get().isFreed(op))
+      return Entry{table, {op}};
+    return Entry{table, addressesOf(op->getResults()),
+                 addressesOf(op->getOperands())};
+  }
   auto &ops = table == Table::IgnoredOps ? impl->ignoredOps : impl->replacedOps;
   return ops.contains(op) ? std::optional(Entry{table, key}) : std::nullopt;
 }
