@@ -1,5 +1,6 @@
 #include "src/bench/FaultTrials.h"
 #include "src/bench/Misuse.h"
+#include "src/bench/Speed.h"
 #include "src/campaign/Campaign.h"
 #include "src/cli/Command.h"
 #include "src/cli/Duration.h"
@@ -14,16 +15,16 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static Expected<ExitStatus> bench();
-static Command command("bench", "Measure rollfuzz: faults, list, misuse",
+static Command command("bench", "Measure rollfuzz: faults, list, misuse, speed",
                        bench);
 
 static cl::opt<std::string> subject(cl::Positional, cl::Required,
                                     cl::sub(command), cl::cat(optionCategory()),
-                                    cl::desc("faults|list|misuse"));
-static cl::opt<double, false, DurationParser>
-    seconds("time", cl::sub(command), cl::cat(optionCategory()), cl::init(60),
-            cl::value_desc("60s"),
-            cl::desc("After how long a trial is a miss"));
+                                    cl::desc("faults|list|misuse|speed"));
+static cl::opt<double, false, DurationParser> seconds(
+    "time", cl::sub(command), cl::cat(optionCategory()), cl::init(60),
+    cl::value_desc("60s"),
+    cl::desc("After how long a trial is a miss; for speed, the time in all"));
 static cl::opt<unsigned>
     trials("trials", cl::sub(command), cl::cat(optionCategory()), cl::init(3),
            cl::value_desc("N"),
@@ -41,9 +42,12 @@ static cl::opt<bool>
     trySurvivors("try-survivors", cl::sub(command), cl::cat(optionCategory()),
                  cl::desc("Also fuzz the faults that cannot change behaviour"));
 static cl::opt<std::string>
-    casesFolder("out", cl::sub(command), cl::cat(optionCategory()),
-                cl::value_desc("DIR"),
-                cl::desc("Save the case that found each fault"));
+    outFolder("out", cl::sub(command), cl::cat(optionCategory()),
+              cl::value_desc("DIR"),
+              cl::desc("Save the case that found each fault, or speed.json"));
+static cl::opt<bool> limitOnly(
+    "limit-only", cl::sub(command), cl::Hidden,
+    cl::desc("Only run the cases with no checks, as a part of speed"));
 
 static std::string showTime(std::optional<double> time) {
   return time ? formatv("{0:F1}", *time).str() : "miss";
@@ -72,10 +76,9 @@ static Error fillCell(const TrialSettings &settings, Column &column,
     if (!*found || !signature.empty())
       continue;
     signature = (*found)->signature;
-    if (!casesFolder.empty())
-      if (Error error =
-              writeFile(joinPath(casesFolder, activeFaultName() + ".mlir"),
-                        (*found)->text))
+    if (!outFolder.empty())
+      if (Error error = writeFile(
+              joinPath(outFolder, activeFaultName() + ".mlir"), (*found)->text))
         return error;
   }
   size_t misses = count(times, std::nullopt);
@@ -137,14 +140,41 @@ static Expected<ExitStatus> benchFaults(ArrayRef<const Fault *> faults) {
   return kNothingNew;
 }
 
+static Error benchSpeed() {
+  Expected<std::vector<KnownFinding>> known = loadKnown();
+  if (!known)
+    return known.takeError();
+  const char *prefix = getenv("ROLLFUZZ_MLIR_PREFIX");
+  SpeedSettings settings{joinPath(corpusFolder(), "conversion"),
+                         prefix ? joinPath(prefix, "bin/mlir-opt") : "mlir-opt",
+                         seconds, signaturesOf(*known)};
+  if (limitOnly)
+    return printLimit(settings, outs());
+  Expected<Speed> speed = measureSpeed(
+      settings, {siblingProgram("rollfuzz"), "bench", "speed", "--limit-only",
+                 formatv("--time={0:F3}s", seconds.getValue())});
+  if (!speed)
+    return speed.takeError();
+  printSpeedTable(*speed, outs());
+  outs() << '\n' << speedAsJson(*speed);
+  return outFolder.empty() ? Error::success()
+                           : writeFile(joinPath(outFolder, "speed.json"),
+                                       speedAsJson(*speed));
+}
+
 static Expected<ExitStatus> bench() {
+  if (subject == "speed") {
+    if (Error error = benchSpeed())
+      return std::move(error);
+    return kNothingNew;
+  }
   if (subject == "misuse") {
     printMisuseTable(outs());
     return kNothingNew;
   }
   if (subject != "faults" && subject != "list")
-    return makeError("bench takes faults, list or misuse, not '" + subject +
-                     "'");
+    return makeError("bench takes faults, list, misuse or speed, not '" +
+                     subject + "'");
   if (plantedFaults.empty())
     return switchToBuild("planted");
   Regex wanted(only);

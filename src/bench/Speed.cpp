@@ -1,0 +1,222 @@
+#include "src/bench/Speed.h"
+
+#include "src/actions/ActionTable.h"
+#include "src/campaign/Workers.h"
+#include "src/case/Printer.h"
+#include "src/run/Check.h"
+#include "src/support/ScratchFolder.h"
+#include "src/target/ConversionTarget.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+#include <sys/resource.h>
+#include <thread>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+/// The shares of the time: for mlir-opt and for the limit, and for each
+/// campaign.
+static constexpr double kShortShare = 0.1, kLongShare = 0.35;
+
+static double cpuSeconds(int whose) {
+  rusage usage{};
+  getrusage(whose, &usage);
+  double seconds = 0;
+  for (timeval time : {usage.ru_utime, usage.ru_stime})
+    seconds += static_cast<double>(time.tv_sec) +
+               static_cast<double>(time.tv_usec) / 1e6;
+  return seconds;
+}
+
+static Pace paceOf(const Statistics &sums, double seconds) {
+  return {static_cast<double>(sums.cases), seconds,
+          static_cast<double>(sums.payloadOps),
+          static_cast<double>(sums.patterns),
+          static_cast<double>(sums.undoneSteps())};
+}
+
+/// The cases that this MLIR can run.
+static Expected<std::vector<Case>> loadCases(StringRef folder) {
+  Expected<std::vector<std::string>> files = listCaseFiles(folder);
+  if (!files)
+    return files.takeError();
+  std::vector<Case> cases;
+  for (const std::string &file : *files) {
+    Expected<std::string> text = readFile(file);
+    if (!text)
+      return text.takeError();
+    Expected<Case> input = readConversionCase(*text, file);
+    if (!input)
+      return input.takeError();
+    if (findMissingApi(*input).empty())
+      cases.push_back(std::move(*input));
+  }
+  if (cases.empty())
+    return makeError("there is no case to measure in " + folder);
+  return cases;
+}
+
+/// mlir-opt has no pattern for these ops, so this is the least that a process
+/// for each case can cost: it parses, runs the driver, verifies and prints.
+static Expected<Pace> measureProcesses(const SpeedSettings &settings) {
+  Expected<std::vector<Case>> cases = loadCases(settings.corpus);
+  if (!cases)
+    return cases.takeError();
+  ScratchFolder folder;
+  std::string file = folder.path("payload.mlir");
+  Pace pace;
+  double start = cpuSeconds(RUSAGE_CHILDREN);
+  for (const Case &input : *cases) {
+    if (Error error = writeFile(file, printIR(input.payload)))
+      return std::move(error);
+    // Unregistered ops are verified by other rules, so a few are refused.
+    if (Error error = runTool({settings.mlirOpt, "--allow-unregistered-dialect",
+                               "--mlir-disable-threading",
+                               "--convert-func-to-llvm", file},
+                              folder.path(""), folder.path("log"))) {
+      if (pace.cases == 0 && &input == &cases->back())
+        return std::move(error);
+      consumeError(std::move(error));
+      start = cpuSeconds(RUSAGE_CHILDREN) - pace.cpuSeconds;
+      continue;
+    }
+    ++pace.cases;
+    pace.ops += static_cast<double>(input.payload.ops.size());
+    pace.cpuSeconds = cpuSeconds(RUSAGE_CHILDREN) - start;
+    if (pace.cpuSeconds >= kShortShare * settings.seconds)
+      break;
+  }
+  return pace;
+}
+
+Error rollfuzz::printLimit(const SpeedSettings &settings, raw_ostream &out) {
+  Expected<std::vector<Case>> cases = loadCases(settings.corpus);
+  if (!cases)
+    return cases.takeError();
+  CheckOptions options;
+  options.checks = Checks::None;
+  options.known = &settings.known;
+  options.stopsBeforeKnown = true;
+  Statistics sums;
+  double start = cpuSeconds(RUSAGE_SELF), spent = 0;
+  do {
+    for (const Case &input : *cases) {
+      FindingLog log(options);
+      checkCase(input, log);
+      sums += log.verdict.statistics;
+    }
+    spent = cpuSeconds(RUSAGE_SELF) - start;
+  } while (spent < kShortShare * settings.seconds);
+  Pace pace = paceOf(sums, spent);
+  out << json::Value(
+      {pace.cases, pace.cpuSeconds, pace.ops, pace.patterns, pace.undos});
+  return Error::success();
+}
+
+static Expected<Pace> measureLimit(ArrayRef<std::string> command) {
+  ScratchFolder folder;
+  std::vector<std::string> words{"ASAN_OPTIONS=malloc_context_size=0"};
+  append_range(words, command);
+  if (Error error = runTool(words, ".", folder.path("log")))
+    return std::move(error);
+  Expected<std::string> text = readFile(folder.path("log"));
+  if (!text)
+    return text.takeError();
+  Expected<std::vector<double>> sums = json::parse<std::vector<double>>(*text);
+  if (!sums)
+    return sums.takeError();
+  return Pace{sums->at(0), sums->at(1), sums->at(2), sums->at(3), sums->at(4)};
+}
+
+/// Starting the workers and reading the corpus count against them.
+static Expected<Pace> measureFuzzer(const SpeedSettings &settings,
+                                    unsigned jobs) {
+  ScratchFolder folder;
+  WorkerSettings plan{&kConversionTarget, jobs,
+                      /*seed=*/1,         kLongShare * settings.seconds,
+                      Checks::All,        settings.known};
+  plan.corpusFolders = {folder.path("corpus"), settings.corpus};
+  plan.workFolder = folder.path("workers");
+  plan.inbox = folder.path("inbox");
+  double start = cpuSeconds(RUSAGE_CHILDREN);
+  Workers workers(plan);
+  if (Error error = workers.start())
+    return std::move(error);
+  while (!workers.isTimeUp()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    if (Error error = workers.keepAlive())
+      return std::move(error);
+  }
+  workers.stop();
+  if (workers.statistics().cases == 0)
+    return makeError("the time is too short for a worker to check a case");
+  return paceOf(workers.statistics(), cpuSeconds(RUSAGE_CHILDREN) - start);
+}
+
+Expected<Speed> rollfuzz::measureSpeed(const SpeedSettings &settings,
+                                       ArrayRef<std::string> limitCommand) {
+  Speed speed;
+  Pace two;
+  if (Error error = measureProcesses(settings).moveInto(speed.processes))
+    return std::move(error);
+  if (Error error = measureLimit(limitCommand).moveInto(speed.limit))
+    return std::move(error);
+  if (Error error = measureFuzzer(settings, 1).moveInto(speed.fuzzer))
+    return std::move(error);
+  if (Error error = measureFuzzer(settings, 2).moveInto(two))
+    return std::move(error);
+  speed.casesOfTwo = two.cases;
+  return speed;
+}
+
+namespace {
+struct Ratios {
+  explicit Ratios(const Speed &speed)
+      : overProcesses(speed.fuzzer.rate() / speed.processes.rate()),
+        costOverLimit(speed.limit.rate() / speed.fuzzer.rate()),
+        twoOverOne(speed.casesOfTwo / speed.fuzzer.cases) {}
+  double overProcesses, costOverLimit, twoOverOne;
+};
+} // namespace
+
+void rollfuzz::printSpeedTable(const Speed &speed, raw_ostream &out) {
+  auto row = [&](StringRef name, const Pace &pace) {
+    out << formatv("| {0} | {1:F1} | {2:F2} | {3:F1} | {4:F1} | {5:F1} |\n",
+                   name, pace.rate(), 1000 / pace.rate(), pace.ops / pace.cases,
+                   pace.patterns / pace.cases, pace.undos / pace.cases);
+  };
+  out << "| | cases a CPU second | ms a case | ops | patterns | undos |\n"
+         "|---|---|---|---|---|---|\n";
+  row("(a) mlir-opt, a process for each payload", speed.processes);
+  row("(b) in process, under ASan, no checks", speed.limit);
+  row("(c) the fuzzer, with mutation and its oracles", speed.fuzzer);
+  Ratios ratios(speed);
+  out << formatv(
+      "\n(c) is {0:F1} times as fast as (a); the target is at least 50\n"
+      "(c) costs {1:F2} times (b); the target is at most 5\n"
+      "two workers check {2:F2} times as many cases as one; the target is at "
+      "least 1.8\n",
+      ratios.overProcesses, ratios.costOverLimit, ratios.twoOverOne);
+}
+
+static json::Value asJson(const Pace &pace) {
+  return json::Object{{"cases", pace.cases},
+                      {"cpu_seconds", pace.cpuSeconds},
+                      {"cases_per_second", pace.rate()},
+                      {"mean_ops", pace.ops / pace.cases},
+                      {"mean_patterns", pace.patterns / pace.cases},
+                      {"mean_undos", pace.undos / pace.cases}};
+}
+
+std::string rollfuzz::speedAsJson(const Speed &speed) {
+  Ratios ratios(speed);
+  return formatv("{0}\n", json::Value(json::Object{
+                              {"mlir_opt", asJson(speed.processes)},
+                              {"limit", asJson(speed.limit)},
+                              {"fuzzer", asJson(speed.fuzzer)},
+                              {"speed_over_mlir_opt", ratios.overProcesses},
+                              {"cost_over_limit", ratios.costOverLimit},
+                              {"two_workers_over_one", ratios.twoOverOne}}));
+}
