@@ -44,5 +44,10 @@ std::string rollfuzz::findMissingApi(const Case &input) {
     return needs("the option 'keep_casts'", kModernMlir);
   if (options.labelCasts)
     return needs("the option 'label_casts'", kModernMlir);
+  if (options.reconcile)
+    return needs("the option 'reconcile'", kModernMlir);
+  for (const ConverterRecipe &converter : input.converters)
+    if (converter.style == RuleStyle::ByValue)
+      return needs("the style 'by-value'", kModernMlir);
   return "";
 }

@@ -171,21 +171,26 @@ bool Planner::allowsMove(Id fromRegion, Id toRegion) const {
   return !ir.isGraphRegion(fromRegion) || ir.isGraphRegion(toRegion);
 }
 
-void Planner::noteUses(const Call &call) {
-  Ids used = flatten(call.groups);
+/// The values that a call puts in the place of others.
+static Ids replacementsIn(const Call &call) {
+  Ids values = call.kind == CallKind::Remap ? Ids() : flatten(call.groups);
   if (call.signature)
     for (const Signature::Input &input : call.signature->inputs)
-      used.append(input.values);
-  if (call.kind != CallKind::Remap) {
-    Ids leaves;
-    for (Id value : used)
-      appendLeaves(ir, value, leaves);
-    forwardsDroppedValue |= llvm::any_of(
-        leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
-  }
-  used.append(call.spec.operands);
+      values.append(input.values);
+  return values;
+}
+
+Ids Planner::noteUses(const Call &call) {
+  Ids used = replacementsIn(call), leaves;
+  for (Id value : used)
+    appendLeaves(ir, value, leaves);
+  forwardsDroppedValue |= llvm::any_of(
+      leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
+  used.append(call.kind == CallKind::Remap ? call.groups[0]
+                                           : call.spec.operands);
   for (Id value : used)
     usesErasedValue |= chainLength(ir, value) != attempt.viewAges.lookup(value);
+  return leaves;
 }
 
 Id Planner::add(Call call) {
@@ -195,8 +200,12 @@ Id Planner::add(Call call) {
   }
   refused |= options.detached && call.place.block == PlainIR::kOuterBlock;
   // Replacements come last in a plan, so no cycle has been made yet.
-  noteUses(call);
+  Ids replacements = noteUses(call);
   std::optional<Id> made = applyEffect(ir, call, attempt.converter);
+  // The call may itself replace one of them.
+  usesErasedValue |= llvm::any_of(replacements, [&](Id value) {
+    return ir.values[value].fate != Fate::Live;
+  });
   refused |= !made;
   calls.push_back(std::move(call));
   return made.value_or(kNone);

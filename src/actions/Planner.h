@@ -72,7 +72,7 @@ public:
 
   bool isValid() const;
 
-  llvm::SmallVector<Call, 0> calls;
+  llvm::SmallVector<Call, 6> calls;
   /// A value is used after its op was replaced or erased.
   bool usesErasedValue = false;
   /// A result is replaced by a value that has been dropped.
@@ -81,7 +81,8 @@ public:
 private:
   Ids group(ValuePick pick, Place from) const;
   Ids candidates(OpSource source) const;
-  void noteUses(const Call &call);
+  /// Returns the values at the ends of the call's replacements.
+  Ids noteUses(const Call &call);
 
   const Options &options;
   bool refused = false;

@@ -62,10 +62,10 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
     EXPECT_FALSE(generatedName.match(signature));
     oracles.insert(signature.split('/').first.str());
   }
-  EXPECT_THAT(oracles,
-              ::testing::UnorderedElementsAre(
-                  "snapshot", "dangling", "reference", "outcome", "listener",
-                  "sanity", "reuse-twin", "skipped-twin", "no-rollback-twin"));
+  EXPECT_THAT(oracles, ::testing::UnorderedElementsAre(
+                           "snapshot", "dangling", "reference", "outcome",
+                           "listener", "sanity", "reuse-twin", "skipped-twin",
+                           "no-rollback-twin", "converter", "reconcile"));
 }
 
 TEST(Median, CountsAMissAsTheLongestTime) {

@@ -72,6 +72,8 @@ struct PatternRecipe {
   /// A `RewritePattern` rather than a `ConversionPattern`.
   bool plain = false;
   bool recursive = false;
+  /// Before its actions, it checks what its converter says about the root.
+  bool asks = false;
   /// Tells the driver's cost model that the pattern makes this op.
   std::optional<OpKind> generates;
   /// Before each attempt, another runs this many actions and is undone. With
@@ -83,10 +85,22 @@ struct PatternRecipe {
 enum class Materializer : uint8_t { Builds, Fails, Missing };
 inline constexpr std::array kMaterializerNames{"builds", "fails", "missing"};
 
+/// How a converter's rules are registered. The rules are the same in each.
+enum class RuleStyle : uint8_t {
+  /// On top of a rule that keeps any type.
+  Layered,
+  /// With nothing beneath, and no rule at all for a type that fails.
+  Sparse,
+  /// As context-aware conversions, whose answers are not cached.
+  ByValue,
+};
+inline constexpr std::array kRuleStyleNames{"layered", "sparse", "by-value"};
+
 struct ConverterRecipe {
   /// What each type becomes; empty where its conversion fails.
   std::array<std::optional<Types>, kTypeNames.size()> rules;
   Materializer source = Materializer::Builds, target = Materializer::Builds;
+  RuleStyle style = RuleStyle::Layered;
 
   /// Starts as the identity.
   ConverterRecipe() {
@@ -118,6 +132,11 @@ inline constexpr std::array kRecursionNames{"never", "always", "without-note"};
 struct LegalityRule {
   Legality legality = Legality::Unknown;
   Recursion recursive = Recursion::Never;
+  /// On top of a dynamic rule, a second callback makes an op with a note
+  /// illegal.
+  bool vetoesNote = false;
+
+  bool hasVeto() const { return vetoesNote && legality >= Legality::ByState; }
 };
 
 struct TargetRecipe {
@@ -159,6 +178,8 @@ struct Options {
   bool keepCasts = false;
   /// Turns `attachDebugMaterializationKind` on.
   bool labelCasts = false;
+  /// `reconcileUnrealizedCasts` is then run on every cast of the output.
+  bool reconcile = false;
   /// Misuse actions run rather than being skipped.
   bool misuse = false;
   Twin twin = Twin::None;

@@ -18,6 +18,7 @@ void visitFields(Options &options, Visitor &visit) {
   visit("detached", options.detached);
   visit("keep_casts", options.keepCasts);
   visit("label_casts", options.labelCasts);
+  visit("reconcile", options.reconcile);
   visit("misuse", options.misuse);
   visit("twin", options.twin, kTwinNames);
   visit("reuse", options.reuse.policy, kReusePolicyNames);
@@ -30,12 +31,14 @@ void visitFields(ConverterRecipe &converter, Visitor &visit) {
     visit.rule(static_cast<TypeKind>(type), converter.rules[type]);
   visit("source", converter.source, kMaterializerNames);
   visit("target", converter.target, kMaterializerNames);
+  visit("style", converter.style, kRuleStyleNames);
 }
 
 template <typename Visitor>
 void visitFields(LegalityRule &rule, Visitor &visit) {
   visit("is", rule.legality, kLegalityNames);
   visit("recursive", rule.recursive, kRecursionNames);
+  visit("veto_note", rule.vetoesNote);
 }
 
 template <typename Visitor>
@@ -52,6 +55,7 @@ void visitFields(PatternRecipe &pattern, Visitor &visit) {
   visit("converter", pattern.converter, kMaxConverters - 1);
   visit("plain", pattern.plain);
   visit("recursive", pattern.recursive);
+  visit("asks", pattern.asks);
   visit("generates", pattern.generates, kOpNames);
   visit("rehearse", pattern.rehearse, kMaxActions + 1);
 }

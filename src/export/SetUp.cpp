@@ -10,17 +10,21 @@ using namespace rollfuzz::exporter;
 
 static void writeConverter(raw_ostream &out, const std::string &name,
                            const ConverterRecipe &recipe) {
-  out << "  TypeConverter " << name << ";\n  " << name
-      << ".addConversion([](Type type) { return type; });\n";
+  bool isSparse = recipe.style == RuleStyle::Sparse;
+  out << "  TypeConverter " << name << ";\n";
+  if (!isSparse)
+    out << "  " << name << ".addConversion([](Type type) { return type; });\n";
   for (size_t index = 0; index < recipe.rules.size(); ++index) {
     auto type = static_cast<TypeKind>(index);
-    if (recipe.keeps(type))
-      continue;
     const std::optional<Types> &to = recipe.convert(type);
+    if (isSparse ? !to : recipe.keeps(type))
+      continue;
     out << (to ? "  addRule(" : "  addFailingRule(") << name << ", "
         << typeExpression(type, "builder")
         << (to ? ", " + typeList(*to, "builder") : "") << ");\n";
   }
+  if (recipe.style == RuleStyle::ByValue)
+    out << "  makeContextAware(" << name << ");\n";
   if (recipe.source != Materializer::Missing)
     out << "  " << name << ".addSourceMaterialization("
         << (recipe.source == Materializer::Builds ? "buildValue"
@@ -57,6 +61,8 @@ static void writeTarget(raw_ostream &out, const Case &input) {
     else if (rule.legality != Legality::Unknown)
       out << "  target.addDynamicallyLegalOp(" << name << ", "
           << callbackFor(input, rule.legality) << ");\n";
+    if (rule.hasVeto())
+      out << "  target.addDynamicallyLegalOp(" << name << ", vetoNote);\n";
     if (recipe.recursionOf(kind) != Recursion::Never)
       out << "  target.markOpRecursivelyLegal(" << name << ", "
           << (recipe.recursionOf(kind) == Recursion::Always

@@ -122,6 +122,7 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
   if (!pattern.plain)
     pattern.converter = generateConverterChoice(random, input);
   pattern.recursive = random.percent(6);
+  pattern.asks = pattern.converter && random.percent(5);
   if (random.percent(8))
     pattern.generates = palette.letter();
   for (int count = random.between(0, random.oneOf({1, 3, 6})); count > 0;
@@ -153,6 +154,9 @@ ConverterRecipe rollfuzz::generateConverter(Palette &palette) {
     if (random.percent(8))
       *materializer =
           random.oneOf({Materializer::Fails, Materializer::Missing});
+  if (random.percent(20))
+    converter.style = kIsModernMlir && random.percent(50) ? RuleStyle::ByValue
+                                                          : RuleStyle::Sparse;
   return converter;
 }
 
@@ -169,6 +173,7 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
                       Legality::ByState, Legality::ByState, Legality::ByTypes});
   if (kind <= OpKind::Graph && random.percent(6))
     rule.recursive = random.oneOf({Recursion::Always, Recursion::WithoutNote});
+  rule.vetoesNote = rule.legality >= Legality::ByState && random.percent(15);
   return rule;
 }
 
@@ -194,6 +199,8 @@ Options rollfuzz::generateOptions(Palette &palette) {
       options.folding = random.oneOf({Folding::After, Folding::Never});
     options.keepCasts = random.percent(30);
     options.labelCasts = random.percent(5);
+    options.reconcile =
+        (options.keepCasts || palette.casts) && random.percent(50);
   }
   options.twin = random.oneOf({Twin::None, Twin::None, Twin::Reuse, Twin::Reuse,
                                Twin::Skipped, Twin::NoRollback, Twin::Heap});

@@ -110,6 +110,7 @@ static void mutatePatternHeader(Palette &palette, Case &input) {
   case 3:
     pattern.converter = fresh.converter;
     pattern.plain = fresh.plain;
+    pattern.asks = fresh.asks;
     return;
   default:
     pattern.rehearse = random.between(0, pattern.actions.size() + 1);

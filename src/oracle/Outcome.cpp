@@ -24,6 +24,8 @@ std::optional<bool> rollfuzz::judgeLegality(const Case &input, Legality rule,
 static std::optional<bool> legalityOf(const Case &input, const PlainIR &ir,
                                       Id id) {
   const PlainOp &op = ir.ops[id];
+  if (input.target.of(op.kind).hasVeto() && op.traits.note != 0)
+    return false;
   Legality rule = input.target.of(op.kind).legality;
   if (rule == Legality::Unknown && op.kind != OpKind::Cast)
     rule = input.target.dialect;

@@ -6,6 +6,7 @@
 #include "src/case/Case.h"
 #include "src/probe/Version.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/Transforms/DialectConversion.h"
 
 namespace rollfuzz {
@@ -22,6 +23,8 @@ inline auto buildOneValue(const BuildValues &build) {
     return built.empty() ? mlir::Value() : built.front();
   };
 }
+
+using Casts = llvm::SmallVector<mlir::UnrealizedConversionCastOp>;
 
 #if LLVM_VERSION_MAJOR >= 22
 
@@ -48,6 +51,13 @@ inline void configure(mlir::ConversionConfig &config, const Options &options,
   config.allowPatternRollback = allowRollback;
 }
 
+/// Returns the casts that remain.
+inline Casts reconcileCasts(const Casts &casts) {
+  Casts remaining;
+  mlir::reconcileUnrealizedCasts(casts, &remaining);
+  return remaining;
+}
+
 #else
 
 using AdaptorOperand = mlir::Value;
@@ -58,6 +68,9 @@ inline void addTargetMaterialization(mlir::TypeConverter &converter,
 }
 
 inline void configure(mlir::ConversionConfig &, const Options &, bool) {}
+
+/// No case that asks for it runs on this MLIR.
+inline Casts reconcileCasts(const Casts &) { abort(); }
 
 #endif
 

@@ -84,6 +84,8 @@ private:
   }
 
   void runTwin(Twin twin, ReuseChoice reuse) {
+    if (twin == Twin::NoRollback)
+      checkRefusal();
     if (twin == Twin::None || (twin == Twin::NoRollback && findObstacle()) ||
         (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never))
       return;
@@ -103,6 +105,7 @@ private:
     } catch (const Abandoned &) { // NOLINT(bugprone-empty-catch)
       // The finding is in the log, and there is no run left to stop.
     }
+    log.forgetForeseen();
   }
 
   void compareWith(Twin twin, ReuseChoice reuse) {
@@ -129,6 +132,19 @@ private:
     // A finding's report has a line of its own for rollback off.
     if (twin != Twin::NoRollback || !log.root())
       compareTwins(twin, *first.output, *second.output, log);
+  }
+
+  /// With rollback off, a result that cannot be legalized is a fatal error.
+  void checkRefusal() {
+    if (!kIsModernMlir || !first.deadEnd || log.root() ||
+        input.options.mode == Mode::Analysis)
+      return;
+    RunSettings settings;
+    settings.allowRollback = false;
+    settings.deadEnd = &*first.deadEnd;
+    settings.replay = &first.deadEnd->decisions;
+    runConversion(input, settings, log);
+    log.forgetForeseen();
   }
 
   /// A context keeps what it has uniqued, so only a leak that repeats counts.

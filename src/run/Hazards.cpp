@@ -4,12 +4,119 @@
 #include "src/case/Printer.h"
 #include "src/probe/Version.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace rollfuzz;
 
 static bool comesFrom(const Step &step, CallKind kind) {
   return step.origin == static_cast<int>(kind);
+}
+
+void rollfuzz::foreseeFailedRule(RunState &run, const ConverterRecipe &recipe,
+                                 TypeKind type) {
+  if (recipe.style != RuleStyle::ByValue)
+    return;
+  run.log.foresee(
+      "converter/types/uncached-failure", Severity::WrongIR,
+      [&](Finding &finding) {
+        finding.summary =
+            "a context-aware converter takes its rule's failure for " +
+            typeNames(type) + " as a conversion to no types";
+      });
+}
+
+/// Whether going back from `cast`, through casts that supply all the inputs of
+/// the one before, goes round for ever without meeting the types of its
+/// results.
+static bool searchesForever(mlir::Operation *cast) {
+  llvm::SmallPtrSet<mlir::Operation *, 8> seen;
+  for (mlir::Operation *at = cast; seen.insert(at).second;) {
+    mlir::OperandRange inputs = at->getOperands();
+    if (inputs.empty() || llvm::is_contained(inputs, mlir::Value()) ||
+        llvm::equal(inputs.getTypes(), cast->getResultTypes()))
+      return false;
+    at = inputs.front().getDefiningOp<mlir::UnrealizedConversionCastOp>();
+    if (!at || !llvm::equal(at->getResults(), inputs))
+      return false;
+  }
+  return true;
+}
+
+void rollfuzz::foreseeReconciling(RunState &run, mlir::Operation *root,
+                                  bool all) {
+  // A cycle of the driver's casts alone is a finding of its own.
+  if (!kIsModernMlir || llvm::none_of(run.model.ir.ops, [](const PlainOp &op) {
+        return op.kind == OpKind::Cast;
+      }))
+    return;
+  root->walk([&](mlir::UnrealizedConversionCastOp cast) {
+    if ((all || run.bound.idOf(cast.getOperation()) == kNone) &&
+        searchesForever(cast))
+      run.log.foresee("sanity/hang/cast-of-a-cycle-of-casts", Severity::Crash,
+                      [&](Finding &finding) {
+                        finding.summary =
+                            "reconciling " +
+                            run.trace.nameOf(cast.getOperation()) +
+                            " follows a cycle of casts for ever";
+                      });
+  });
+}
+
+Addresses rollfuzz::findResultOps(Driver driver) {
+  DriverState state;
+  driver.capture(state);
+  Addresses ops;
+  for (const Entry &entry : state.entries)
+    if (entry.table == Table::NewOps || entry.table == Table::ModifiedOps)
+      ops.append(entry.key);
+  return ops;
+}
+
+void rollfuzz::foreseeAbort(RunState &run, llvm::ArrayRef<Address> resultOps) {
+  if (llvm::any_of(resultOps,
+                   [](Address op) { return Pool::get().isFreed(op); }))
+    run.log.foresee("sanity/crash/abort-names-erased-op", Severity::Crash,
+                    [](Finding &finding) {
+                      finding.summary =
+                          "with rollback off, the error for an illegal "
+                          "result reads the name of an op that has been freed";
+                    });
+}
+
+/// The driver puts a cast of `from` right after it, where a later replacement
+/// does not reach it.
+static void foreseeSkippedCast(RunState &run, Id from, llvm::ArrayRef<Id> to) {
+  for (mlir::Value replacement : run.bound.valuesOf(to))
+    for (mlir::Operation *user : run.bound.value(from).getUsers())
+      if (mlir::Operation *op = replacement.getDefiningOp();
+          op && run.bound.idOf(user) == kNone &&
+          user->getBlock() == op->getBlock() && user->isBeforeInBlock(op))
+        run.log.foresee("no-rollback-twin/operand/cast-precedes-replacement",
+                        Severity::Crash, [&](Finding &finding) {
+                          finding.summary =
+                              "with rollback off, a cast goes on using " +
+                              valueName(run.model.ir, from) +
+                              ", because its replacement comes later";
+                        });
+}
+
+void rollfuzz::foreseeImmediateCall(RunState &run, const Call &call) {
+  if (run.settings.allowRollback)
+    return;
+  const PlainIR &ir = run.model.ir;
+  if (call.kind == CallKind::ReplaceUses)
+    foreseeSkippedCast(run, call.value, call.groups[0]);
+  if (!call.signature)
+    return;
+  mlir::Block *block = call.block == kNone
+                           ? &run.bound.region(call.region).front()
+                           : run.bound.block(call.block);
+  for (auto [argument, input] :
+       llvm::zip(idsOf(ir.blocks[run.bound.idOf(block)].arguments),
+                 call.signature->inputs))
+    if (ir.values[argument].fate != Fate::Live)
+      foreseeSkippedCast(run, argument, input.values);
 }
 
 void Hazards::stepLogged(const Step &step) {

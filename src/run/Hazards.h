@@ -13,6 +13,22 @@ namespace rollfuzz {
 /// The origin of a step that the driver logged outside any call.
 inline constexpr int kDriverOrigin = -1;
 
+/// A converter's rule for `type` is about to answer that it fails.
+void foreseeFailedRule(RunState &run, const ConverterRecipe &recipe,
+                       TypeKind type);
+
+/// The casts in `root` are about to be reconciled: the driver's own, or all.
+void foreseeReconciling(RunState &run, mlir::Operation *root, bool all);
+
+/// The ops that the pattern which has just succeeded has made or changed.
+Addresses findResultOps(Driver driver);
+/// With rollback off, the driver is going to give up on a result with these
+/// ops.
+void foreseeAbort(RunState &run, llvm::ArrayRef<Address> resultOps);
+
+/// A call is about to be made, which with rollback off takes effect at once.
+void foreseeImmediateCall(RunState &run, const Call &call);
+
 class Hazards {
 public:
   explicit Hazards(RunState &run) : run(run) {}

@@ -7,7 +7,9 @@
 #include "src/case/Printer.h"
 #include "src/case/Scopes.h"
 #include "src/oracle/Capture.h"
+#include "src/oracle/Converter.h"
 #include "src/run/Features.h"
+#include "src/run/Hazards.h"
 
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -98,7 +100,8 @@ private:
     const PlainValue &info = ir.values[value];
     // What stands for a dropped argument is a cast that only the driver knows.
     if (info.op != kNone && ir.ops[info.op].kind == OpKind::Anchor)
-      return run.bound.idOf(real.getImpl()) == kNone;
+      return run.bound.idOf(real.getImpl()) == kNone && real.getDefiningOp() &&
+             real.getDefiningOp()->getNumOperands() == 0;
     return run.bound.value(value) == real ||
            llvm::any_of(ir.list(info.targets),
                         [&](Id to) { return isInChain(to, real); });
@@ -134,28 +137,13 @@ private:
       run.model.needsRollback = "a pattern uses a value after replacing it";
   }
 
-  int ageOfReplacements(const Call &call) const {
-    Ids values = flatten(call.groups);
-    if (call.signature)
-      for (const Signature::Input &input : call.signature->inputs)
-        values.append(input.values);
-    int age = 0;
-    // A misuse is not validated, and may have made a cycle.
-    for (Id value : run.usage == Usage::Misuse ? Ids() : values)
-      age += chainLength(ir, value);
-    return age;
-  }
-
   LogicalResult make(const Call &call) {
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
     if (call.kind == CallKind::EraseBlock &&
         ir.isGraphRegion(ir.blocks[call.block].region))
       run.model.needsRollback =
           "`eraseBlock` at once cannot erase a graph's cycles";
-    int age = ageOfReplacements(call);
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
-    if (ageOfReplacements(call) != age)
-      run.model.needsRollback = "a call replaces one of its own replacements";
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
     run.model.callDigest =
@@ -171,6 +159,7 @@ private:
     run.enter("call", methodOf(call.kind));
     ++run.callCount;
     run.callHasConverter = attempt.converter;
+    foreseeImmediateCall(run, call);
     llvm::SaveAndRestore current(run.call, &call);
     LogicalResult result =
         performer.perform(call, made, firstNewBlock, remapped);
@@ -276,6 +265,11 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
   Id root = run.bound.idOf(op);
   if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state)
     return rewriter.notifyMatchFailure(op, "the op is in another state");
+  if (pattern.asks && converter && run.judges()) {
+    run.enter("converter");
+    checkConverter(*converter, run.input.converters[*pattern.converter],
+                   run.bound.dialect, op, run.log);
+  }
   PatternRun body(run, pattern, root, converter, rewriter);
   body.takeOperands(op, operands);
   for (const Action &action :

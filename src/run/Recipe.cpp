@@ -1,5 +1,6 @@
 #include "src/run/Recipe.h"
 
+#include "src/oracle/Converter.h"
 #include "src/oracle/Outcome.h"
 #include "src/probe/Compat.h"
 
@@ -20,20 +21,39 @@ static BuildValues materializerFor(RunState &run, Materializer materializer) {
   };
 }
 
+static std::optional<LogicalResult> applyRule(RunState &run,
+                                              const ConverterRecipe &recipe,
+                                              Type type,
+                                              SmallVectorImpl<Type> &results) {
+  const PayloadDialect &dialect = run.bound.dialect;
+  TypeKind kind = *dialect.kindOf(type);
+  const std::optional<Types> &to = recipe.convert(kind);
+  if (recipe.style == RuleStyle::Sparse ? !to : recipe.keeps(kind))
+    return std::nullopt;
+  if (to)
+    results.append(dialect.typesOf(*to));
+  else
+    foreseeFailedRule(run, recipe, kind);
+  return success(to.has_value());
+}
+
 static void fillConverter(RunState &run, const ConverterRecipe &recipe,
                           TypeConverter &converter) {
-  const PayloadDialect &dialect = run.bound.dialect;
-  converter.addConversion([](Type type) { return type; });
+  if (recipe.style != RuleStyle::Sparse)
+    converter.addConversion([](Type type) { return type; });
   converter.addConversion(
-      [&recipe, &dialect](Type type, SmallVectorImpl<Type> &results)
-          -> std::optional<LogicalResult> {
-        TypeKind kind = *dialect.kindOf(type);
-        if (recipe.keeps(kind))
-          return std::nullopt;
-        if (recipe.convert(kind))
-          results.append(dialect.typesOf(*recipe.convert(kind)));
-        return success(recipe.convert(kind).has_value());
+      [&run, &recipe](Type type, SmallVectorImpl<Type> &results) {
+        return applyRule(run, recipe, type, results);
       });
+  if constexpr (kIsModernMlir)
+    if (recipe.style == RuleStyle::ByValue)
+      converter.addConversion(
+          [&run, &recipe](Value value, SmallVectorImpl<Type> &results) {
+            return applyRule(run, recipe, value.getType(), results);
+          });
+  if (llvm::any_of(run.input.patterns,
+                   [](const PatternRecipe &pattern) { return pattern.asks; }))
+    addAttributeRules(recipe, run.bound.dialect, converter);
   if (recipe.source != Materializer::Missing)
     converter.addSourceMaterialization(
         buildOneValue(materializerFor(run, recipe.source)));
@@ -65,6 +85,10 @@ static void fillTarget(RunState &run, const TypeConverter *converter,
     else if (rule.legality != Legality::Unknown)
       target.addDynamicallyLegalOp(name,
                                    callbackFor(run, rule.legality, converter));
+    if (rule.hasVeto())
+      target.addDynamicallyLegalOp(name, [&dialect](Operation *op) {
+        return dialect.traitsOf(op).note ? std::optional(false) : std::nullopt;
+      });
     if (recipe.recursionOf(kind) == Recursion::Always)
       target.markOpRecursivelyLegal(name, {});
     else if (recipe.recursionOf(kind) == Recursion::WithoutNote)

@@ -1,6 +1,5 @@
 #include "src/run/Referee.h"
 
-#include "src/case/Printer.h"
 #include "src/oracle/Capture.h"
 #include "src/oracle/Dangling.h"
 #include "src/oracle/Reference.h"
@@ -18,44 +17,21 @@ static constexpr int kMaxAttempts = 64;
 static constexpr size_t kMaxDepth = 5;
 
 Referee::Referee(RunState &run)
-    : folder(run), run(run), hazards(run), fuel(kMaxAttempts) {
+    : folder(run), run(run), hazards(run), fuel(kMaxAttempts),
+      context(run, [this] { return locate(); }) {
   attempts.reserve(kMaxDepth);
   setDriverObserver(this);
   run.afterCall = [this] {
     bindPendingBlock(this->run);
     settleFolds(nullptr);
   };
-  run.log.addContext = [this](Finding &finding) { addContext(finding); };
-  run.log.describeAddress = [&run](Address at) {
-    return run.trace.historyOf(at);
-  };
 }
 
 Referee::~Referee() {
   setDriverObserver(nullptr);
-  run.log.addContext = nullptr;
-  if (run.log.options.explain) {
-    // A difference between twins is found after this run, and is told by it.
-    Finding context;
-    addContext(context);
-    run.log.addContext = [context](Finding &finding) {
-      Finding told = context;
-      told.signature = finding.signature;
-      told.severity = finding.severity;
-      finding = told;
-    };
-  }
-  run.log.describeAddress = nullptr;
-  run.log.forgetForeseen();
-}
-
-std::string Referee::patternName(int number) const {
-  const PatternRecipe &recipe = run.input.patterns[number / 2];
-  return (number % 2 ? "the rehearsal of pattern " : "pattern ") +
-         std::to_string(number / 2) +
-         (recipe.converter && !recipe.plain
-              ? " (converter " + std::to_string(*recipe.converter) + ")"
-              : "");
+  // With rollback off, the harm may show only when the twins are compared.
+  if (run.settings.allowRollback)
+    run.log.forgetForeseen();
 }
 
 bool Referee::isForced(const OpenAttempt &attempt) const {
@@ -68,46 +44,20 @@ Trigger Referee::triggerOf(const OpenAttempt &attempt) const {
   return isForced(attempt) ? Trigger::Forced : Trigger::PatternFailed;
 }
 
-static const char *explainTrigger(Trigger trigger) {
-  static constexpr std::array kExplanations{
-      "the pattern returned failure",
-      "an op that the pattern made or changed could not be legalized",
-      "rollfuzz forced it, as the pattern's `rehearse` asks",
-      "the folder's constant could not be legalized",
-      "the pattern called `cancelOpModification`",
-      "an op could not be legalized, so the whole conversion was undone"};
-  return nameIn(kExplanations, trigger);
-}
-
-static std::string describeRoot(const PlainIR &ir, Id op) {
-  return opName(ir, op) + " at loc(\"op" +
-         std::to_string(ir.ops[op].traits.location) + "\")";
-}
-
-void Referee::addContext(Finding &finding) const {
-  finding.usage = nameIn(kUsageNames, run.usage);
-  bool undoing = !rollback.steps.empty();
-  size_t firstStep = 0;
-  if (!folds.empty() && folds.back().undone) {
-    finding.pattern = "the folder";
-    finding.op = describeRoot(folds.back().model.ir, folds.back().root);
-    finding.trigger = explainTrigger(Trigger::IllegalConstant);
-    firstStep = folds.back().traceSize;
-  } else if (!attempts.empty()) {
-    const OpenAttempt &attempt = attempts.back();
-    finding.pattern = patternName(attempt.pattern);
-    finding.op = describeRoot(attempt.model.ir, attempt.root);
-    if (run.call && run.call->kind == CallKind::CancelModification)
-      finding.trigger = explainTrigger(Trigger::Cancelled);
-    else if (undoing)
-      finding.trigger = explainTrigger(triggerOf(attempt));
-  } else {
-    finding.pattern = lastAttempt.pattern;
-    finding.op = lastAttempt.op;
-    finding.trigger = undoing ? explainTrigger(Trigger::ConversionFailed)
-                              : lastAttempt.trigger;
-  }
-  finding.steps = run.trace.linesFrom(firstStep);
+Scene Referee::locate() const {
+  if (!folds.empty() && folds.back().undone)
+    return {&folds.back().model->ir, folds.back().root, std::nullopt,
+            Trigger::IllegalConstant, folds.back().traceSize};
+  Scene scene;
+  if (!rollback.steps.empty())
+    scene.trigger = attempts.empty() ? Trigger::ConversionFailed
+                                     : triggerOf(attempts.back());
+  if (attempts.empty())
+    return scene;
+  if (run.call && run.call->kind == CallKind::CancelModification)
+    scene.trigger = Trigger::Cancelled;
+  const OpenAttempt &attempt = attempts.back();
+  return {&attempt.model->ir, attempt.root, attempt.pattern, scene.trigger};
 }
 
 void Referee::refused(StringRef message) {
@@ -115,6 +65,10 @@ void Referee::refused(StringRef message) {
     run.log.verdict.refusal = message.str();
     return;
   }
+  if (run.settings.deadEnd &&
+      (message.contains("produced IR that could not be legalized") ||
+       message.contains("folder rollback of IR modifications requested")))
+    return;
   run.log.record("sanity/assertion/" + slugOf(message) +
                      hazards.causeOfRefusal(message),
                  Severity::Crash, [&](Finding &finding) {
@@ -128,18 +82,19 @@ void Referee::heardEnd(bool succeeded) {
 }
 
 void Referee::capture(Snapshot &snapshot) const {
-  snapshot.ir.reserve(8 * run.model.ir.ops.size());
+  snapshot.ir.clear();
   captureTree(outermost, snapshot.ir);
   driver->capture(snapshot.driver);
 }
 
 Referee::Checkpoint Referee::checkpoint(Operation *op) {
-  Checkpoint result{op, run.bound.idOf(op), run.model,
-                    {}, run.trace.size(),   undoneKeys.size()};
+  Checkpoint result{op, run.bound.idOf(op), run.trace.size(),
+                    undoneKeys.size()};
+  *result.model = run.model;
   if (afterUndo)
     result.snapshot = *std::exchange(afterUndo, std::nullopt);
   else if (run.judges())
-    capture(result.snapshot);
+    capture(*result.snapshot);
   return result;
 }
 
@@ -152,40 +107,48 @@ void Referee::checkModel(const DriverState &state) {
 }
 
 void Referee::countRollback(Trigger trigger) {
-  Rollback done = std::exchange(rollback, {});
-  realRollbacks += done.undidRealChange;
+  realRollbacks += rollback.undidRealChange;
   Statistics &statistics = run.log.verdict.statistics;
-  StepKind previous = done.steps.empty() ? StepKind::Cast : done.steps[0].kind;
-  for (const Step &step : done.steps) {
-    countUndo(step, std::exchange(previous, step.kind), trigger, run.depth,
+  const Step *previous = rollback.steps.data();
+  for (const Step &step : rollback.steps) {
+    countUndo(step, std::exchange(previous, &step)->kind, trigger, run.depth,
               Pool::get().reuseCount() > 0);
     if (run.settings.primary)
       ++statistics.undone[static_cast<size_t>(step.kind)]
                          [static_cast<size_t>(trigger)];
   }
-  if (!run.settings.primary)
-    return;
-  statistics.rollbacks += !done.steps.empty() && trigger != Trigger::Cancelled;
-  statistics.casesWithRealUndo |= done.undidRealChange;
+  if (run.settings.primary) {
+    statistics.rollbacks +=
+        !rollback.steps.empty() && trigger != Trigger::Cancelled;
+    statistics.casesWithRealUndo |= rollback.undidRealChange;
+  }
+  rollback.steps.clear();
+  rollback.undidRealChange = false;
+}
+
+/// The allocator aims at them, and a report tells which were reused.
+static bool needsStaleAddresses(const RunState &run) {
+  ReusePolicy policy = run.settings.reuse.policy;
+  return policy == ReusePolicy::Aimed ||
+         (policy != ReusePolicy::Never && run.log.options.explain);
 }
 
 void Referee::restore(Checkpoint &saved, Trigger trigger, bool compares) {
   run.enter("check");
-  run.model = saved.model;
+  run.model = *saved.model;
+  Recycled<Snapshot> now;
   if (compares && run.judges()) {
-    Snapshot now;
-    capture(now);
-    checkDangling(now, run.trace, run.log);
-    compareIR("snapshot", saved.snapshot.ir, now.ir, run.trace, run.log);
-    compareTables(saved.snapshot.driver, now.driver,
+    capture(*now);
+    checkDangling(*now, run.trace, run.log);
+    compareIR("snapshot", saved.snapshot->ir, now->ir, run.trace, run.log);
+    compareTables(saved.snapshot->driver, now->driver,
                   ArrayRef(undoneKeys).drop_front(saved.undoneKeyCount),
                   run.trace, run.log);
-    checkModel(now.driver);
+    checkModel(now->driver);
     afterUndo = std::move(now);
-  } else if (compares && run.settings.reuse.policy != ReusePolicy::Never) {
-    DriverState state;
-    driver->capture(state);
-    forEachStaleAddress(state, [&](const Entry &entry, Address address) {
+  } else if (compares && needsStaleAddresses(run)) {
+    driver->capture(now->driver);
+    forEachStaleAddress(now->driver, [&](const Entry &entry, Address address) {
       Pool::get().aimAt(address);
       run.trace.noteStale(entry, address);
     });
@@ -231,6 +194,8 @@ void Referee::enterDriver(Driver next, Operation *op) {
 void Referee::patternsBegin(Driver next, Operation *op) {
   enterDriver(next, op);
   settleFolds(op);
+  if (!attempts.empty())
+    foreseeAbort(run, attempts.back().resultOps);
   Id id = run.bound.idOf(op);
   if (id == kNone || (run.bound.op(id) == op && run.model.ir.isLive(id)))
     return;
@@ -265,7 +230,8 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
             found.summary =
                 "only when the undone attempts are skipped does the "
                 "driver try " +
-                patternName(decision.pattern) + " on " + run.trace.nameOf(op);
+                patternName(run.input, decision.pattern) + " on " +
+                run.trace.nameOf(op);
           });
   }
   decisions.push_back(decision);
@@ -280,38 +246,63 @@ void Referee::attemptBegins(Operation *op, const Pattern &pattern,
                         return attempt.pattern == number;
                       });
   if (admitted == wouldRecurse && run.judges())
-    run.log.report("snapshot/appliedPatterns", Severity::Latent,
-                   [&](Finding &found) {
-                     found.summary = "the driver is wrong about whether " +
-                                     patternName(number) + " is in progress";
-                   });
+    run.log.report(
+        "snapshot/appliedPatterns", Severity::Latent, [&](Finding &found) {
+          found.summary = "the driver is wrong about whether " +
+                          patternName(run.input, number) + " is in progress";
+        });
   if (!admitted)
     return;
   --fuel;
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   attempts.push_back({checkpoint(op), number, decisions.size() - 1,
                       folds.size(), std::exchange(run.call, nullptr)});
-  if (attempts.size() == 1 && !run.model.ir.ops[attempts.back().root].created)
-    checkNothingPending(attempts.back().snapshot.driver, op, run.trace,
+  if (attempts.size() == 1 && run.judges() &&
+      !run.model.ir.ops[attempts.back().root].created)
+    checkNothingPending(attempts.back().snapshot->driver, op, run.trace,
                         run.log);
   attempts.back().callCount = run.callCount;
   attempts.back().notices.begins = std::exchange(beginsHeard, 0);
   run.trace.add(run.depth++, [&] {
-    return "try " + patternName(number) + " on " + run.trace.nameOf(op);
+    return "try " + patternName(run.input, number) + " on " +
+           run.trace.nameOf(op);
   });
 }
 
 void Referee::patternSucceeded() {
   run.enter("driver");
   attempts.back().notices.patternSucceeded = true;
+  if (const DeadEnd *end = run.settings.deadEnd;
+      end && end->attempt == attempts.back().decision)
+    attempts.back().resultOps = findResultOps(*driver);
   run.spectator().patternSucceeded();
   hazards.patternTakesEffect();
+}
+
+/// The driver is undoing a pattern or a fold whose result it cannot legalize.
+void Referee::noteIllegalResult(std::optional<size_t> attempt) {
+  if (!run.settings.allowRollback)
+    run.log.reportAndStop("no-rollback-twin/not-refused", Severity::WrongIR,
+                          [](Finding &finding) {
+                            finding.summary =
+                                "with rollback off, the driver goes on after a "
+                                "result that it cannot legalize";
+                          });
+  // An op that is in no block cannot be replaced at once.
+  bool lostRoot = run.input.options.detached && run.model.ir.ops.front().erased;
+  if (run.settings.primary && !deadEnd && !run.model.needsRollback && !lostRoot)
+    deadEnd = {decisions, attempt};
 }
 
 bool Referee::keepsAttempt(bool legal) {
   stopIfMisused(run);
   OpenAttempt &attempt = attempts.back();
   attempt.notices.forced = legal && isForced(attempt);
+  if (!legal)
+    noteIllegalResult(attempt.decision);
+  // Nothing can be undone with rollback off.
+  if (attempt.notices.forced && !run.settings.allowRollback)
+    throw Abandoned();
   return !attempt.notices.forced;
 }
 
@@ -325,8 +316,8 @@ void Referee::attemptEnds(bool kept) {
   run.trace.add(run.depth - 1, [&] {
     return kept ? "kept" : std::string("undone: ") + explainTrigger(trigger);
   });
-  if (run.log.options.explain && (kept || !rollback.steps.empty()))
-    addContext(lastAttempt = {});
+  if (kept || !rollback.steps.empty())
+    context.rememberAttempt();
   afterUndo.reset();
   if (!kept) {
     bool declined = run.callCount == attempt.callCount;
@@ -335,9 +326,9 @@ void Referee::attemptEnds(bool kept) {
     decisions.back().made = false;
     decisions.back().declined = declined;
   } else if (attempts.size() == 1 && run.judges()) {
-    DriverState state;
-    driver->capture(state);
-    checkModel(state);
+    Recycled<Snapshot> now;
+    driver->capture(now->driver);
+    checkModel(now->driver);
   }
   attempt.notices.kept = kept;
   if (run.input.options.listener && run.judges())
@@ -356,7 +347,7 @@ void Referee::foldBegins(Driver next, Operation *op) {
                       run.model.ir.ops[id].kind != OpKind::Cast))
     return;
   beforeFold = checkpoint(op);
-  beforeFold->snapshot.driver.stepCount -= kStepsBeforeFold;
+  beforeFold->snapshot->driver.stepCount -= kStepsBeforeFold;
 }
 
 void Referee::foldEnds(Operation *op, ArrayRef<Value> results) {
@@ -418,8 +409,10 @@ void Referee::undoEnds(const Step &step) {
     for (Value result : step.subjectAs<Operation>()->getResults())
       undoneKeys.push_back({{result.getImpl()}, step.kind});
   if (step.kind == StepKind::ReplaceOp && !folds.empty() &&
-      folds.back().op == step.subject)
+      folds.back().op == step.subject) {
     folds.back().undone = true;
+    noteIllegalResult(std::nullopt);
+  }
   if (run.call && run.call->kind == CallKind::CancelModification)
     countRollback(Trigger::Cancelled);
 }
@@ -457,10 +450,14 @@ void Referee::cleanupEnds() {
   run.enter("materialization");
   if (afterCleanup)
     afterCleanup();
+  foreseeReconciling(run, outermost, /*all=*/false);
 }
 
 void Referee::conversionEnds(bool succeeded) {
   driver.reset();
+  // The two modes have parted, as they may, so there is nothing to judge.
+  if (run.settings.deadEnd)
+    throw Abandoned();
   if (succeeded)
     settleFolds(nullptr);
   folds.clear();

@@ -7,6 +7,7 @@
 #include "src/oracle/Listener.h"
 #include "src/run/Hazards.h"
 #include "src/run/Patterns.h"
+#include "src/run/ReportContext.h"
 
 namespace rollfuzz {
 
@@ -32,6 +33,8 @@ public:
 
   Folder folder;
   std::vector<Decision> decisions;
+  /// As in `RunRecord`.
+  std::optional<DeadEnd> deadEnd;
   bool committed = false, mappedToWasMisled = false;
   int realRollbacks = 0;
   /// Is called between the commit and the reconciling of casts.
@@ -60,9 +63,10 @@ private:
   struct Checkpoint {
     mlir::Operation *op;
     Id root;
-    ModelState model;
-    Snapshot snapshot;
     size_t traceSize, undoneKeyCount;
+    Recycled<ModelState> model;
+    /// Filled in only if the run is judged.
+    Recycled<Snapshot> snapshot;
   };
   struct OpenAttempt : Checkpoint {
     int pattern;
@@ -71,13 +75,15 @@ private:
     const Call *outerCall;
     AttemptNotices notices;
     size_t callCount = 0;
+    /// At a dead end: the ops that the pattern made or changed.
+    Addresses resultOps;
   };
   struct OpenFold : Checkpoint {
     bool undone = false;
   };
   /// What the rollback in progress has undone so far.
   struct Rollback {
-    llvm::SmallVector<Step, 0> steps;
+    llvm::SmallVector<Step, 32> steps;
     bool undidRealChange = false;
   };
 
@@ -90,8 +96,8 @@ private:
   void checkModel(const DriverState &state);
   bool isForced(const OpenAttempt &attempt) const;
   Trigger triggerOf(const OpenAttempt &attempt) const;
-  std::string patternName(int number) const;
-  void addContext(Finding &finding) const;
+  void noteIllegalResult(std::optional<size_t> attempt);
+  Scene locate() const;
 
   RunState &run;
   Hazards hazards;
@@ -104,13 +110,13 @@ private:
   std::optional<Checkpoint> beforeFold;
   /// The state after the last undo, which the next attempt on that op starts
   /// in.
-  std::optional<Snapshot> afterUndo;
+  std::optional<Recycled<Snapshot>> afterUndo;
   std::vector<UndoneKey> undoneKeys;
   Rollback rollback;
-  /// For findings outside any attempt: the last one that did or undid anything.
-  Finding lastAttempt;
   StepKind lastCommitted = StepKind::Cast;
   int fuel, beginsHeard = 0, castCount = 0;
+  /// Last, since it reads the rest as it is destroyed.
+  ReportContext context;
 };
 
 } // namespace rollfuzz

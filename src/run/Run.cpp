@@ -5,6 +5,7 @@
 #include "src/case/Scopes.h"
 #include "src/oracle/Capture.h"
 #include "src/oracle/Outcome.h"
+#include "src/oracle/Reconcile.h"
 #include "src/oracle/Reference.h"
 #include "src/oracle/Sanity.h"
 #include "src/probe/Compat.h"
@@ -124,6 +125,11 @@ public:
           options, output.ir,
           {output.succeeded, reportedError, changes && hasMarkedCast()},
           run.log);
+    if (options.reconcile && run.judges() && !run.log.root()) {
+      run.enter("reconciling");
+      foreseeReconciling(run, outermost, /*all=*/true);
+      reconcileAndCheck(outermost, run.log);
+    }
     return output;
   }
 
@@ -164,7 +170,7 @@ private:
       run.bound.bindBlock(PlainIR::kOuterBlock, module.getBody());
     }
     if (run.judges())
-      captureTree(outermost, inputFacts);
+      captureFacts(*input);
     referee.conversionBegins(outermost);
   }
 
@@ -229,11 +235,16 @@ private:
         .wasInterrupted();
   }
 
+  void captureFacts(Snapshot &snapshot) const {
+    snapshot.ir.clear();
+    captureTree(outermost, snapshot.ir);
+  }
+
   void checkUnchanged() {
     if (run.judges()) {
-      Facts facts;
-      captureTree(outermost, facts);
-      compareIR("outcome", inputFacts, facts, run.trace, run.log);
+      Recycled<Snapshot> now;
+      captureFacts(*now);
+      compareIR("outcome", input->ir, now->ir, run.trace, run.log);
       checkSilence(options.mode == Mode::Analysis, recorder.notifications,
                    run.log);
     }
@@ -273,7 +284,7 @@ private:
   Recorder recorder;
   Operation *top = nullptr, *outermost = nullptr;
   long propertiesBefore = PayloadDialect::countLiveProperties();
-  Facts inputFacts;
+  Recycled<Snapshot> input;
   DenseSet<Operation *> reportedOps;
 };
 } // namespace
@@ -308,6 +319,7 @@ RunRecord rollfuzz::runConversion(const Case &input,
                                                 : ArrayRef<Operation *>());
   log.verdict.statistics.reuses += Pool::get().reuseCount();
   record.decisions = std::move(referee.decisions);
+  record.deadEnd = std::move(referee.deadEnd);
   record.needsRollback = run.model.needsRollback;
   record.legalizedMidway = llvm::any_of(
       run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });

@@ -19,6 +19,13 @@ struct Decision {
   bool declined = false;
 };
 
+/// A run's way to the first result that the driver could not legalize.
+struct DeadEnd {
+  std::vector<Decision> decisions;
+  /// The decision that began the attempt with that result; empty for a fold.
+  std::optional<size_t> attempt;
+};
+
 struct RunSettings {
   ReuseChoice reuse;
   /// The first run of a case: every undo is checked, traced and counted.
@@ -28,6 +35,8 @@ struct RunSettings {
   bool hasTwin = false;
   /// If set, only the attempts that survived in an earlier run are made.
   const std::vector<Decision> *replay = nullptr;
+  /// With rollback off: where `replay` leads, so that the driver must abort.
+  const DeadEnd *deadEnd = nullptr;
   Spectator *spectator = nullptr;
 };
 
@@ -36,6 +45,8 @@ struct RunRecord {
   std::optional<RunOutput> output;
   /// The decisions outside attempts that were undone.
   std::vector<Decision> decisions;
+  /// Set only if a run with rollback off can take the same way.
+  std::optional<DeadEnd> deadEnd;
   /// Why the surviving attempts could not run with rollback off, or null.
   const char *needsRollback = nullptr;
   /// A surviving pattern called `legalize` after making or changing ops.

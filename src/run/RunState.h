@@ -4,6 +4,7 @@
 #define ROLLFUZZ_RUN_RUNSTATE_H
 
 #include "src/actions/Planner.h"
+#include "src/run/Recycled.h"
 #include "src/run/Run.h"
 #include "src/run/Trace.h"
 
@@ -11,6 +12,15 @@ namespace rollfuzz {
 
 /// What a rollback restores on rollfuzz's side.
 struct ModelState {
+  /// With every buffer there from the start, recycling never looks like a leak.
+  ModelState() {
+    ir.ops.reserve(kMaxPayloadOps);
+    ir.blocks.reserve(kMaxPayloadOps);
+    ir.regions.reserve(kMaxPayloadOps);
+    ir.values.reserve(kMaxPayloadOps);
+    ir.lists.reserve(kMaxPayloadOps);
+  }
+
   PlainIR ir;
   const char *needsRollback = nullptr;
   uint64_t callDigest = 0;
@@ -19,9 +29,13 @@ struct ModelState {
 struct RunState {
   RunState(const Case &input, const RunSettings &settings, FindingLog &log,
            PayloadDialect &dialect)
-      : input(input), settings(settings), log(log), model{input.payload},
+      : input(input), settings(settings), log(log),
         bound(model.ir, dialect, log.options.explain),
-        trace(bound, log.options.explain) {}
+        trace(bound, log.options.explain) {
+    model.ir = input.payload;
+    model.needsRollback = nullptr;
+    model.callDigest = 0;
+  }
 
   /// Whether the oracles that look inside the driver run.
   bool judges() const {
@@ -42,9 +56,10 @@ struct RunState {
   const Case &input;
   const RunSettings &settings;
   FindingLog &log;
-  ModelState model;
+  Recycled<ModelState> modelStorage, scratchStorage;
+  ModelState &model = *modelStorage;
   /// Where plans are tried.
-  PlainIR scratch;
+  PlainIR &scratch = scratchStorage->ir;
   Bindings bound;
   Trace trace;
 

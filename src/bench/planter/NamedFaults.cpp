@@ -108,6 +108,26 @@ static constexpr NamedFault kFaults[] = {
     {"no-rollback-drops-multiple",
      "with rollback off, a 1:N replacement is dropped", "getReplacementValues",
      "to.empty()", "($ || (FAULT && to.size() > 1))"},
+    {"no-rollback-goes-on", "with rollback off, an illegal result is no error",
+     "OperationLegalizer::legalizeWithPattern",
+     "reportNewIrLegalizationFatalError(pattern, newOps, modifiedOps);",
+     "{ if (!FAULT) $ }"},
+    {"adaptor-gets-casts", "a pattern with no converter is handed cached casts",
+     "ConversionPatternRewriterImpl::remapValues", "true", "(!FAULT && $)"},
+    {"attribute-abort-ignored",
+     "an aborted attribute conversion tries the next rule",
+     "TypeConverter::convertTypeAttribute", "res.isAbort()", "(!FAULT && $)"},
+    {"reconciling-skips-wide-casts",
+     "a caller's cast of several results is not reconciled",
+     "mlir::reconcileUnrealizedCasts", "castOpSet.insert(op);",
+     "{ if (!FAULT || op->getNumResults() == 1) $ }"},
+    {"operand-is-half-restored",
+     "a lone operand joins its old use list but keeps its new value",
+     "ModifyOperationRewrite::rollback", "op->setOperands(operands);",
+     "{ Value newer = FAULT && op->getNumOperands() == 1 ? op->getOperand(0) : "
+     "Value(); $ "
+     "if (newer && op->getNumOperands() == 1) op->getOpOperand(0).value = "
+     "newer; }"},
 };
 
 void rollfuzz::planter::plantNamedFaults(Planter &planter) {

@@ -17,6 +17,13 @@ static void addFailingRule(TypeConverter &converter, Type from) {
   });
 }
 
+//@ makeContextAware(
+/// The earlier rules still answer, but no answer is cached any more.
+static void makeContextAware(TypeConverter &converter) {
+  converter.addConversion(
+      [](Value) -> std::optional<Type> { return std::nullopt; });
+}
+
 //@ buildValues
 static SmallVector<Value> buildValues(OpBuilder &builder, TypeRange types,
                                       ValueRange inputs, Location location) {
@@ -39,6 +46,11 @@ static std::optional<bool> legalByState(Operation *op) {
   bool hasState = op->getName().getDialectNamespace() == "rf";
   int64_t state = hasState ? propertiesOf(op).state : 0;
   return state == 3 ? std::nullopt : std::optional(state == 0);
+}
+
+//@ vetoNote
+static std::optional<bool> vetoNote(Operation *op) {
+  return op->hasAttr("note") ? std::optional(false) : std::nullopt;
 }
 
 //@ legalByTypes(
