@@ -1,4 +1,5 @@
 #include "src/passes/Inspector.h"
+#include "src/probe/EntryList.h"
 
 #include "src/oracle/Dangling.h"
 
@@ -42,12 +43,12 @@ static void addChain(Driver driver, const Addresses &key, int hops,
 static void lookUp(Driver driver, ArrayRef<Entry> queries, DriverState &state) {
   if (queries.empty())
     return driver.capture(state);
-  static std::vector<Entry> entries;
+  static EntryList entries;
   entries.clear();
   for (const Entry &query : queries)
     if (std::optional<Entry> entry = driver.find(query.table, query.key))
-      entries.push_back(std::move(*entry));
-  state.setEntries(entries);
+      entries.add(entry->table, entry->key, entry->value);
+  entries.sortInto(state);
   state.stepCount = driver.stepCount();
 }
 
