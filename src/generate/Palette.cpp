@@ -51,6 +51,8 @@ const ActionRow &Palette::action(bool finishing) {
     // What can only end a pattern is less use in the middle of one.
     bool onlyFinishes = finishes && !(row->flags & kOn);
     int weight = row->weight * (finishing ? finishes : onlyFinishes ? 1 : 2);
+    // Few cases may misuse the rewriter, so those should get round to it.
+    weight *= row->usage == Usage::Misuse ? 8 : 1;
     total += weight;
     if (weight > 0 && random.between(1, total) <= weight)
       chosen = row;
