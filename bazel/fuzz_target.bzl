@@ -11,7 +11,7 @@ def fuzz_target(
     """Makes NAME, NAME_planted, and NAME_test, which replays the corpus.
 
     Args:
-      name: the binary's name; its entry points are in NAME.cpp.
+      name: the binary's name; NAME.cpp names its target.
       corpus: the seed files.
       deps: libraries, other than the code under test.
       stock: the code under test.
