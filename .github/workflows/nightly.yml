@@ -35,9 +35,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conversion]
+        target: [conversion, transform]
         mlir: ['22', '19']
         shard: [1, 2, 3, 4]
+        exclude:
+          - {target: transform, mlir: '19'}
     env:
       TARGET: ${{ matrix.target }}
       TIME: ${{ inputs.time || '1h' }}
@@ -70,8 +72,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conversion]
+        target: [conversion, transform]
         mlir: ['22', '19']
+        exclude:
+          - {target: transform, mlir: '19'}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/unpack

@@ -27,7 +27,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conversion]
+        target: [conversion, transform]
     env:
       TARGET: ${{ matrix.target }}
     steps:
