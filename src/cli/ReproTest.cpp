@@ -86,9 +86,11 @@ TEST_F(Modern, AStaleCastMappingIsWrongIROnlyWhenAnAddressIsReused) {
                 AllOf(HasSubstr("latent: "), Not(HasSubstr("wrong IR"))));
 
     EXPECT_EQ(forced.status, 3);
-    EXPECT_EQ(exhibit(forced.out, "output with reuse never (success)"), right);
-    EXPECT_THAT(exhibit(forced.out, "output with reuse one-class (success)"),
-                AllOf(HasSubstr("rf.top"), testing::Ne(right)));
+    EXPECT_EQ(exhibit(forced.out, "right output with reuse never (success)"),
+              right);
+    EXPECT_THAT(
+        exhibit(forced.out, "wrong output with reuse one-class (success)"),
+        AllOf(HasSubstr("rf.top"), testing::Ne(right)));
     // The verifier would add its own finding if the output were invalid.
     EXPECT_THAT(forced.out,
                 AllOf(HasSubstr("wrong IR: "),
@@ -108,6 +110,28 @@ TEST(Repro, ACrashIsExplainedBeforeItsStackTrace) {
     EXPECT_THAT(screen.str(), HasSubstr(part));
   EXPECT_THAT(stack.str(), HasSubstr("MoveBlockRewrite"));
   EXPECT_THAT(outcome.out, Not(HasSubstr("\033")));
+}
+
+TEST_F(Modern, ACrashReportSaysWhatHappensWithRollbackOff) {
+  auto lineOf = [](const std::vector<std::string> &arguments) {
+    std::string report = runRollfuzz(arguments).out;
+    return llvm::StringRef(report)
+        .split("rollback off ")
+        .second.split('\n')
+        .first.str();
+  };
+  EXPECT_THAT(lineOf({"repro", "corpus/known/orphaned-block.mlir"}),
+              HasSubstr("the case needs rollback"));
+  EXPECT_EQ(lineOf({"repro", "corpus/known/endless-fold.mlir"}),
+            "the same happens");
+  const std::string fault = "CreateOperationRewrite.commit.negate-1";
+  EXPECT_THAT(
+      lineOf({"repro", "corpus/planted/" + fault + ".mlir", "--plant", fault}),
+      HasSubstr("nothing crashes"));
+}
+
+TEST(Usage, HelpNamesTheChoiceOfMlir) {
+  EXPECT_THAT(runRollfuzz({"--help"}).out, HasSubstr("--mlir-source DIR"));
 }
 
 TEST_F(Modern, AKnownLatentFindingIsShownAndDoesNotCount) {

@@ -35,13 +35,32 @@ Finding *FindingLog::root() {
 }
 
 void FindingLog::note(llvm::StringRef signature, Explain explain) {
-  if (!hasNoted(signature))
-    verdict.findings.push_back(make(signature, Severity::Latent, explain));
+  if (hasNoted(signature))
+    return;
+  verdict.findings.push_back(make(signature, Severity::Latent, explain));
+  verdict.findings.back().isNote = true;
+}
+
+/// For wrong IR. The first exhibit is the first run's output, and the last is
+/// that of the run which has just ended.
+void FindingLog::judgeOutputs(llvm::StringRef signature) {
+  llvm::StringRef oracle = signature.split('/').first;
+  // Which of the two modes is right, that twin cannot say.
+  if (verdict.exhibits.empty() || oracle == "no-rollback-twin")
+    return;
+  Exhibit *right = &verdict.exhibits.front(), *wrong = &verdict.exhibits.back();
+  if (oracle == "skipped-twin")
+    std::swap(right, wrong);
+  if (oracle.ends_with("-twin") && right->judgement.empty())
+    right->judgement = "right";
+  wrong->judgement = "wrong";
 }
 
 void FindingLog::record(const llvm::Twine &signature, Severity severity,
                         Explain explain) {
   Finding finding = make(signature, severity, explain);
+  if (severity == Severity::WrongIR)
+    judgeOutputs(finding.signature);
   std::optional<Finding> cause = std::exchange(foreseen, std::nullopt);
   const Finding &first = cause ? *cause : finding;
   if (const Finding *earlier = verdict.find(first.signature)) {
@@ -50,6 +69,8 @@ void FindingLog::record(const llvm::Twine &signature, Severity severity,
     rootIndex = verdict.findings.size();
     verdict.findings.push_back(first);
     root()->severity = severity;
+    if (findBrokenStep)
+      root()->brokenStep = findBrokenStep(first.signature);
   }
   root()->severity = std::max(root()->severity, severity);
   if (root()->signature == finding.signature ||

@@ -91,12 +91,16 @@ public:
   /// What is running, such as "undo" of "move-block"; part of a crash's
   /// signature.
   const char *phase = "set-up", *phaseSubject = nullptr;
+  /// Gives `Finding::brokenStep`, for a finding with this signature.
+  std::function<std::string(llvm::StringRef)> findBrokenStep;
   /// Describes the object at an address, for a crash's report.
   std::function<std::string(Address)> describeAddress;
 
 private:
   Finding make(const llvm::Twine &signature, Severity severity,
                Explain explain) const;
+
+  void judgeOutputs(llvm::StringRef signature);
 
   bool isKnown(llvm::StringRef signature) const {
     return options.known && options.known->contains(signature);

@@ -22,7 +22,7 @@ struct Finding {
   /// The worst harm shown, by the finding or by what followed from it.
   Severity severity = Severity::Latent;
 
-  // The rest is filled in only when the check is asked to explain.
+  // From here to `consequences`, only a check that explains fills them in.
 
   std::string summary;
   std::vector<std::string> details;
@@ -38,6 +38,12 @@ struct Finding {
   std::vector<std::string> steps;
   /// The summaries and details of later findings in the same case.
   std::vector<std::string> consequences;
+
+  /// The part of the driver's work that went wrong, such as "the undo of
+  /// move-op". Empty if the target cannot tell.
+  std::string brokenStep;
+  /// It came from `FindingLog::note`.
+  bool isNote = false;
 };
 
 /// What can set a rollback off.
@@ -75,6 +81,8 @@ struct Statistics {
 /// IR or other text that a report shows in full.
 struct Exhibit {
   std::string title, text;
+  /// "right" or "wrong", for an output that a finding has judged.
+  std::string judgement;
 };
 
 struct Verdict {

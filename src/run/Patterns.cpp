@@ -153,6 +153,8 @@ private:
     // Whatever the call clones is new as well.
     for (size_t op = firstNewOp; op < ir.ops.size(); ++op)
       changedOps.push_back(op);
+    if (run.model.needsRollback && !run.settings.allowRollback)
+      throw Abandoned();
     run.spectator().callBegins(ir, call, made, firstNewOp, firstNewBlock);
 
     SmallVector<Value> remapped;

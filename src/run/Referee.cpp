@@ -254,6 +254,7 @@ void Referee::attemptBegins(Operation *op, const Pattern &pattern,
   if (!admitted)
     return;
   --fuel;
+  blame.attemptBegins();
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   attempts.push_back({checkpoint(op), number, decisions.size() - 1,
                       folds.size(), std::exchange(run.call, nullptr)});
@@ -307,6 +308,7 @@ bool Referee::keepsAttempt(bool legal) {
 }
 
 void Referee::attemptEnds(bool kept) {
+  blame.attemptEnds(kept);
   if (kept)
     settleFolds(nullptr);
   OpenAttempt &attempt = attempts.back();
@@ -358,6 +360,7 @@ void Referee::foldEnds(Operation *op, ArrayRef<Value> results) {
 }
 
 int Referee::stepLogged(Driver next, const Step &step) {
+  blame.stepLogged();
   if (step.kind == StepKind::Cast) {
     auto *cast = step.subjectAs<Operation>();
     run.bound.bindForeign(cast, "%c" + std::to_string(castCount++));
@@ -384,6 +387,7 @@ static bool isFoldBracket(const Step &step) {
 }
 
 void Referee::undoBegins(const Step &step) {
+  blame.undoBegins(step.kind, isFoldBracket(step));
   stopIfMisused(run);
   run.enter("undo", nameIn(kStepNames, step.kind));
   afterUndo.reset();
@@ -418,6 +422,7 @@ void Referee::undoEnds(const Step &step) {
 }
 
 void Referee::commitBegins(const Step &step) {
+  blame.commitBegins();
   if (!std::exchange(committed, true)) {
     settleFolds(nullptr);
     countChains(run.model.ir);
@@ -454,6 +459,7 @@ void Referee::cleanupEnds() {
 }
 
 void Referee::conversionEnds(bool succeeded) {
+  blame.conversionEnds();
   driver.reset();
   // The two modes have parted, as they may, so there is nothing to judge.
   if (run.settings.deadEnd)

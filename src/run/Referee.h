@@ -5,6 +5,7 @@
 #define ROLLFUZZ_RUN_REFEREE_H
 
 #include "src/oracle/Listener.h"
+#include "src/run/Blame.h"
 #include "src/run/Hazards.h"
 #include "src/run/Patterns.h"
 #include "src/run/ReportContext.h"
@@ -101,6 +102,7 @@ private:
 
   RunState &run;
   Hazards hazards;
+  Blame blame{run.log};
   std::optional<Driver> driver;
   mlir::Operation *outermost = nullptr;
   llvm::SmallDenseMap<const mlir::Pattern *, int, 16> patternNumbers;

@@ -37,10 +37,11 @@ std::string Trace::describeEnd(Serial serial) const {
   size_t step = Pool::get().allObjects()[serial].freedAt;
   std::string text =
       nameOfObject(serial) + " was freed by step " + std::to_string(step);
-  if (step > 0 && step <= lines.size())
-    text += " (" + llvm::StringRef(lines[step - 1]).ltrim("0123456789 ").str() +
-            ")";
-  return text;
+  if (step == 0 || step > lines.size())
+    return text;
+  llvm::StringRef line = llvm::StringRef(lines[step - 1]).ltrim("0123456789 ");
+  line.consume_back(" " + nameOfObject(serial));
+  return text + " (" + line.str() + ")";
 }
 
 std::string Trace::historyOf(Address address) const {
@@ -68,12 +69,16 @@ std::vector<std::string> Trace::describeReuse() const {
   std::vector<std::string> result;
   for (auto [serial, object] : llvm::enumerate(Pool::get().allObjects())) {
     auto stale = staleObjects.find(object.predecessor);
-    if (stale != staleObjects.end() &&
-        !(hasMore && stale->second == Table::MappedTo))
-      result.push_back(describeEnd(object.predecessor) + "; `" +
-                       nameIn(kTableNames, stale->second) +
-                       "` kept its address, where " + nameOfObject(serial) +
-                       " then lived");
+    if (stale == staleObjects.end() ||
+        (hasMore && stale->second == Table::MappedTo))
+      continue;
+    std::string name = nameOfObject(serial);
+    bool isNamesake = name == nameOfObject(object.predecessor);
+    result.push_back(
+        describeEnd(object.predecessor) + "; `" +
+        nameIn(kTableNames, stale->second) + "` kept its address, where " +
+        (isNamesake ? "a new object with the same name" : "the new " + name) +
+        " then lived");
   }
   return result;
 }

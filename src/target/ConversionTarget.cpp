@@ -6,21 +6,33 @@
 #include "src/generate/Generate.h"
 #include "src/generate/Mutate.h"
 #include "src/generate/Shrink.h"
+#include "src/probe/Version.h"
 #include "src/run/Check.h"
+#include "src/run/RollbackOff.h"
 
 using namespace rollfuzz;
 
 namespace {
 class ConversionInput : public Input {
 public:
-  explicit ConversionInput(Case data) : data(std::move(data)) {}
+  explicit ConversionInput(Case data, bool allowsRollback = true)
+      : data(std::move(data)), allowsRollback(allowsRollback) {}
 
   const Target &target() const override { return kConversionTarget; }
   std::string print() const override { return printCase(data); }
   std::string findMissingApi() const override {
     return rollfuzz::findMissingApi(data);
   }
-  void check(FindingLog &log) const override { checkCase(data, log); }
+  void check(FindingLog &log) const override {
+    if (allowsRollback)
+      return checkCase(data, log);
+    runWithRollbackOff(data, log);
+  }
+
+  InputRef withRollbackOff() const override {
+    return kIsModernMlir ? std::make_shared<ConversionInput>(data, false)
+                         : nullptr;
+  }
 
   InputRef mutated(Random &random) const override {
     Case copy = data;
@@ -49,6 +61,7 @@ public:
 
 private:
   Case data;
+  bool allowsRollback;
 };
 } // namespace
 
@@ -70,4 +83,5 @@ const Target rollfuzz::kConversionTarget{
         return input.takeError();
       return asInput(std::move(*input));
     },
-    [](Random &random) { return asInput(generateCase(random)); }};
+    [](Random &random) { return asInput(generateCase(random)); },
+    /*hasSymptoms=*/true};

@@ -28,6 +28,10 @@ public:
   /// Runs the case in this process, which a finding may end.
   virtual void check(FindingLog &log) const = 0;
 
+  /// A case whose check says only what this one does with rollback off, in
+  /// `Verdict::withoutRollback` or as a finding. Null if there is no such mode.
+  virtual InputRef withRollbackOff() const { return nullptr; }
+
   virtual InputRef mutated(Random &random) const = 0;
   /// `donor` is of the same target.
   virtual InputRef crossedWith(const Input &donor, Random &random) const = 0;
@@ -45,7 +49,12 @@ struct Target {
   /// An error names `file`, a line and the cause.
   llvm::Expected<InputRef> (*read)(llvm::StringRef text, llvm::StringRef file);
   InputRef (*generate)(Random &random);
+  /// One bug can have several signatures, which a campaign is to group.
+  bool hasSymptoms = false;
 };
+
+/// `maxBytes` of the targets whose cases are ordinary MLIR files.
+inline constexpr size_t kMaxTextBytes = 16384;
 
 } // namespace rollfuzz
 

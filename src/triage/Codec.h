@@ -65,10 +65,11 @@ void code(Coder &coder, std::vector<std::string> &lines) {
 template <typename Coder>
 void code(Coder &coder, Finding &finding) {
   coder(finding.severity);
+  coder(finding.isNote);
   for (std::string *field :
        {&finding.signature, &finding.summary, &finding.pattern, &finding.op,
         &finding.pass, &finding.blame, &finding.forcing, &finding.trigger,
-        &finding.usage})
+        &finding.usage, &finding.brokenStep})
     coder(*field);
   for (auto *lines : {&finding.details, &finding.steps, &finding.consequences})
     code(coder, *lines);
@@ -81,6 +82,7 @@ void code(Coder &coder, Verdict &verdict) {
   codeList(coder, verdict.exhibits, [&](Exhibit &exhibit) {
     coder(exhibit.title);
     coder(exhibit.text);
+    coder(exhibit.judgement);
   });
   coder(verdict.statistics);
   code(coder, verdict.trace);

@@ -16,6 +16,8 @@ static int resultFile = -1;
 /// In a search, the case being checked.
 static const Input *candidate = nullptr;
 
+static bool wantsStackTrace = true;
+
 static void sendResult(Verdict &verdict) {
   Encoder encoder;
   std::string text = candidate ? candidate->print() : "";
@@ -45,7 +47,7 @@ static Isolated isolate(function_ref<void()> body, std::string &text) {
     trapCrashes([](FindingLog &log) {
       sendResult(log.verdict);
       // ASan's report takes long to symbolize, and only a reader needs it.
-      if (!log.options.explain)
+      if (!log.options.explain || !wantsStackTrace)
         _exit(0);
     });
     body();
@@ -77,6 +79,40 @@ Isolated rollfuzz::checkIsolated(const Input &input,
         sendResult(log.verdict);
       },
       unused);
+}
+
+static std::string describeRollbackOff(const Verdict &off, const Verdict &on) {
+  const Finding *found =
+      llvm::find_if(ArrayRef(off.findings),
+                    [](const Finding &finding) { return !finding.isNote; });
+  if (found == ArrayRef(off.findings).end() || !off.withoutRollback.empty())
+    return off.withoutRollback;
+  return on.find(found->signature) ? "the same happens" : found->summary;
+}
+
+Isolated rollfuzz::explainIsolated(const Input &input, CheckOptions options) {
+  options.explain = true;
+  Isolated result = checkIsolated(input, options);
+  InputRef other = input.withRollbackOff();
+  if (!other || result.verdict.statistics.noRollbackTwins > 0 ||
+      none_of(result.verdict.findings, [](const Finding &finding) {
+        return finding.severity == Severity::Crash;
+      }))
+    return result;
+  options.thorough = options.stopsBeforeKnown = false;
+  options.hangMilliseconds = kQuickHangMilliseconds;
+  std::string unused;
+  Isolated off = isolate(
+      [&] {
+        wantsStackTrace = false;
+        FindingLog log(options);
+        other->check(log);
+        sendResult(log.verdict);
+      },
+      unused);
+  result.verdict.withoutRollback =
+      describeRollbackOff(off.verdict, result.verdict);
+  return result;
 }
 
 Isolated rollfuzz::searchIsolated(function_ref<InputRef(const Verdict *)> next,

@@ -17,6 +17,10 @@ struct Isolated {
 /// its own process gets a fresh driver each time.
 Isolated checkIsolated(const Input &input, const CheckOptions &options);
 
+/// The same, for a report. A crash ends a check before it can compare with
+/// rollback off, so that mode then gets a process of its own.
+Isolated explainIsolated(const Input &input, CheckOptions options);
+
 /// Checks `next(verdict)` over and over in one child, each time passing the
 /// verdict before. The search ends with null, or with a crash. The result is
 /// the last check's, with the case in `text`.

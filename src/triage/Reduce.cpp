@@ -37,11 +37,25 @@ InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
   }
   if (!worst)
     return nullptr;
-  return input->shrunk([&](const Input &candidate) {
-    return Clock::now() < deadline &&
-           severityIn(checkIsolated(candidate, options).verdict, signature) >=
-               worst;
-  });
+  auto keeps = [&](const Input &candidate, const CheckOptions &how) {
+    return severityIn(checkIsolated(candidate, how).verdict, signature) >=
+           worst;
+  };
+  auto shrink = [&](const CheckOptions &how) {
+    return input->shrunk([&](const Input &candidate) {
+      return Clock::now() < deadline && keeps(candidate, how);
+    });
+  };
+  // Each step that keeps a hang waits for the timer. A short one may take a
+  // slow case for a hang, so its result has to pass the usual one too.
+  if (llvm::StringRef(signature).contains("/hang")) {
+    constexpr int kHastyMilliseconds = 25;
+    CheckOptions hasty = options;
+    hasty.hangMilliseconds = kHastyMilliseconds;
+    if (InputRef small = shrink(hasty); keeps(*small, options))
+      return small;
+  }
+  return shrink(options);
 }
 
 InputRef rollfuzz::escalate(const InputRef &input, const std::string &signature,
@@ -81,17 +95,15 @@ InputRef rollfuzz::escalate(const InputRef &input, const std::string &signature,
   return worst;
 }
 
-InputRef rollfuzz::reduceAndEscalate(const InputRef &input,
-                                     const std::string &signature,
-                                     const llvm::StringSet<> &known,
-                                     Clock::time_point deadline) {
-  InputRef reduced = reduce(input, signature, known, deadline);
+InputRef rollfuzz::worsen(const InputRef &reduced, const std::string &signature,
+                          const llvm::StringSet<> &known,
+                          Clock::time_point deadline) {
   auto severityOf = [&](const InputRef &tried, bool thorough) {
     return severityIn(
         checkIsolated(*tried, optionsFor(known, thorough)).verdict, signature);
   };
   // A finding that is itself a crash has nothing worse to show.
-  if (!reduced || severityOf(reduced, /*thorough=*/false) > Severity::Latent)
+  if (severityOf(reduced, /*thorough=*/false) > Severity::Latent)
     return reduced;
   std::optional<Severity> shown = severityOf(reduced, /*thorough=*/true);
   if (shown == Severity::WrongIR)
@@ -104,4 +116,12 @@ InputRef rollfuzz::reduceAndEscalate(const InputRef &input,
     return reduced;
   worse = reduce(worse, signature, known, deadline);
   return worse ? worse : reduced;
+}
+
+InputRef rollfuzz::reduceAndEscalate(const InputRef &input,
+                                     const std::string &signature,
+                                     const llvm::StringSet<> &known,
+                                     Clock::time_point deadline) {
+  InputRef reduced = reduce(input, signature, known, deadline);
+  return reduced ? worsen(reduced, signature, known, deadline) : nullptr;
 }

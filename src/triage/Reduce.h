@@ -25,7 +25,13 @@ InputRef escalate(const InputRef &input, const std::string &signature,
                   const llvm::StringSet<> &known,
                   Clock::time_point deadline = Clock::time_point::max());
 
-/// Reduces; then, for a latent finding, escalates and reduces again.
+/// Escalates a latent finding and reduces it again. Gives `reduced` back if it
+/// is no latent one, or nothing worse is found.
+InputRef worsen(const InputRef &reduced, const std::string &signature,
+                const llvm::StringSet<> &known,
+                Clock::time_point deadline = Clock::time_point::max());
+
+/// `reduce`, and then `worsen`.
 InputRef
 reduceAndEscalate(const InputRef &input, const std::string &signature,
                   const llvm::StringSet<> &known,

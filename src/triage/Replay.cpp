@@ -49,9 +49,9 @@ bool rollfuzz::replayCase(raw_ostream &out, const Input &input, StringRef path,
   StringSet<> signatures = signaturesOf(known);
   CheckOptions options;
   options.known = &signatures;
-  options.thorough = options.explain = true;
+  options.thorough = true;
   options.reuse = settings.reuse;
-  Isolated result = checkIsolated(input, options);
+  Isolated result = explainIsolated(input, options);
   const Verdict &verdict = result.verdict;
 
   bool counts = any_of(verdict.findings, [&](const Finding &finding) {

@@ -89,7 +89,10 @@ void rollfuzz::printEvidence(raw_ostream &out, const Isolated &result,
     if (!everyOutput && is_contained(shown, exhibit.text))
       continue;
     shown.push_back(exhibit.text);
-    out << '\n' << exhibit.title << ":\n" << exhibit.text;
+    out << '\n'
+        << exhibit.judgement << (exhibit.judgement.empty() ? "" : " ")
+        << exhibit.title << ":\n"
+        << exhibit.text;
   }
   // Deep frames only repeat the driver's recursion; `repro --gdb` has them.
   constexpr unsigned kMostFrames = 16;
