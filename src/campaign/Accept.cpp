@@ -2,6 +2,7 @@
 
 #include "src/campaign/Confirm.h"
 #include "src/campaign/Folder.h"
+#include "src/campaign/Summary.h"
 #include "src/probe/Version.h"
 #include "src/target/Targets.h"
 #include "src/triage/Reduce.h"
@@ -45,14 +46,13 @@ static Expected<std::string> choosePath(const AcceptSettings &settings,
 }
 
 Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
-                                             ArrayRef<KnownFinding> listed) {
+                                             ArrayRef<KnownFinding> known) {
   std::string path = sys::fs::is_directory(settings.path)
                          ? joinPath(settings.path, kCaseFile)
                          : settings.path;
   Expected<InputRef> input = loadRunnableInput(path);
   if (!input)
     return input.takeError();
-  std::vector<KnownFinding> known = confirmKnown(listed);
   std::string signature = settings.signature.empty()
                               ? chooseSignature(**input, path, known)
                               : settings.signature;
@@ -77,4 +77,32 @@ Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
     return Acceptance{signature, *file, /*isNew=*/true};
   }
   return makeError(path + ": the case does not show " + signature);
+}
+
+std::vector<AcceptSettings>
+rollfuzz::findSymptoms(const AcceptSettings &finding) {
+  SmallString<256> folder;
+  if (sys::fs::real_path(finding.path, folder))
+    return {};
+  if (!sys::fs::is_directory(folder))
+    sys::path::remove_filename(folder);
+  StringRef findings = sys::path::parent_path(folder),
+            campaign = sys::path::parent_path(findings);
+  if (sys::path::filename(findings) != kFindingsFolder)
+    return {};
+  std::vector<AcceptSettings> symptoms;
+  for (const FindingSummary &symptom :
+       expectedToOptional(loadSummary(joinPath(campaign, kSummaryFile)))
+           .value_or(Summary())
+           .symptoms) {
+    std::string path = joinPath(campaign, symptom.casePath);
+    if (symptom.symptomOf == sys::path::filename(folder) &&
+        isInside(path, campaign))
+      symptoms.push_back({path, finding.out,
+                          finding.name.empty()
+                              ? ""
+                              : finding.name + "." + idOf(symptom.signature),
+                          symptom.signature});
+  }
+  return symptoms;
 }

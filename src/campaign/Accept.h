@@ -23,9 +23,13 @@ struct Acceptance {
 };
 
 /// Writes the reduced case with its header, having checked that a campaign will
-/// confirm it. It never replaces a file.
+/// confirm it. It never replaces a file. `known` must be confirmed.
 llvm::Expected<Acceptance> acceptFinding(const AcceptSettings &settings,
                                          llvm::ArrayRef<KnownFinding> known);
+
+/// If `path` is a finding in a campaign's folder: the case and the signature of
+/// each of its symptoms.
+std::vector<AcceptSettings> findSymptoms(const AcceptSettings &finding);
 
 } // namespace rollfuzz
 

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 static volatile sig_atomic_t interrupted = 0;
 
 /// For reducing one finding, and for all that are left when the time is up.
-static constexpr auto kTimeToReduce = 25s, kTimeToFinish = 60s;
+static constexpr auto kTimeToReduce = 24s, kTimeToFinish = 60s;
 /// The most counting that a SIGKILL can lose.
 static constexpr auto kTimeBetweenSaves = 1s;
 
@@ -38,10 +38,11 @@ public:
   }
 
   Expected<CampaignResult> run(bool driverChanged) {
-    if (Error error = ledger.review(driverChanged))
+    if (Error error = ledger.review(driverChanged, earlier.fault))
       return std::move(error);
     if (Error error = writeFile(folder.summary(), printSummary(summary)))
       return std::move(error);
+    ledger.tidy();
     if (Error error = workers.start())
       return std::move(error);
     if (Error error = fuzz())
@@ -49,6 +50,12 @@ public:
     if (Error error = finishReducing())
       return std::move(error);
     progress.show(summary, /*isLast=*/true);
+    if (interrupted)
+      progress.say("interrupted; the same command resumes the campaign in " +
+                   folder.path +
+                   (ledger.hasUnreduced()
+                        ? ", and reduces what is saved unreduced"
+                        : ""));
     return CampaignResult{summary, workers.statistics().cases};
   }
 
@@ -83,7 +90,7 @@ private:
       }
       if (trouble)
         return trouble;
-      if (!last)
+      if (!last && !workers.isTimeUp())
         progress.show(summary, /*isLast=*/false);
     }
     return Error::success();
@@ -117,8 +124,6 @@ private:
          std::this_thread::sleep_for(20ms))
       if (Error error = reduceSome(std::min(end, Clock::now() + kTimeToReduce)))
         return error;
-    if (ledger.hasUnreduced())
-      progress.say("findings are saved unreduced; resume to reduce them");
     return Error::success();
   }
 
@@ -140,7 +145,10 @@ private:
   Error saveSummary() {
     refreshSummary();
     nextSave = Clock::now() + kTimeBetweenSaves;
-    return writeFile(folder.summary(), printSummary(summary));
+    if (Error error = writeFile(folder.summary(), printSummary(summary)))
+      return error;
+    ledger.tidy();
+    return Error::success();
   }
 
   Error triage(const Sighting &sighting) {
@@ -239,7 +247,10 @@ rollfuzz::runCampaign(const CampaignSettings &settings) {
   if (driverChanged) {
     errs() << "rollfuzz: the driver has changed, so the counts start again\n";
     Summary restarted;
+    restarted.fault = earlier->fault;
     restarted.findings = std::move(earlier->findings);
+    restarted.symptoms = std::move(earlier->symptoms);
+    restarted.shelved = std::move(earlier->shelved);
     *earlier = std::move(restarted);
   }
   return Campaign(settings, folder, *earlier).run(driverChanged);

@@ -34,7 +34,9 @@ TEST(Campaign, ResumesAfterCtrlC) {
   std::string out = scratchPath("out");
   RunningCampaign first(out);
   ASSERT_TRUE(first.checksCases());
-  int status = first.stop(SIGINT).status;
+  auto [status, printed, errors] = first.stop(SIGINT);
+  EXPECT_THAT(errors,
+              HasSubstr("the same command resumes the campaign in " + out));
   Summary before = summaryIn(out);
   EXPECT_EQ(status, before.countNew() ? 3 : 0);
   std::set<std::string> cases = namesIn(out + "/corpus");
@@ -123,7 +125,7 @@ TEST(Campaign, AcceptedFindingIsKnownUntilItIsFixed) {
   Outcome accepted = runRollfuzz(accept);
   ASSERT_EQ(accepted.status, 0) << accepted.errors;
   EXPECT_THAT(runRollfuzz(accept).out, HasSubstr("already known"));
-  EXPECT_EQ(namesIn(team), std::set{finding.id + ".mlir"});
+  EXPECT_THAT(namesIn(team), ::testing::Contains(finding.id + ".mlir"));
   EXPECT_THAT(
       runRollfuzz({"report", out, "--known", team}).out,
       ::testing::ContainsRegex("known . [a-zA-Z ]* . ." + finding.signature));

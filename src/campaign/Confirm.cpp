@@ -32,7 +32,7 @@ rollfuzz::confirmKnown(ArrayRef<KnownFinding> known,
       errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';
     } else if (stillShows(**input, finding.signature, listed)) {
       confirmed.push_back(finding);
-    } else {
+    } else if (activeFault < 0 || finding.fault == activeFaultName()) {
       errs() << "rollfuzz: fixed: " << finding.path << " no longer shows "
              << finding.signature << '\n';
       if (fixed)

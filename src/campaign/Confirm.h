@@ -15,7 +15,7 @@ bool stillShows(const Input &input, const std::string &signature,
 /// Those of `known` whose cases still show them, with no fault planted unless
 /// they came from one. Only these may be excused: a fixed bug must not hide
 /// another with its signature. The fixed are named on standard error, and added
-/// to `fixed` if that is given.
+/// to `fixed` if that is given. One planted fault does not fix another.
 std::vector<KnownFinding>
 confirmKnown(llvm::ArrayRef<KnownFinding> known,
              std::vector<KnownFinding> *fixed = nullptr);

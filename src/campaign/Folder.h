@@ -9,7 +9,9 @@ namespace rollfuzz {
 
 inline constexpr llvm::StringLiteral kSummaryFile = "summary.json",
                                      kCaseFile = "case.mlir",
-                                     kReportFile = "report.txt";
+                                     kReportFile = "report.txt",
+                                     kFindingsFolder = "findings",
+                                     kSymptomsFolder = "symptoms";
 
 class CampaignFolder {
 public:

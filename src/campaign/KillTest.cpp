@@ -13,10 +13,13 @@ using namespace rollfuzz::testing;
 using ::testing::HasSubstr;
 using ::testing::IsSupersetOf;
 
-/// Those that are saved as findings, and those that wait in the inbox.
+/// Those that are saved as findings or symptoms, and those that wait in the
+/// inbox.
 static std::set<std::string> signaturesIn(const CampaignFolder &folder) {
   std::set<std::string> signatures;
-  for (const FindingSummary &finding : summaryIn(folder.path).findings) {
+  Summary summary = summaryIn(folder.path);
+  for (const FindingSummary &finding :
+       llvm::concat<FindingSummary>(summary.findings, summary.symptoms)) {
     EXPECT_TRUE(signatures.insert(finding.signature).second);
     std::filesystem::path path = joinPath(folder.path, finding.casePath);
     EXPECT_THAT(contentsOf(path), ::testing::EndsWith("\n"));

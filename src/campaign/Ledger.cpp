@@ -1,16 +1,23 @@
 #include "src/campaign/Ledger.h"
 
 #include "src/campaign/Folder.h"
+#include "src/probe/Fault.h"
 #include "src/target/Targets.h"
 #include "src/triage/Report.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace rollfuzz;
+using namespace std::chrono_literals;
 
-static bool awaitsReduction(const FindingSummary &finding) {
-  return finding.awaitsReduction;
+/// Beyond a reduction's deadline.
+static constexpr auto kTimeForClues = 4s;
+
+static bool isAmongSymptoms(const FindingSummary &finding) {
+  return StringRef(finding.casePath).starts_with(kSymptomsFolder);
 }
 
 Ledger::Ledger(const CampaignSettings &settings, Summary &summary,
@@ -29,17 +36,42 @@ bool Ledger::counts(const std::string &signature) const {
   return settings.countsKnown || !signatures.contains(signature);
 }
 
+/// Known findings have causes of their own, even where they count.
+bool Ledger::isGrouped(const FindingSummary &finding) const {
+  return settings.target->hasSymptoms &&
+         !signatures.contains(finding.signature);
+}
+
+bool Ledger::mayBeSymptom(const FindingSummary &finding) const {
+  return isGrouped(finding) &&
+         any_of(summary.findings,
+                [&](const FindingSummary &other) { return isGrouped(other); });
+}
+
+const FindingSummary *Ledger::findCause(const Clues &clues) const {
+  for (const FindingSummary &finding : summary.findings) {
+    Clues all = finding.clues;
+    all.insert(clueInSignature(finding.signature));
+    for (const FindingSummary &symptom : summary.symptoms)
+      if (symptom.symptomOf == finding.id)
+        all.insert(symptom.clues.begin(), symptom.clues.end());
+    if (isGrouped(finding) && !findSharedClue(clues, all).empty())
+      return &finding;
+  }
+  return nullptr;
+}
+
 /// Replays the case in a fresh process, first as far as it will go.
 Isolated Ledger::replay(const Input &input,
                         const std::string &signature) const {
   CheckOptions options;
   options.known = &signatures;
-  options.thorough = options.explain = true;
-  Isolated result = checkIsolated(input, options);
+  options.thorough = true;
+  Isolated result = explainIsolated(input, options);
   if (result.verdict.find(signature))
     return result;
   options.stopsBeforeKnown = true;
-  return checkIsolated(input, options);
+  return explainIsolated(input, options);
 }
 
 std::vector<std::string> Ledger::signaturesIn(const Input &input) const {
@@ -52,45 +84,99 @@ std::vector<std::string> Ledger::signaturesIn(const Input &input) const {
   return found;
 }
 
-Error Ledger::review(bool driverChanged) {
-  for (FindingSummary &finding : std::exchange(summary.findings, {})) {
-    std::string path = joinPath(settings.out, finding.casePath);
-    Expected<InputRef> input =
-        isInside(path, settings.out)
-            ? loadRunnableInput(path)
-            : makeError(path + ": no such file in the campaign's folder");
-    if (!input) {
-      progress.say("dropped from the summary: " + toString(input.takeError()));
-      continue;
-    }
-    const std::string &signature = finding.signature;
-    if ((driverChanged || !finding.flaky) &&
-        !is_contained(signaturesIn(**input), signature) &&
-        !replay(**input, signature).verdict.find(signature)) {
-      progress.say("fixed: " + Twine(path) + " no longer shows " + signature);
-      if (none_of(summary.fixed, [&](const FixedFinding &fixed) {
-            return fixed.signature == signature;
-          }))
-        summary.fixed.push_back({finding.id, signature});
-      continue;
-    }
-    bool wasKnown = std::exchange(finding.known, !counts(signature));
-    finding.awaitsReduction =
-        !finding.known && (finding.awaitsReduction || wasKnown);
-    if (driverChanged)
-      finding.firstSeenSeconds = 0;
-    if (driverChanged || finding.known != wasKnown) {
-      if (Error error = save(finding, **input))
-        return error;
-    } else if (!finding.known) {
-      progress.say("still there: " + Twine(signature) + ", in " + path);
-    }
-    summary.findings.push_back(finding);
-  }
+Error Ledger::review(bool driverChanged, const std::string &earlierFault) {
+  // Findings come first, so that each symptom can look for its own.
+  std::vector<FindingSummary> earlier = std::exchange(summary.findings, {});
+  append_range(earlier, std::exchange(summary.symptoms, {}));
+  for (FindingSummary &finding : earlier)
+    finding.fault = earlierFault;
+  for (FindingSummary &finding : std::exchange(summary.shelved, {}))
+    (finding.fault == activeFaultName() ? earlier : summary.shelved)
+        .push_back(finding);
+  for (const FindingSummary &finding : earlier)
+    if (Error error = reviewOne(finding, driverChanged))
+      return error;
   return Error::success();
 }
 
-Error Ledger::save(FindingSummary &saved, const Input &input) {
+Error Ledger::reviewOne(FindingSummary finding, bool driverChanged) {
+  const std::string &signature = finding.signature;
+  std::string path = joinPath(settings.out, finding.casePath);
+  Expected<InputRef> input =
+      isInside(path, settings.out)
+          ? loadRunnableInput(path)
+          : makeError(path + ": no such file in the campaign's folder");
+  if (!input) {
+    progress.say("dropped from the summary: " + toString(input.takeError()));
+    return Error::success();
+  }
+  if (summary.find(signature))
+    return Error::success();
+  if ((driverChanged || !finding.flaky) &&
+      !is_contained(signaturesIn(**input), signature) &&
+      !replay(**input, signature).verdict.find(signature)) {
+    if (activeFault >= 0 && finding.fault != activeFaultName()) {
+      if (!finding.known) {
+        progress.say("shelved: " + path + " was found with " +
+                     (finding.fault.empty() ? "no fault" : finding.fault));
+        summary.shelved.push_back(finding);
+      }
+      return Error::success();
+    }
+    progress.say("fixed: " + Twine(path) + " no longer shows " + signature);
+    if (none_of(summary.fixed, [&](const FixedFinding &fixed) {
+          return fixed.signature == signature;
+        }))
+      summary.fixed.push_back({finding.id, signature});
+    return Error::success();
+  }
+
+  bool wasKnown = std::exchange(finding.known, !counts(signature));
+  bool wasSymptom = isAmongSymptoms(finding);
+  bool isSymptom = wasSymptom && mayBeSymptom(finding);
+  bool isOrphan =
+      wasSymptom && none_of(summary.findings, [&](const FindingSummary &other) {
+        return other.id == finding.symptomOf && isGrouped(other);
+      });
+  finding.awaitsReduction =
+      !finding.known && (finding.awaitsReduction || wasKnown || isOrphan);
+  if (isOrphan || !isSymptom)
+    finding.symptomOf.clear();
+  if (driverChanged)
+    finding.firstSeenSeconds = 0;
+  if (driverChanged || finding.known != wasKnown || isSymptom != wasSymptom)
+    return file(finding, **input, isSymptom);
+  if (!finding.known && !isSymptom)
+    progress.say("still there: " + Twine(signature) + ", in " + path);
+  (isSymptom ? summary.symptoms : summary.findings).push_back(finding);
+  return Error::success();
+}
+
+Error Ledger::file(FindingSummary finding, const Input &input, bool isSymptom) {
+  std::string path = joinPath(
+      joinPath(isSymptom ? kSymptomsFolder : kFindingsFolder, finding.id),
+      kCaseFile);
+  if (isAmongSymptoms(finding) && !isSymptom)
+    moved.push_back(finding.casePath);
+  finding.casePath = path;
+  if (Error error =
+          save(finding, input, !isSymptom && !finding.awaitsReduction))
+    return error;
+  (isSymptom ? summary.symptoms : summary.findings).push_back(finding);
+  return Error::success();
+}
+
+void Ledger::tidy() {
+  for (const std::string &casePath : std::exchange(moved, {})) {
+    std::string path = joinPath(settings.out, casePath);
+    StringRef folder = sys::path::parent_path(path);
+    for (const std::string &old :
+         {path, joinPath(folder, kReportFile), folder.str()})
+      std::ignore = sys::fs::remove(old);
+  }
+}
+
+Error Ledger::save(FindingSummary &saved, const Input &input, bool prints) {
   const std::string &signature = saved.signature;
   Isolated result = replay(input, signature);
   const Finding *replayed = result.verdict.find(signature);
@@ -114,7 +200,7 @@ Error Ledger::save(FindingSummary &saved, const Input &input) {
   if (Error error = writeFile(
           joinPath(sys::path::parent_path(path), kReportFile), report))
     return error;
-  if (!saved.known && !saved.awaitsReduction) {
+  if (prints && !saved.known) {
     progress.clear();
     printFinding(outs() << '\n', finding, result.verdict, context);
     outs().flush();
@@ -124,59 +210,97 @@ Error Ledger::save(FindingSummary &saved, const Input &input) {
 
 Error Ledger::add(const Input &input, const std::string &signature,
                   double seconds) {
-  if (any_of(summary.findings, [&](const FindingSummary &finding) {
-        return finding.signature == signature;
-      }))
+  if (summary.find(signature))
     return Error::success();
+  auto isTaken = [&](StringRef id) {
+    return any_of(concat<FindingSummary>(summary.findings, summary.shelved),
+                  [&](const FindingSummary &other) { return other.id == id; });
+  };
   // One known case may stand for several signatures, and two folders may use
   // one name.
   const KnownFinding *entry = findKnown(known, signature);
-  bool isNamed =
-      entry && none_of(summary.findings, [&](const FindingSummary &finding) {
-        return finding.id == entry->name;
-      });
-  FindingSummary finding{isNamed ? entry->name : idOf(signature), signature};
+  FindingSummary finding{entry && !isTaken(entry->name) ? entry->name
+                                                        : idOf(signature),
+                         signature};
+  for (int number = 2; isTaken(finding.id); ++number)
+    finding.id = idOf(signature) + "-" + itostr(number);
   finding.known = !counts(signature);
   finding.awaitsReduction = !finding.known;
-  finding.casePath = joinPath(joinPath("findings", finding.id), kCaseFile);
   finding.firstSeenSeconds = seconds;
-  if (Error error = save(finding, input))
+  return file(finding, input, mayBeSymptom(finding));
+}
+
+FindingSummary *Ledger::findUnreduced() const {
+  for (FindingSummary &finding :
+       concat<FindingSummary>(summary.findings, summary.symptoms))
+    if (finding.awaitsReduction)
+      return &finding;
+  return nullptr;
+}
+
+std::string Ledger::work(const FindingSummary &finding,
+                         Clock::time_point deadline) const {
+  const std::string &signature = finding.signature;
+  InputRef input =
+      expectedToOptional(loadInput(joinPath(settings.out, finding.casePath)))
+          .value_or(nullptr);
+  if (!input || !(input = reduce(input, signature, signatures, deadline)))
+    return "";
+  Clues clues;
+  if (isGrouped(finding))
+    clues = findClues(*input, signature, signatures, deadline + kTimeForClues);
+  bool isSymptom = isAmongSymptoms(finding) && findCause(clues);
+  if (!signatures.contains(signature) && !isSymptom)
+    input = worsen(input, signature, signatures, deadline);
+  return join(clues, "\t") + "\n" + input->print();
+}
+
+Error Ledger::finish(FindingSummary &finding, StringRef result) {
+  std::string path = joinPath(settings.out, finding.casePath);
+  auto [clues, text] = result.split('\n');
+  Expected<InputRef> input =
+      text.empty() ? loadInput(path) : settings.target->read(text, path);
+  if (!input)
+    return input.takeError();
+  finding.awaitsReduction = false;
+  finding.clues.clear();
+  if (isGrouped(finding))
+    finding.clues.insert(clueInSignature(finding.signature));
+  for (StringRef clue : split(clues, '\t'))
+    if (!clue.empty())
+      finding.clues.insert(clue.str());
+  if (!isAmongSymptoms(finding))
+    return save(finding, **input, /*prints=*/true);
+
+  if (const FindingSummary *cause = findCause(finding.clues)) {
+    finding.symptomOf = cause->id;
+    progress.say(finding.signature + " seems to have the same cause as " +
+                 cause->signature);
+    return save(finding, **input, /*prints=*/false);
+  }
+  FindingSummary promoted = finding;
+  if (Error error = file(promoted, **input, /*isSymptom=*/false))
     return error;
-  summary.findings.push_back(finding);
+  erase_if(summary.symptoms, [&](const FindingSummary &symptom) {
+    return symptom.signature == promoted.signature;
+  });
   return Error::success();
 }
 
-bool Ledger::hasUnreduced() const {
-  return any_of(summary.findings, awaitsReduction);
-}
-
 Expected<bool> Ledger::reduceSome(Clock::time_point deadline) {
-  auto finding = find_if(summary.findings, awaitsReduction);
-  if (finding == summary.findings.end())
-    return false;
-  const std::string &signature = finding->signature;
-  std::string path = joinPath(settings.out, finding->casePath);
   if (!reduction) {
-    progress.say("reducing " + signature);
-    reduction.emplace([&] {
-      InputRef input = expectedToOptional(loadInput(path)).value_or(nullptr);
-      if (input)
-        input = signatures.contains(signature)
-                    ? reduce(input, signature, signatures, deadline)
-                    : reduceAndEscalate(input, signature, signatures, deadline);
-      return input ? input->print() : "";
-    });
+    const FindingSummary *finding = findUnreduced();
+    if (!finding)
+      return false;
+    reducing = finding->signature;
+    progress.say("reducing " + reducing);
+    reduction.emplace([&] { return work(*finding, deadline); });
   }
-  std::optional<std::string> text = reduction->poll();
-  if (!text)
+  std::optional<std::string> result = reduction->poll();
+  if (!result)
     return false;
   reduction.reset();
-  Expected<InputRef> input =
-      text->empty() ? loadInput(path) : settings.target->read(*text, path);
-  if (!input)
-    return input.takeError();
-  finding->awaitsReduction = false;
-  if (Error error = save(*finding, **input))
+  if (Error error = finish(*summary.find(reducing), *result))
     return std::move(error);
   return true;
 }

@@ -3,6 +3,10 @@
 // A finding is saved as soon as it is seen, and again once it is reduced. Its
 // files are written before the summary names them, and its sighting is removed
 // after, so a campaign that is killed at any point only repeats work.
+//
+// Once there is a new finding, each further signature starts as a symptom. It
+// becomes a finding if its reduced case shares no clue with an earlier one. So
+// a finding is never taken back.
 
 #ifndef ROLLFUZZ_CAMPAIGN_LEDGER_H
 #define ROLLFUZZ_CAMPAIGN_LEDGER_H
@@ -10,8 +14,8 @@
 #include "src/campaign/Background.h"
 #include "src/campaign/Campaign.h"
 #include "src/campaign/Progress.h"
+#include "src/triage/Causes.h"
 #include "src/triage/Isolate.h"
-#include "src/triage/Reduce.h"
 
 namespace rollfuzz {
 
@@ -25,10 +29,11 @@ public:
   const llvm::StringSet<> &excused() const { return signatures; }
 
   /// Checks the findings of earlier runs again: one may have been accepted or
-  /// fixed since. A flaky one is fixed only if the driver has changed.
-  llvm::Error review(bool driverChanged);
+  /// fixed since. A flaky one is fixed only if the driver has changed. Another
+  /// planted fault fixes nothing, and shelves what it does not show.
+  llvm::Error review(bool driverChanged, const std::string &earlierFault);
 
-  /// Saves the case, unless its signature has a finding already.
+  /// Saves the case, unless its signature has been saved already.
   llvm::Error add(const Input &input, const std::string &signature,
                   double seconds);
 
@@ -38,21 +43,41 @@ public:
   /// Takes reduction a step further without waiting; it starts no step after
   /// `deadline`. Returns whether a finding was finished.
   llvm::Expected<bool> reduceSome(Clock::time_point deadline);
-  bool hasUnreduced() const;
+  bool hasUnreduced() const { return findUnreduced(); }
+
+  /// Removes the old files of what has moved. The summary must be saved first.
+  void tidy();
 
 private:
   Isolated replay(const Input &input, const std::string &signature) const;
   bool counts(const std::string &signature) const;
+  bool isGrouped(const FindingSummary &finding) const;
+  bool mayBeSymptom(const FindingSummary &finding) const;
+  /// The finding whose cause these clues point to, or null.
+  const FindingSummary *findCause(const Clues &clues) const;
+  FindingSummary *findUnreduced() const;
+
+  llvm::Error reviewOne(FindingSummary finding, bool driverChanged);
+  /// Saves it among the symptoms or among the findings, and lists it there.
+  llvm::Error file(FindingSummary finding, const Input &input, bool isSymptom);
   /// Replays the case, and writes it with its report.
-  llvm::Error save(FindingSummary &finding, const Input &input);
+  llvm::Error save(FindingSummary &finding, const Input &input, bool prints);
+  /// Runs in the background. Gives the clues on one line, and then the case.
+  std::string work(const FindingSummary &finding,
+                   Clock::time_point deadline) const;
+  llvm::Error finish(FindingSummary &finding, llvm::StringRef result);
 
   const CampaignSettings &settings;
   Summary &summary;
   Progress &progress;
   std::vector<KnownFinding> known;
   llvm::StringSet<> signatures;
-  /// For the first finding that awaits it.
   std::optional<Background> reduction;
+  /// The signature that `reduction` is for.
+  std::string reducing;
+  /// Case files, relative to the output folder, that the summary no longer
+  /// names.
+  std::vector<std::string> moved;
 };
 
 } // namespace rollfuzz

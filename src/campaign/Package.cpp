@@ -65,14 +65,14 @@ Error rollfuzz::writePackage(StringRef file, StringRef corpus) {
   return copyFile(work.path("package"), file);
 }
 
-static Error writeTarget(StringRef program, StringRef out, StringRef corpus) {
-  StringRef name = sys::path::filename(program);
-  Expected<const Target &> target = findTarget(name.rsplit('_').first);
-  if (!target)
-    return target.takeError();
+static Error writeTarget(TargetId id, StringRef out, StringRef corpus) {
+  std::string name = kTargetNames[id] + std::string("_fuzzer");
+  std::string program = siblingProgram(name);
+  if (!sys::fs::exists(program))
+    return Error::success();
   ScratchFolder work;
   if (Error error =
-          copyCases(joinPath(corpus, target->name), work.path("seeds")))
+          copyCases(joinPath(corpus, kTargetNames[id]), work.path("seeds")))
     return error;
   if (Error error = runTool({"zip", "-qrDX", "../seeds.zip", "."},
                             work.path("seeds"), work.path("log")))
@@ -83,19 +83,15 @@ static Error writeTarget(StringRef program, StringRef out, StringRef corpus) {
   // Left to itself, ClusterFuzz picks a length that would cut cases short.
   if (Error error =
           writeFile(joinPath(out, name + ".options"),
-                    "[libfuzzer]\nmax_len = " + utostr(target->maxBytes) +
+                    "[libfuzzer]\nmax_len = " + utostr(mostFuzzedBytes(id)) +
                         "\ndetect_leaks = 0\n"))
     return error;
   return copyProgram(program, out);
 }
 
 Error rollfuzz::writeClusterFuzzFolder(StringRef out, StringRef corpus) {
-  Expected<std::vector<std::string>> programs = listPrograms();
-  if (!programs)
-    return programs.takeError();
-  for (StringRef program : *programs)
-    if (program.ends_with("_fuzzer"))
-      if (Error error = writeTarget(program, out, corpus))
-        return error;
+  for (size_t id = 0; id < kTargetNames.size(); ++id)
+    if (Error error = writeTarget(static_cast<TargetId>(id), out, corpus))
+      return error;
   return Error::success();
 }

@@ -14,6 +14,13 @@ size_t Summary::countNew() const {
                   [](const FindingSummary &found) { return !found.known; });
 }
 
+FindingSummary *Summary::find(StringRef signature) {
+  for (FindingSummary &finding : concat<FindingSummary>(findings, symptoms))
+    if (finding.signature == signature)
+      return &finding;
+  return nullptr;
+}
+
 void Summary::sample(bool isLast) {
   double gap = seconds - (history.empty() ? 0 : history.back().seconds);
   if (gap >= std::max(1.0, seconds / 50) || (isLast && gap > 0))
@@ -31,7 +38,7 @@ static json::Object gridOf(const Statistics &statistics) {
   return grid;
 }
 
-static json::Value toJson(const FindingSummary &finding) {
+static json::Object toJson(const FindingSummary &finding) {
   return json::Object{
       {"id", finding.id},
       {"signature", finding.signature},
@@ -42,15 +49,26 @@ static json::Value toJson(const FindingSummary &finding) {
       {"known", finding.known},
       {"flaky", finding.flaky},
       {"awaits_reduction", finding.awaitsReduction},
+      {"clues", json::Array(finding.clues)},
       {"case", finding.casePath},
       {"first_seen_seconds", finding.firstSeenSeconds}};
 }
 
 std::string rollfuzz::printSummary(const Summary &summary) {
   const Statistics &statistics = summary.statistics;
-  json::Array findings, fixed, history;
+  json::Array findings, symptoms, shelved, fixed, history;
   for (const FindingSummary &finding : summary.findings)
     findings.push_back(toJson(finding));
+  auto addWith = [](json::Array &list, const FindingSummary &finding,
+                    StringRef key, const std::string &value) {
+    json::Object object = toJson(finding);
+    object[key] = value;
+    list.push_back(std::move(object));
+  };
+  for (const FindingSummary &symptom : summary.symptoms)
+    addWith(symptoms, symptom, "symptom_of", symptom.symptomOf);
+  for (const FindingSummary &finding : summary.shelved)
+    addWith(shelved, finding, "fault", finding.fault);
   for (const FixedFinding &finding : summary.fixed)
     fixed.push_back(
         json::Object{{"id", finding.id}, {"signature", finding.signature}});
@@ -79,6 +97,8 @@ std::string rollfuzz::printSummary(const Summary &summary) {
       {"undone", gridOf(statistics)},
       {"history", std::move(history)},
       {"fixed", std::move(fixed)},
+      {"shelved", std::move(shelved)},
+      {"symptoms", std::move(symptoms)},
       {"findings", std::move(findings)}};
   return formatv("{0:2}\n", value);
 }
@@ -100,15 +120,22 @@ static bool fromJSON(const json::Value &value, Severity &severity,
 static bool fromJSON(const json::Value &value, FindingSummary &finding,
                      json::Path path) {
   json::ObjectMapper fields(value, path);
-  return fields && fields.map("id", finding.id) &&
-         fields.map("signature", finding.signature) &&
-         fields.map("known", finding.known) &&
-         fields.map("case", finding.casePath) &&
-         fields.map("first_seen_seconds", finding.firstSeenSeconds) &&
-         fields.mapOptional("summary", finding.summary) &&
-         fields.mapOptional("severity", finding.severity) &&
-         fields.mapOptional("flaky", finding.flaky) &&
-         fields.mapOptional("awaits_reduction", finding.awaitsReduction);
+  std::vector<std::string> clues;
+  bool isRead =
+      fields && fields.map("id", finding.id) &&
+      fields.map("signature", finding.signature) &&
+      fields.map("known", finding.known) &&
+      fields.map("case", finding.casePath) &&
+      fields.map("first_seen_seconds", finding.firstSeenSeconds) &&
+      fields.mapOptional("summary", finding.summary) &&
+      fields.mapOptional("severity", finding.severity) &&
+      fields.mapOptional("flaky", finding.flaky) &&
+      fields.mapOptional("awaits_reduction", finding.awaitsReduction) &&
+      fields.mapOptional("clues", clues) &&
+      fields.mapOptional("symptom_of", finding.symptomOf) &&
+      fields.mapOptional("fault", finding.fault);
+  finding.clues = {clues.begin(), clues.end()};
+  return isRead;
 }
 
 static bool fromJSON(const json::Value &value, FixedFinding &finding,
@@ -154,6 +181,8 @@ static bool fromJSON(const json::Value &value, Summary &summary,
                          summary.conversionsWithoutRollback) &&
       fields.mapOptional("undone", grid) &&
       fields.mapOptional("history", summary.history) &&
+      fields.mapOptional("symptoms", summary.symptoms) &&
+      fields.mapOptional("shelved", summary.shelved) &&
       fields.mapOptional("fixed", summary.fixed);
   summary.seed = seed;
   for (auto [kind, counts] : zip(kStepNames, statistics.undone))

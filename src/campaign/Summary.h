@@ -8,6 +8,8 @@
 
 #include "llvm/Support/Error.h"
 
+#include <set>
+
 namespace rollfuzz {
 
 struct FindingSummary {
@@ -19,6 +21,12 @@ struct FindingSummary {
   double firstSeenSeconds;
   /// It was saved as it was seen, and a resumed campaign will reduce it.
   bool awaitsReduction = false;
+  /// To its cause; see src/triage/Causes.h.
+  std::set<std::string> clues;
+  /// For a symptom that is reduced: the id of its finding.
+  std::string symptomOf;
+  /// For a shelved finding: the planted fault that it was found with.
+  std::string fault;
 };
 
 /// A known or saved finding whose case no longer shows it.
@@ -46,7 +54,14 @@ struct Summary {
   uint64_t runs = 0, workerDeaths = 0;
   /// For `opt`: the conversions that it saw, and those that had rollback off.
   uint64_t conversions = 0, conversionsWithoutRollback = 0;
+  /// New signatures that seem to have the cause of one of `findings`, or that
+  /// have yet to be compared with them.
+  std::vector<FindingSummary> symptoms;
+  /// Findings of another planted fault, kept until it is planted again.
+  std::vector<FindingSummary> shelved;
 
+  /// The finding or symptom with the signature, or null.
+  FindingSummary *find(llvm::StringRef signature);
   size_t countNew() const;
   /// Adds the totals to the history, unless the last sample is recent. Samples
   /// thin out as the campaign ages, so that a year has under a thousand.

@@ -73,11 +73,6 @@ void Workers::spawn(Worker &worker) {
       "-verbosity=0"};
   for (const std::string &folder : settings.corpusFolders)
     arguments.push_back(folder[0] == '-' ? "./" + folder : folder);
-  std::vector<char *> pointers;
-  pointers.reserve(arguments.size() + 1);
-  for (std::string &argument : arguments)
-    pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
 
   worker.casesAtStart = worker.counters->statistics.cases;
   pid_t parent = getpid();
@@ -106,8 +101,7 @@ void Workers::spawn(Worker &worker) {
       ("malloc_context_size=0:" + std::string(asanOptions ? asanOptions : ""))
           .c_str(),
       1);
-  execv(pointers.front(), pointers.data());
-  perror(pointers.front());
+  errs() << toString(becomeProgram(arguments)) << '\n';
   _exit(2);
 }
 

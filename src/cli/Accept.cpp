@@ -1,4 +1,5 @@
 #include "src/campaign/Accept.h"
+#include "src/campaign/Confirm.h"
 #include "src/cli/Command.h"
 #include "src/support/Files.h"
 
@@ -22,10 +23,11 @@ static cl::opt<std::string>
     name("name", cl::sub(command), cl::cat(optionCategory()),
          cl::value_desc("NAME"),
          cl::desc("What reports call it (default: its signature)"));
-static cl::opt<std::string> signature(
-    "signature", cl::sub(command), cl::cat(optionCategory()),
-    cl::value_desc("SIGNATURE"),
-    cl::desc("The finding to accept, if the case has several new ones"));
+static cl::opt<std::string>
+    signature("signature", cl::sub(command), cl::cat(optionCategory()),
+              cl::value_desc("SIGNATURE"),
+              cl::desc("The finding to accept, if the case has several new "
+                       "ones; its symptoms are then left out"));
 
 static Expected<ExitStatus> acceptOne() {
   Expected<std::vector<KnownFinding>> known = loadKnown();
@@ -35,16 +37,25 @@ static Expected<ExitStatus> acceptOne() {
     Expected<std::vector<KnownFinding>> own = loadKnownFindings({output});
     if (!own)
       return own.takeError();
+    keepThoseInUse(*own);
     append_range(*known, *own);
   }
-  Expected<Acceptance> result =
-      acceptFinding({path, output, name, signature}, *known);
-  if (!result)
-    return result.takeError();
-  outs() << result->signature
-         << (result->isNew ? " is now known as " : " is already known as ")
-         << result->path << '\n';
-  if (result->isNew && !isInside(result->path, corpusFolder()))
+  std::vector<KnownFinding> confirmed = confirmKnown(*known);
+  std::vector<AcceptSettings> findings{{path, output, name, signature}};
+  if (signature.empty())
+    append_range(findings, findSymptoms(findings.front()));
+  bool wroteOwnFolder = false;
+  for (const AcceptSettings &finding : findings) {
+    Expected<Acceptance> result = acceptFinding(finding, confirmed);
+    if (!result)
+      return result.takeError();
+    outs() << (&finding == findings.data() ? "" : "its symptom ")
+           << result->signature
+           << (result->isNew ? " is now known as " : " is already known as ")
+           << result->path << '\n';
+    wroteOwnFolder |= result->isNew && !isInside(result->path, corpusFolder());
+  }
+  if (wroteOwnFolder)
     outs() << "Campaigns step over it with --known " << shellWord(output)
            << '\n';
   return kNothingNew;

@@ -28,6 +28,10 @@ llvm::cl::OptionCategory &optionCategory();
 std::string corpusFolder();
 
 /// The project's known findings, and those in the folders of `--known`.
+llvm::Expected<std::vector<KnownFinding>> loadAllKnown();
+/// Drops those of the targets that this command does not run.
+void keepThoseInUse(std::vector<KnownFinding> &known);
+/// Both of the above.
 llvm::Expected<std::vector<KnownFinding>> loadKnown();
 
 /// Hands this command over to another build of the program, such as "planted".

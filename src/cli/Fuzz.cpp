@@ -1,4 +1,5 @@
 #include "src/campaign/Campaign.h"
+#include "src/campaign/Folder.h"
 #include "src/cli/Command.h"
 #include "src/cli/Duration.h"
 #include "src/passes/Opt.h"
@@ -110,6 +111,9 @@ static Expected<ExitStatus> fuzz() {
                 std::max<uint64_t>(1, statistics.cases)
          << "% of which undid a real change. Findings: " << fresh << " new, "
          << summary.findings.size() - fresh << " known, in "
-         << joinPath(out, "findings") << '\n';
+         << joinPath(out, kFindingsFolder) << '\n';
+  if (!summary.symptoms.empty())
+    outs() << "Further symptoms of the new ones: " << summary.symptoms.size()
+           << ", in " << joinPath(out, kSymptomsFolder) << '\n';
   return fresh ? kFinding : kNothingNew;
 }

@@ -35,6 +35,14 @@ static cl::list<std::string>
                  cl::sub(cl::SubCommand::getAll()),
                  cl::desc("A further folder of known findings"));
 
+static cl::extrahelp mlirOptions(R"(
+Before the command, scripts/rollfuzz takes the MLIR to test:
+
+  --mlir 22|19       - One of Debian's (default: 22)
+  --mlir-source DIR  - Your llvm-project checkout, with
+  --mlir-prefix DIR  - an install or a build folder of it
+)");
+
 Command::Command(StringRef name, StringRef description, Body body)
     : SubCommand(name, description), body(body) {
   allCommands().push_back(this);
@@ -52,17 +60,25 @@ std::string rollfuzz::corpusFolder() {
   return folder ? folder : siblingProgram("../corpus");
 }
 
-Expected<std::vector<KnownFinding>> rollfuzz::loadKnown() {
+Expected<std::vector<KnownFinding>> rollfuzz::loadAllKnown() {
   std::vector<std::string> folders{joinPath(corpusFolder(), "known")};
   append_range(folders, knownFolders);
-  Expected<std::vector<KnownFinding>> known = loadKnownFindings(folders);
+  return loadKnownFindings(folders);
+}
+
+void rollfuzz::keepThoseInUse(std::vector<KnownFinding> &known) {
+  erase_if(known, [](const KnownFinding &finding) {
+    // Real passes meet the driver's bugs too.
+    TargetId id = targetOfFile(finding.path);
+    return !hasTarget(id) ||
+           !(targetsInUse[id] || (id == kConversion && targetsInUse[kPass]));
+  });
+}
+
+Expected<std::vector<KnownFinding>> rollfuzz::loadKnown() {
+  Expected<std::vector<KnownFinding>> known = loadAllKnown();
   if (known)
-    erase_if(*known, [](const KnownFinding &finding) {
-      // Real passes meet the driver's bugs too.
-      TargetId id = targetOfFile(finding.path);
-      return !hasTarget(id) ||
-             !(targetsInUse[id] || (id == kConversion && targetsInUse[kPass]));
-    });
+    keepThoseInUse(*known);
   return known;
 }
 

@@ -19,7 +19,7 @@ static cl::opt<std::string> output(
     cl::desc("Also write report.md, report.sarif and report.html there"));
 
 static Expected<ExitStatus> report() {
-  Expected<std::vector<KnownFinding>> accepted = loadKnown();
+  Expected<std::vector<KnownFinding>> accepted = loadAllKnown();
   if (!accepted)
     return accepted.takeError();
   // The runs have judged the project's own, perhaps under --no-known.

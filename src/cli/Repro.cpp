@@ -4,9 +4,6 @@
 #include "src/triage/Replay.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Program.h"
-
-#include <unistd.h>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -44,13 +41,7 @@ static Error openDebugger(const std::string &path) {
       path};
   if (StringRef fault = activeFaultName(); !fault.empty())
     words.push_back("--plant=" + fault.str());
-  std::vector<char *> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string &word : words)
-    pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  execvp("gdb", pointers.data());
-  return makeError(Twine("cannot run gdb: ") + strerror(errno));
+  return becomeProgram(words);
 }
 
 static Expected<ExitStatus> debug(const StringSet<> &known) {

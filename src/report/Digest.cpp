@@ -1,6 +1,7 @@
 #include "src/report/Digest.h"
 
 #include "src/campaign/Folder.h"
+#include "src/triage/Causes.h"
 #include "src/triage/Report.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -57,8 +58,9 @@ static auto rankOf(const MergedFinding &finding) {
 }
 
 static void addFinding(Digest &digest, const CampaignRun &run,
-                       const FindingSummary &seen) {
+                       const FindingSummary &seen, const std::string &waitsOn) {
   MergedFinding finding{seen};
+  finding.waitsOn = waitsOn;
   finding.path = joinPath(run.folder, seen.casePath);
   finding.text = readExhibit(digest, run, finding.path);
   finding.report = readExhibit(
@@ -75,8 +77,15 @@ static void addFinding(Digest &digest, const CampaignRun &run,
   } else if (rankOf(finding) > rankOf(*merged)) {
     finding.setups = merged->setups;
     finding.runs = merged->runs;
+    finding.subjects = merged->subjects;
+    finding.clues = merged->clues;
+    finding.waitsOn = merged->waitsOn;
     *merged = finding;
   }
+  if (waitsOn.empty())
+    merged->waitsOn.clear();
+  merged->clues.insert(seen.clues.begin(), seen.clues.end());
+  merged->subjects.insert(run.summary.target + " " + run.summary.fault);
   merged->setups.insert(setupNameOf(run.summary));
   ++merged->runs;
 }
@@ -106,15 +115,68 @@ static void addRun(Digest &digest, const CampaignRun &run,
     setup->reachedEdges = summary.reachedEdges;
     setup->edgeCount = summary.edgeCount;
   }
+  std::string firstNew;
   for (FindingSummary finding : summary.findings) {
     finding.known |= isAccepted(finding, summary, accepted);
-    addFinding(digest, run, finding);
+    if (!finding.known && firstNew.empty())
+      firstNew = finding.signature;
+    addFinding(digest, run, finding, "");
+  }
+  for (FindingSummary symptom : summary.symptoms) {
+    symptom.known |= isAccepted(symptom, summary, accepted);
+    addFinding(digest, run, symptom,
+               symptom.awaitsReduction && !symptom.known ? firstNew : "");
   }
   for (const FixedFinding &fixed : summary.fixed)
     if (none_of(digest.fixed, [&](const MergedFix &other) {
           return other.signature == fixed.signature && other.setup == name;
         }))
       digest.fixed.push_back({fixed, name});
+}
+
+static bool shareCause(const MergedFinding &left, const MergedFinding &right) {
+  return !left.known && !right.known &&
+         !findSharedClue(left.clues, right.clues).empty() &&
+         any_of(left.subjects, [&](const std::string &subject) {
+           return right.subjects.count(subject);
+         });
+}
+
+/// Shards meet a cause through different signatures, so the grouping is done
+/// again over all of them. The first of a group stands for it.
+static std::vector<MergedFinding>
+groupByCause(std::vector<MergedFinding> rest) {
+  std::vector<MergedFinding> groups, waiting;
+  auto waits = [](const MergedFinding &finding) {
+    return !finding.waitsOn.empty();
+  };
+  copy_if(rest, std::back_inserter(waiting), waits);
+  erase_if(rest, waits);
+  while (!rest.empty()) {
+    std::vector<MergedFinding> group{rest.front()};
+    rest.erase(rest.begin());
+    for (size_t at = 0; at < group.size(); ++at) {
+      for (auto other = rest.begin(); other != rest.end();) {
+        if (!shareCause(group[at], *other)) {
+          ++other;
+          continue;
+        }
+        group.push_back(*other);
+        other = rest.erase(other);
+      }
+    }
+    groups.push_back(group.front());
+    groups.back().symptoms.assign(group.begin() + 1, group.end());
+  }
+  for (const MergedFinding &finding : waiting) {
+    auto isAwaited = [&](const MergedFinding &other) {
+      return other.signature == finding.waitsOn;
+    };
+    find_if(groups, [&](const MergedFinding &group) {
+      return isAwaited(group) || any_of(group.symptoms, isAwaited);
+    })->symptoms.push_back(finding);
+  }
+  return groups;
 }
 
 Digest rollfuzz::digestRuns(ArrayRef<std::string> folders,
@@ -145,5 +207,6 @@ Digest rollfuzz::digestRuns(ArrayRef<std::string> folders,
     return std::tie(a.known, b.severity, a.signature) <
            std::tie(b.known, a.severity, b.signature);
   });
+  digest.findings = groupByCause(std::move(digest.findings));
   return digest;
 }

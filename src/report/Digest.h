@@ -36,6 +36,12 @@ struct MergedFinding : FindingSummary {
   std::string path, text, report, replay;
   std::set<std::string> setups;
   size_t runs = 0;
+  /// The targets and faults of those set-ups. No cause spans two of them.
+  std::set<std::string> subjects;
+  /// If no run has yet compared it with its findings: the signature of one.
+  std::string waitsOn;
+  /// Other new signatures that seem to have its cause, or that wait on it.
+  std::vector<MergedFinding> symptoms;
 };
 
 struct MergedFix : FixedFinding {

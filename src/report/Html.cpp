@@ -25,7 +25,7 @@ static void printFinding(raw_ostream &out, const MergedFinding &finding,
                  "<code>{3}</code>{12}</summary>\n"
                  "<p>{4}</p><p class='faint'>Seen in {5} {6} of {7}.{8}</p>\n"
                  "<pre>{9}</pre>\n<h3>Report</h3><pre>{10}</pre>\n"
-                 "<h3>Case</h3><pre>{11}</pre></details>\n",
+                 "<h3>Case</h3><pre>{11}</pre>\n",
                  isOpen ? " open" : "",
                  finding.severity == Severity::Latent ? "warn" : "bad",
                  severityText(finding.severity), htmlText(finding.signature),
@@ -35,6 +35,13 @@ static void printFinding(raw_ostream &out, const MergedFinding &finding,
                  finding.flaky ? " It did not replay in a fresh process." : "",
                  htmlText(finding.replay), htmlText(finding.report),
                  htmlText(finding.text), name);
+  if (!finding.waitsOn.empty())
+    out << "<p class='warn'>Not yet compared; resume its run.</p>\n";
+  if (!finding.symptoms.empty())
+    out << "<h3>Symptoms that seem to have the same cause</h3>\n";
+  for (const MergedFinding &symptom : finding.symptoms)
+    printFinding(out, symptom, /*isOpen=*/false);
+  out << "</details>\n";
 }
 
 static void printFindings(raw_ostream &out, const Digest &digest) {

@@ -49,7 +49,18 @@ static void printNew(raw_ostream &out, const MergedFinding &finding) {
       << (finding.runs == 1 ? " run of " : " runs of ") << setupsOf(finding)
       << (finding.flaky ? ". It did not replay in a fresh process" : "")
       << ".\n\n"
-      << block(finding.replay, "sh")
+      << block(finding.replay, "sh");
+  constexpr size_t kMostSymptoms = 20;
+  if (!finding.symptoms.empty())
+    out << "Symptoms that seem to have the same cause: "
+        << finding.symptoms.size() << "\n\n";
+  for (const MergedFinding &symptom :
+       ArrayRef(finding.symptoms).take_front(kMostSymptoms))
+    out << "- " << severityText(symptom.severity) << ": "
+        << code(symptom.signature)
+        << (symptom.waitsOn.empty() ? "\n"
+                                    : " (not yet compared; resume its run)\n");
+  out << (finding.symptoms.empty() ? "" : "\n")
       << "<details><summary>Report and case</summary>\n\n"
       << block(finding.report, "text") << block(finding.text, "mlir")
       << "</details>\n\n";

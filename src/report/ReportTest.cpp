@@ -69,12 +69,29 @@ TEST(Report, TwoShardsGiveEachFindingOnce) {
   EXPECT_EQ(outcome.status, 3) << outcome.errors;
   EXPECT_EQ(contentsOf(out + "/report.md"), outcome.out);
   EXPECT_THAT(outcome.out, HasSubstr(kShallowFault + std::string("` | 2 | ")));
-  EXPECT_EQ(sarifResults(out).size(), fresh.size());
+  EXPECT_THAT(sarifResults(out).size(),
+              ::testing::AllOf(::testing::Ge(1u), ::testing::Le(fresh.size())));
   std::string page = contentsOf(out + "/report.html");
   for (const std::string &signature : seen) {
     EXPECT_EQ(countIn(outcome.out, "`" + signature + "`"), 1U);
     EXPECT_EQ(countIn(page, "<code>" + signature + "</code>"), 1U);
   }
+}
+
+TEST(Report, ShardsThatMetOneCauseInTwoWaysGiveOneFinding) {
+  FindingSummary first = findingOf("snapshot/ir-type", Severity::WrongIR),
+                 second = findingOf("dangling/operand", Severity::Crash),
+                 other = findingOf("listener/false-change", Severity::Latent);
+  first.clues = {"ir-type", "the undo of modify-op"};
+  second.clues = {"dangling/operand", "the undo of modify-op"};
+  other.clues = {"listener/false-change"};
+  std::string out = scratchPath("report");
+  Outcome outcome = runRollfuzz(
+      {"report", makeRun({first}), makeRun({second, other}), "-o", out});
+  EXPECT_THAT(outcome.out, HasSubstr("2 new findings"));
+  EXPECT_THAT(outcome.out, HasSubstr("- crash: `dangling/operand`"));
+  EXPECT_EQ(sarifResults(out).size(), 2u);
+  EXPECT_THAT(contentsOf(out + "/report.html"), HasSubstr("dangling/operand"));
 }
 
 TEST(Report, ShowsTheWorstFirstAndAddsUpTheGrid) {

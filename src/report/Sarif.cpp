@@ -32,13 +32,16 @@ static json::Object resultOf(const MergedFinding &finding, size_t rule) {
   json::Object place{
       {"artifactLocation", json::Object{{"uri", uriOf(finding.path)}}},
       {"region", json::Object{{"startLine", 1}}}};
+  std::string symptoms;
+  for (const MergedFinding &symptom : finding.symptoms)
+    symptoms += "\nAlso shows as: " + symptom.signature;
   return json::Object{
       {"ruleId", printable(finding.signature)},
       {"ruleIndex", rule},
       {"level", finding.severity == Severity::Latent ? "warning" : "error"},
       {"message",
        message((severityText(finding.severity) + ": " + finding.summary +
-                "\nSeen on: " + join(finding.setups, "; ") +
+                symptoms + "\nSeen on: " + join(finding.setups, "; ") +
                 "\nTo reproduce: " + finding.replay)
                    .str())},
       {"locations",

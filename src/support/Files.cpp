@@ -173,3 +173,13 @@ std::string rollfuzz::siblingProgram(const Twine &name) {
   std::string self = sys::fs::getMainExecutable("", nullptr);
   return joinPath(sys::path::parent_path(self), name);
 }
+
+Error rollfuzz::becomeProgram(std::vector<std::string> words) {
+  std::vector<char *> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string &word : words)
+    pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  execvp(pointers.front(), pointers.data());
+  return makeError("cannot run " + words.front() + ": " + strerror(errno));
+}

@@ -48,6 +48,10 @@ bool isInside(llvm::StringRef path, llvm::StringRef folder);
 llvm::Error runTool(llvm::ArrayRef<std::string> words, llvm::StringRef folder,
                     llvm::StringRef log);
 
+/// Replaces this process with `words[0]`, which may be on the PATH. It returns
+/// only if that fails.
+llvm::Error becomeProgram(std::vector<std::string> words);
+
 /// The text as one word for a POSIX shell.
 std::string shellWord(llvm::StringRef text);
 

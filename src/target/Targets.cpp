@@ -34,14 +34,18 @@ struct Row {
 
 static const Row &rowOf(TargetId id) {
   static const std::array<Row, kTargetNames.size()> kRows{{
-      {&kConversionTarget, {"conversion"}, "", kOldestMlir, kMostBytes + 1},
+      {&kConversionTarget,
+       {"conversion", kMaxCaseBytes},
+       "",
+       kOldestMlir,
+       kMostBytes + 1},
       {&kTransformTarget,
-       {"transform"},
+       {"transform", kMaxTextBytes},
        "transform.named_sequence",
        kModernMlir,
        size_t{1} << 20},
       {&kPassTarget,
-       {"pass"},
+       {"pass", kMaxTextBytes},
        "// RUN: rollfuzz opt ",
        kOldestMlir,
        kMostBytes},
@@ -59,7 +63,7 @@ static std::string whyMissing(TargetId id) {
   std::string name = kTargetNames[id];
   if (canHaveTarget(id))
     return "a " + name + " case needs the program rollfuzz_" + name +
-           ", which only `repro` and `reduce` turn to";
+           ", which this command does not turn to, or which is not built";
   return "the " + name + " target needs MLIR " +
          std::to_string(rowOf(id).oldestMlir) + ", and this is " + kMlirRelease;
 }
@@ -114,7 +118,7 @@ TargetSet rollfuzz::findTargetsInUse(ArrayRef<const char *> words) {
   StringRef command = words.empty() ? "" : words.front();
   if (command == "opt")
     return used.set(kPass);
-  if (command != "fuzz" && command != "repro" && command != "reduce")
+  if (!is_contained({"fuzz", "repro", "reduce", "accept", "corpus"}, command))
     return used.set(kConversion);
   for (size_t at = 1; at < words.size(); ++at) {
     StringRef word = words[at], before = words[at - 1];
@@ -134,6 +138,10 @@ TargetSet rollfuzz::findTargetsInUse(ArrayRef<const char *> words) {
       used.set(targetOfFile(file));
   }
   return used.any() ? used : used.set(kConversion);
+}
+
+size_t rollfuzz::mostFuzzedBytes(TargetId id) {
+  return rowOf(id).absent.maxBytes;
 }
 
 Expected<const Target &> rollfuzz::findTarget(StringRef name) {

@@ -21,6 +21,9 @@ bool hasTarget(TargetId id);
 /// Whether any build for this MLIR can have it.
 bool canHaveTarget(TargetId id);
 
+/// `Target::maxBytes`, in any build.
+size_t mostFuzzedBytes(TargetId id);
+
 /// A file that cannot be read counts as a conversion case.
 TargetId targetOfFile(llvm::StringRef path);
 

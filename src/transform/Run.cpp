@@ -286,12 +286,25 @@ static std::string describeOutput(ModuleOp module, bool succeeded) {
   return text;
 }
 
+/// Parsing frees nothing, so by itself it would put the payload where the first
+/// run had it. These freed slots, taken last first, turn that order round.
+static void freeSlotsForOps(size_t count) {
+  Pool &pool = Pool::get();
+  std::vector<void *> slots(count);
+  for (void *&slot : slots)
+    slot = pool.allocate(ObjectKind::Op, 1);
+  for (void *slot : slots)
+    pool.release(slot);
+}
+
 std::optional<std::string> handles::runScript(StringRef text,
                                               const RunSettings &settings,
                                               FindingLog &log) {
   Environment &environment = Environment::get();
   PoolScope pool(settings.reuse,
                  /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
+  if (settings.reuse.policy == ReusePolicy::OneClass)
+    freeSlotsForOps(text.count('\n'));
   TransformOpInterface entry;
   OwningOpRef<ModuleOp> module = environment.parse(text, entry);
   if (!entry)

@@ -57,11 +57,12 @@ private:
 } // namespace
 
 const Target rollfuzz::kTransformTarget{
-    "transform", /*maxBytes=*/16384,
+    "transform", kMaxTextBytes,
     [](llvm::StringRef text, llvm::StringRef file) -> llvm::Expected<InputRef> {
       text.consume_front("\xEF\xBB\xBF");
       if (llvm::Error error = checkSyntax(text, file))
         return std::move(error);
       return std::make_shared<TransformInput>(text.str());
     },
-    [](Random &random) { return TransformInput::of(generateCase(random)); }};
+    [](Random &random) { return TransformInput::of(generateCase(random)); },
+    /*hasSymptoms=*/true};

@@ -90,6 +90,8 @@ TEST(Transform, SeedsAreClean) {
 }
 
 TEST(Transform, EachKnownCaseGivesItsSignature) {
+  const char *count = getenv("KNOWN_REPEATS");
+  size_t repeats = count ? std::stoi(count) : 1;
   int checked = 0;
   for (const std::string &path :
        llvm::cantFail(rollfuzz::listCaseFiles("corpus/known"))) {
@@ -97,9 +99,14 @@ TEST(Transform, EachKnownCaseGivesItsSignature) {
     if (!StringRef(name).starts_with("transform-"))
       continue;
     ++checked;
-    EXPECT_THAT(runRollfuzz({"repro", path}).out,
-                HasSubstr(headerOf(path, "// known on 22: ") +
-                          "\n  status       known as " + name));
+    // `repro` checks each argument in a process of its own.
+    std::vector<std::string> command(1 + repeats, path);
+    command.front() = "repro";
+    EXPECT_EQ(StringRef(runRollfuzz(command).out)
+                  .count(headerOf(path, "// known on 22: ") +
+                         "\n  status       known as " + name + "\n"),
+              repeats)
+        << name;
   }
   EXPECT_GT(checked, 0);
 }
@@ -132,17 +139,50 @@ TEST(Transform, NeitherCampaignMindsTheOthersKnownCases) {
   }
 }
 
+TEST(Transform, AFindingIsAcceptedAndItsCasesMerge) {
+  const std::string fault = "erased-result-stays", team = scratchPath("known"),
+                    path = "corpus/planted/transform-" + fault + ".mlir";
+  Outcome accepted = runRollfuzz(
+      {"accept", path, "-o", team, "--name", "ours", "--plant", fault});
+  ASSERT_EQ(accepted.status, 0) << accepted.errors;
+  EXPECT_THAT(
+      runRollfuzz({"repro", path, "--plant", fault, "--known", team}).out,
+      HasSubstr("known as ours"));
+
+  std::string merged = scratchPath("merged");
+  Outcome outcome =
+      runRollfuzz({"corpus", "merge", "corpus/transform", "-o", merged});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out,
+              AllOf(Not(HasSubstr("unchecked")), Not(HasSubstr(" 0 added"))));
+  // It differs only in a comment, so it brings no coverage.
+  std::string twin = writeScratch(
+      "twin.mlir",
+      "// the same\n" +
+          contentsOf(llvm::cantFail(rollfuzz::listCaseFiles(merged)).front()));
+  EXPECT_THAT(runRollfuzz({"corpus", "merge", twin, "-o", merged}).out,
+              HasSubstr(" 0 added"));
+}
+
+TEST(Transform, ItsFuzzerRunsFromClusterFuzzsFolder) {
+  std::string out = scratchPath("out");
+  ASSERT_EQ(runRollfuzz({"package", "--clusterfuzz", "-o", out}).status, 0);
+  std::string target = out + "/transform_fuzzer";
+  EXPECT_THAT(contentsOf(target + ".options"), HasSubstr("max_len = 16384"));
+  EXPECT_THAT(contentsOf(target + "_seed_corpus.zip"), HasSubstr("PK"));
+  Outcome outcome = runProgram({target, "-runs=0", "corpus/known"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
 TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   const char *time = getenv("FAULT_TIME");
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
   for (const auto &fault : kTransformFaults) {
-    // A miss that docs/transform.md records.
-    if (StringRef(fault.name) == "select-sorts-by-address")
-      continue;
     EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
                            "--empty-corpus", "--stop-on-finding", "--seed", "1",
-                           "--time", time, "--out", scratchPath("out")})
+                           "--jobs", "1", "--time", time, "--out",
+                           scratchPath("out")})
                   .status,
               3)
         << fault.name;

@@ -45,6 +45,8 @@ static Error loadKnownFile(const std::string &path,
       finding->name = sys::path::stem(path).str();
       finding->path = path;
       finding->isPlanted = StringRef(*text).contains(kPlanted);
+      finding->fault =
+          StringRef(*text).split(kPlanted).second.split('\n').first.trim();
       known.push_back(*finding);
     }
   }

@@ -25,6 +25,7 @@ struct KnownFinding {
   bool isForThisMlir;
   /// It is a finding of a planted fault, and not of the stock driver.
   bool isPlanted = false;
+  std::string fault;
 };
 
 /// The header lines for a finding on this MLIR. `fault` may be empty.

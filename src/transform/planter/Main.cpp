@@ -1,4 +1,4 @@
-// planter interfaces|ops stock|planted
+// planter interfaces|ops stock|planted|profiled
 //
 // Reads one of the interpreter's two files on standard input, and writes the
 // copy that is compiled. Line numbers stay as they are.
@@ -61,10 +61,13 @@ int main(int argc, char **argv) {
     if (isPlanted && fault.file == file)
       plant(source, fault);
 
-  std::cout << "#include \"src/transform/Hooks.h\"\n"
-            << (isPlanted ? "#include \"src/probe/Fault.h\"\n" : "")
-            << "#line 1\n"
-            << source.render();
+  std::cout << "#include \"src/transform/Hooks.h\"";
+  // llvm-cov ignores #line, so there the comment that opens the file shares the
+  // line.
+  if (std::string(argv[2]) != "profiled")
+    std::cout << (isPlanted ? "\n#include \"src/probe/Fault.h\"" : "")
+              << "\n#line 1\n";
+  std::cout << source.render();
   if (isPlanted && file == File::Interfaces)
     listFaults();
   return std::cout.flush() ? 0 : 1;
