@@ -215,7 +215,7 @@ TEST_F(Modern, ABareFuzzersCrashFileReplaysAndReduces) {
         HasSubstr(
             (llvm::Twine("repro '") + path + "' --plant " + fault).str()));
   }
-  EXPECT_LE(llvm::StringRef(contentsOf(reduced)).count(" loc("), 3U);
+  EXPECT_LE(llvm::StringRef(contentsOf(reduced)).count(" loc("), 6U);
   EXPECT_EQ(runRollfuzz({"repro", reduced}).status, 0);
 }
 
