@@ -95,6 +95,10 @@ void Twins::add(Finding finding, const RunResult &run, RunKind kind) {
     result.findings.push_back(std::move(added));
   else if (rank(finding) > rank(*earlier))
     *earlier = std::move(added);
+  else if (std::string line = "likewise for " + finding.pattern;
+           finding.pattern != earlier->pattern && !finding.pattern.empty() &&
+           !is_contained(earlier->consequences, line))
+    earlier->consequences.push_back(line);
 }
 
 void Twins::addAll(const RunResult &run, RunKind kind) {

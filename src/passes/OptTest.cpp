@@ -70,7 +70,7 @@ TEST_F(Opt, EachCaseGivesWhatItExpectsForItsReason) {
        "pattern/leaked-block/in-emitc.expression"},
       {"pattern-raw-block-retype", "pattern/behind-rewriter/BranchOpPattern"},
       {"pattern-symbol-cache-dangles",
-       "pattern/keeps-undone-ir/FuncOpConversion"},
+       "was freed by the undo of FuncOpConversion"},
       {"pattern-symbol-cache-renames", "it is renamed to @f_0"},
       {"transform-foreach-freed-op", "freed by transform.apply_dce"}};
   Words files = llvm::cantFail(listCaseFiles("src/passes/cases"));

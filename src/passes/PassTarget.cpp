@@ -189,6 +189,6 @@ static Expected<InputRef> readCase(StringRef text, StringRef file) {
 }
 
 const Target rollfuzz::kPassTarget{
-    "pass", /*maxBytes=*/16384, readCase, [](Random &random) {
+    "pass", kMaxTextBytes, readCase, [](Random &random) {
       return PassInput::of(drawSettings(random), generateIR(random));
     }};

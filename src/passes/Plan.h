@@ -35,7 +35,7 @@ struct Plan {
   /// Only so many attempts are forced or skipped, and none of these patterns.
   uint64_t mostSteered = ~uint64_t{0};
   llvm::StringSet<> spared;
-  /// The unit of the limits on a fold's and a pattern's CPU time.
+  /// The unit of the limit on the CPU time of one fold or pattern.
   int hangMilliseconds = 1000;
   /// For the whole run; 0 is no limit.
   unsigned mostSeconds = 0;

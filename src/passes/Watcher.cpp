@@ -102,12 +102,16 @@ void Watcher::resume() {
 }
 
 void Watcher::limitTime() {
+  // Setting the timer takes a system call, which is too much for every op.
+  constexpr std::chrono::milliseconds kRenewal(50);
+  auto now = std::chrono::steady_clock::now();
+  if (timer && now - timerSetAt < kRenewal)
+    return;
+  timerSetAt = now;
   // A pattern or a commit may rightly work through all of the IR.
-  constexpr int kFoldFactor = 3, kOtherFactor = 10, kObjectsEachMillisecond = 5;
-  timer.emplace(phase == Phase::Fold ? kFoldFactor * plan.hangMilliseconds
-                                     : kOtherFactor * plan.hangMilliseconds +
-                                           Pool::get().allObjects().size() /
-                                               kObjectsEachMillisecond);
+  constexpr int kPatience = 4, kObjectsEachMillisecond = 5;
+  timer.emplace(kPatience * plan.hangMilliseconds +
+                Pool::get().allObjects().size() / kObjectsEachMillisecond);
 }
 
 void Watcher::driverStarts(ConversionRequest &request) {
@@ -296,7 +300,6 @@ void Watcher::foldEnds(Operation *op, ArrayRef<Value> results) {
     enter(Phase::Driver, fold);
   if (blockers)
     blockers->foldMade(fold, results);
-  limitTime();
 }
 
 int Watcher::stepLogged(Driver driver, const Step &step) {
@@ -370,8 +373,8 @@ void Watcher::stopIfPassLosesItsOp(bool isLost, int attempt) {
 
 void Watcher::commitBegins(const Step &step) {
   enter(Phase::Commit, journal.steps[step.origin].attempt, &step);
-  if (!std::exchange(conversions.back().hasCommitted, true))
-    limitTime();
+  conversions.back().hasCommitted = true;
+  limitTime();
   if (step.kind == StepKind::ReplaceOp && !runningPasses.empty())
     stopIfPassLosesItsOp(step.subject == runningPasses.back().op, author);
   hazards.commitBegins(*conversions.back().driver, step);
@@ -397,9 +400,10 @@ void Watcher::blame(Finding &crash) {
     crash.summary = "the op folds in place for ever";
     crash.blame = kBlameDriver;
   } else if (wasUndone && (phase == Phase::Pattern || phase == Phase::Pass)) {
+    // The cache is the pass's, and all its patterns that use it fail alike.
     std::string user =
         crash.pattern.empty() ? "the pass" : crash.pattern + " on " + crash.op;
-    crash.signature = "pattern/keeps-undone-ir/" + journal.familyOf(freer);
+    crash.signature = "pattern/keeps-undone-ir/" + journal.familyOf(kNoAttempt);
     crash.summary =
         "a pointer to IR outlives the rollback that freed it, as in "
         "a cache or a SymbolTableCollection";

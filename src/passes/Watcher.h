@@ -9,6 +9,7 @@
 #include "src/passes/Inspector.h"
 #include "src/passes/Steering.h"
 
+#include <chrono>
 #include <deque>
 
 namespace mlir {
@@ -133,6 +134,7 @@ private:
   /// What a crash touched, if that was freed IR.
   Address freedAddress = nullptr;
   std::optional<HangTimer> timer;
+  std::chrono::steady_clock::time_point timerSetAt;
 };
 
 } // namespace rollfuzz::passes
