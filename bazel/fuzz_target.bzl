@@ -26,7 +26,7 @@ def fuzz_target(
     )
     entry = [name + "_entry"]
     rollfuzz_binary(name = name, deps = entry + stock)
-    rollfuzz_binary(name = name + "_planted", deps = entry + planted)
+    rollfuzz_binary(name = name + "_planted", tags = ["manual"], deps = entry + planted)
     native.cc_test(
         name = name + "_test",
         size = "small",

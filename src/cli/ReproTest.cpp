@@ -46,7 +46,9 @@ class Modern : public testing::Test {
 TEST(Repro, EachKnownCaseGivesItsSignatureInEveryProcess) {
   for (const rollfuzz::KnownFinding &known :
        llvm::cantFail(rollfuzz::loadKnownFindings({"corpus/known"}))) {
-    if (llvm::StringRef(known.name).starts_with("transform-"))
+    // The other targets have tests of their own.
+    if (llvm::StringRef(known.name).starts_with("transform-") ||
+        llvm::StringRef(known.name).starts_with("pass-"))
       continue;
     SCOPED_TRACE(known.name);
     Outcome first = runRollfuzz({"repro", known.path});

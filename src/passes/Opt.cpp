@@ -8,6 +8,7 @@
 #include "src/probe/Version.h"
 #include "src/support/Files.h"
 #include "src/triage/BuiltInKnown.h"
+#include "src/triage/Replay.h"
 
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -131,11 +132,8 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
                });
   std::vector<KnownFinding> known = builtInKnownFindings();
   erase_if(result.findings, [&](const Finding &finding) {
-    // The user can do nothing about the driver's own latent habits.
     return suppressions->covers(finding.signature) ||
-           (finding.severity == Severity::Latent &&
-            StringRef(finding.signature).starts_with("snapshot/") &&
-            findKnown(known, finding.signature));
+           !countsInReplay(finding, known);
   });
 
   if (collects) {

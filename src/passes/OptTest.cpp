@@ -181,5 +181,61 @@ TEST_F(Opt, AnInputReducesToASmallTest) {
                                              "--convert-arith-to-emitc %s\n"));
   EXPECT_THAT(reduced, Not(HasSubstr("addi")));
   EXPECT_LE(llvm::count(reduced, '\n'), 7);
-  EXPECT_THAT(runRollfuzz({"repro", path}).out, HasSubstr("leaked-block"));
+  EXPECT_EQ(runRollfuzz({"repro", path}).status, 3);
+}
+
+TEST_F(Opt, EachKnownCaseGivesItsSignature) {
+  const char *repeats = getenv("KNOWN_REPEATS");
+  int checked = 0;
+  for (const std::string &path :
+       llvm::cantFail(listCaseFiles("corpus/known"))) {
+    if (!llvm::sys::path::stem(path).starts_with("pass-"))
+      continue;
+    std::string signature = headerOf(contentsOf(path), "on 22: ").str();
+    for (int left = repeats ? std::stoi(repeats) : 1; left > 0;
+         --left, ++checked) {
+      Outcome outcome = runRollfuzz({"repro", path});
+      EXPECT_EQ(outcome.status, 3) << path;
+      EXPECT_THAT(outcome.out, HasSubstr("signature    " + signature + "\n"));
+    }
+  }
+  EXPECT_GT(checked, 0);
+}
+
+TEST_F(Opt, ReduceDropsThePassesThatDoNotMatter) {
+  std::string small = scratchPath("small.mlir");
+  std::string path = writeScratch(
+      "case.mlir",
+      "// RUN: rollfuzz opt --force=FF -- --pass-pipeline='builtin."
+      "module(cse,convert-func-to-llvm,canonicalize{top-down=true})' "
+      "%s\nfunc.func private @f()\n");
+  ASSERT_EQ(runRollfuzz({"reduce", path, "-o", small}).status, 0);
+  EXPECT_THAT(contentsOf(small),
+              HasSubstr("--force -- '--pass-pipeline=builtin."
+                        "module(convert-func-to-llvm)'"));
+}
+
+TEST_F(Opt, TheManualShowsARealReport) {
+  std::string manual = contentsOf("docs/passes.md");
+  llvm::StringRef shown =
+      llvm::StringRef(manual).split(".mlir\n").second.split("```").first;
+  ASSERT_THAT(shown.str(), HasSubstr("signature"));
+  EXPECT_THAT(opt({"--force"}, argumentsOf("pattern-raw-block-retype")).errors,
+              HasSubstr(shown.str()));
+}
+
+TEST_F(Opt, TheFuzzerTakesAPipelineAndPlainSeeds) {
+  std::string seed = writeScratch(
+      "seed.mlir",
+      "gpu.module @m {\n  gpu.func @k() workgroup(%w: memref<4xf32, "
+      "3>) kernel {\n    gpu.return\n  }\n}\n");
+  Outcome outcome = runRollfuzz(
+      {"fuzz", "pass", "--pipeline", "gpu.module(convert-gpu-to-llvm-spv)",
+       "--seeds", llvm::sys::path::parent_path(seed).str(), "--jobs", "1",
+       "--seed", "1", "--stop-on-finding", "--out", scratchPath("out")});
+  EXPECT_EQ(outcome.status, 3) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("behind-rewriter/GPUFuncOpLowering"));
+  Outcome refused = runRollfuzz({"fuzz", "pass", "--pipeline", "no-such-pass"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr("no-such-pass"));
 }

@@ -26,6 +26,20 @@ static std::optional<StringRef> solePipeline(const Settings &settings) {
   return std::nullopt;
 }
 
+/// The passes of a sole pipeline, each with its options or nested passes.
+static SmallVector<std::string> passesIn(StringRef pipeline) {
+  SmallVector<std::string> passes(1);
+  int depth = 0;
+  for (char c : pipeline.split('(').second.rsplit(')').first) {
+    depth += (c == '(' || c == '{') - (c == ')' || c == '}');
+    if (c == ',' && depth == 0)
+      passes.emplace_back();
+    else
+      passes.back() += c;
+  }
+  return passes;
+}
+
 static bool addsModule(const Settings &settings) {
   return none_of(settings.toolArguments, [](StringRef word) {
     return word.ltrim('-') == "no-implicit-module";
@@ -128,6 +142,17 @@ public:
     trySettings([](Settings &each) { each.forceMask = 0; });
     if (best.forceMask)
       trySettings([](Settings &each) { each.forceMask = kEveryAttempt; });
+    auto passesOf = [](const Settings &each) {
+      return passesIn(solePipeline(each).value_or(""));
+    };
+    for (size_t at = passesOf(best).size();
+         at-- > 0 && passesOf(best).size() > 1;)
+      trySettings([&](Settings &each) {
+        SmallVector<std::string> passes = passesOf(each);
+        passes.erase(passes.begin() + at);
+        each.toolArguments = {kPipelineFlag.str() + "builtin.module(" +
+                              join(passes, ",") + ")"};
+      });
     return makeCase(best, shrinkIR(text, addsModule(best), [&](StringRef ir) {
                       return isInteresting(*of(best, ir));
                     }));

@@ -11,6 +11,7 @@ using namespace rollfuzz;
 bool rollfuzz::countsInReplay(const Finding &finding,
                               ArrayRef<KnownFinding> known) {
   return finding.severity != Severity::Latent ||
+         llvm::StringRef(finding.signature).starts_with("pattern/") ||
          !findKnown(known, finding.signature);
 }
 

@@ -15,7 +15,8 @@ struct ReplaySettings {
   bool trace = false;
 };
 
-/// Whether a finding fails a `repro`: all do but known latent ones.
+/// Whether a finding fails a `repro`: all do but the driver's known latent
+/// ones.
 bool countsInReplay(const Finding &finding, llvm::ArrayRef<KnownFinding> known);
 
 /// Of a case's findings, the one that it is most likely about: a new one before

@@ -1,0 +1,7 @@
+// known on 22: pattern/behind-rewriter/BranchOpPattern
+// RUN: rollfuzz opt --force -- '--pass-pipeline=builtin.module(convert-cf-to-spirv)' %s
+func.func @f(%i: index) {
+  cf.br ^next(%i : index)
+^next(%j: index):
+  return
+}

@@ -1,0 +1,12 @@
+// RUN: rollfuzz opt --force --reuse never -- '--pass-pipeline=builtin.module(convert-cf-to-llvm)' %s
+module {
+  func.func @f(%arg0: i1, %arg1: index, %arg2: memref<?xi8>, %arg3: i32) {
+    %sum, %overflow = arith.addui_extended %arg3, %arg3 : i32, i1
+    cf.br ^bb1(%arg1 : index)
+  ^bb1(%0: index):  // 2 preds: ^bb0, ^bb1
+    memref.dealloc %arg2 : memref<?xi8>
+    cf.cond_br %arg0, ^bb1(%0 : index), ^bb2
+  ^bb2:  // pred: ^bb1
+    return
+  }
+}

@@ -1,0 +1,3 @@
+// RUN: rollfuzz opt --force --reuse never -- '--pass-pipeline=builtin.module(convert-memref-to-spirv)' %s
+module {
+}

@@ -1,0 +1,12 @@
+// RUN: rollfuzz opt --force --reuse never -- '--pass-pipeline=builtin.module(memref-emulate-wide-int{widest-int-supported=32})' %s
+module {
+  func.func private @"outside index"(index) -> index
+  func.func @f(%arg0: i8, %arg1: i1, %arg2: vector<2x2xi32>, %arg3: f32, %arg4: index) {
+    %0 = arith.muli %arg2, %arg2 : vector<2x2xi32>
+    %1 = memref.alloca_scope  -> (f32) {
+      %2 = func.call @"outside index"(%arg4) : (index) -> index
+      memref.alloca_scope.return %arg3 : f32
+    }
+    return
+  }
+}
