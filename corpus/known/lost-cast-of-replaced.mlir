@@ -1,14 +1,15 @@
-// known on 22: snapshot/mapping-lost/replacement-overwrote-cast
-rollfuzz.case version 1 attributes {twin = "skipped"} {
+// known on 19, 22: snapshot/mapping-lost/replacement-overwrote-cast
+rollfuzz.case version 1 {
   rollfuzz.converter {index = [f32]}
-  rollfuzz.pattern attributes {root = "rf.b"} {
-    rollfuzz.do "convert"
-  }
+  rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
-    rollfuzz.do "legalize-op" {on = "def 0"}
+    rollfuzz.do "convert" {op = "rf.d"}
+  }
+  rollfuzz.pattern attributes {root = "rf.d"} {
+    rollfuzz.do "replace-with-new" {on = "def 0", types = [index]}
   }
 }
 "rf.top"() ({
-  %v1 = "rf.b"() : () -> (index) loc("op1")
+  %v1 = "rf.e"() : () -> (index) loc("op1")
   "rf.b"(%v1) : (index) -> () loc("op2")
 }) : () -> () loc("op0")

@@ -120,13 +120,8 @@ void rollfuzz::foreseeImmediateCall(RunState &run, const Call &call) {
 }
 
 void Hazards::stepLogged(const Step &step) {
-  if (!kIsModernMlir && step.kind == StepKind::CreateBlock && run.call &&
-      run.call->converts)
-    run.log.foresee("sanity/crash/cast-in-detached-region", Severity::Crash,
-                    [](Finding &finding) {
-                      finding.summary = "a signature conversion asks a region "
-                                        "with no op for its context";
-                    });
+  if (!kIsModernMlir)
+    return stepLoggedOn19(step);
   if (step.kind != StepKind::Cast || step.mappedKey.size() != 1)
     return;
   const PlainIR &ir = run.model.ir;
@@ -155,8 +150,11 @@ void Hazards::patternTakesEffect() {
 }
 
 void Hazards::undoBegins(const Step &step) {
-  if (step.kind == StepKind::Cast)
+  if (step.kind == StepKind::Cast) {
     llvm::erase(castsOfErased, step.subject);
+    llvm::erase_if(loggedCasts,
+                   [&](LoggedCast cast) { return cast.op == step.subject; });
+  }
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
       finding.summary =

@@ -39,13 +39,20 @@ public:
   void rollbackEnds();
   /// The driver is about to build on what the current pattern did.
   void patternTakesEffect();
+  /// An attempt that no other encloses has been kept.
+  void attemptStands();
   void commitBegins(Driver driver, const Step &step);
   void commitEnds(const Step &step);
+
+  /// The output has turned out to be wrong. MLIR 19 settles its casts with no
+  /// hook to watch, so the causes there are recognized only now.
+  void outputIsWrong();
 
   /// A suffix for the signature of a failed assertion, if its cause is known.
   const char *causeOfRefusal(llvm::StringRef message) const;
 
 private:
+  void stepLoggedOn19(const Step &step);
   bool isLive(mlir::Operation *op) const;
   bool isOnHarmfulCycle(mlir::Operation *cast) const;
   void checkSkippedCasts(const Step &step);
@@ -55,6 +62,14 @@ private:
   Id overwritten = kNone;
   /// Casts that the mapping holds in place of "this value was erased".
   llvm::SmallVector<mlir::Operation *, 4> castsOfErased;
+  /// On 19: the driver's casts that are not undone.
+  struct LoggedCast {
+    Address op;
+    /// The value that the mapping holds it for, or `kNone`.
+    Id key;
+  };
+  llvm::SmallVector<LoggedCast, 0> loggedCasts;
+  bool hadRoundTrip = false;
   bool expectsCrashInStep = false, expectsCrashInRollback = false;
 };
 

@@ -163,6 +163,7 @@ void Referee::restore(Checkpoint &saved, Trigger trigger, bool compares) {
 void Referee::settleFolds(Operation *nextOp) {
   if (folds.empty() || !folds.back().undone)
     return;
+  noteIllegalResult(std::nullopt);
   restore(folds.back(), Trigger::IllegalConstant, folds.back().op == nextOp);
   run.model.needsRollback = "a fold is undone";
   folds.pop_back();
@@ -280,7 +281,7 @@ void Referee::patternSucceeded() {
   hazards.patternTakesEffect();
 }
 
-/// The driver is undoing a pattern or a fold whose result it cannot legalize.
+/// The driver has undone a pattern or a fold whose result it cannot legalize.
 void Referee::noteIllegalResult(std::optional<size_t> attempt) {
   if (!run.settings.allowRollback)
     run.log.reportAndStop("no-rollback-twin/not-refused", Severity::WrongIR,
@@ -331,6 +332,7 @@ void Referee::attemptEnds(bool kept) {
     Recycled<Snapshot> now;
     driver->capture(now->driver);
     checkModel(now->driver);
+    hazards.attemptStands();
   }
   attempt.notices.kept = kept;
   if (run.input.options.listener && run.judges())
@@ -413,10 +415,8 @@ void Referee::undoEnds(const Step &step) {
     for (Value result : step.subjectAs<Operation>()->getResults())
       undoneKeys.push_back({{result.getImpl()}, step.kind});
   if (step.kind == StepKind::ReplaceOp && !folds.empty() &&
-      folds.back().op == step.subject) {
+      folds.back().op == step.subject)
     folds.back().undone = true;
-    noteIllegalResult(std::nullopt);
-  }
   if (run.call && run.call->kind == CallKind::CancelModification)
     countRollback(Trigger::Cancelled);
 }

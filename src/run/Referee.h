@@ -28,6 +28,8 @@ public:
   void countRollback(Trigger trigger);
   /// The driver failed an assertion or reported a fatal error.
   void refused(llvm::StringRef message);
+  /// The output is not what the model says, or is not valid.
+  void outputIsWrong() { hazards.outputIsWrong(); }
   /// A listener's `notifyPatternBegin` and `notifyPatternEnd`.
   void heardBegin() { ++beginsHeard; }
   void heardEnd(bool succeeded);

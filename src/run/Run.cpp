@@ -4,6 +4,7 @@
 #include "src/case/Printer.h"
 #include "src/case/Scopes.h"
 #include "src/oracle/Capture.h"
+#include "src/oracle/DataFlow.h"
 #include "src/oracle/Outcome.h"
 #include "src/oracle/Reconcile.h"
 #include "src/oracle/Reference.h"
@@ -252,6 +253,11 @@ private:
   }
 
   void checkChanged(const RunOutput &output) {
+    if (!kIsModernMlir && run.judges() &&
+        (findDifference(run.model.ir, output.ir) ||
+         llvm::is_contained(output.ir.lists, kNone) ||
+         failed(verify(outermost))))
+      referee.outputIsWrong();
     if (run.judges())
       checkOutput(run.model.ir, output.ir, run.log);
     // The verifier reads every operand.
