@@ -180,7 +180,10 @@ static Outline outline(StringRef text, const llvm::StringSet<> &inputNames,
 /// Long lines are cut down to the stretch where they part.
 static Difference excerpt(StringRef expected, StringRef found) {
   constexpr size_t kWidth = 160;
-  size_t common = llvm::mismatch(expected, found).first - expected.begin();
+  size_t common = std::mismatch(expected.begin(), expected.end(), found.begin(),
+                                found.end())
+                      .first -
+                  expected.begin();
   auto cut = [&](StringRef line) {
     if (common < kWidth / 2)
       return line.take_front(kWidth).str() +
