@@ -24,7 +24,8 @@ static Expected<ExitStatus> report() {
     return accepted.takeError();
   // The runs have judged the project's own, perhaps under --no-known.
   erase_if(*accepted, [](const KnownFinding &finding) {
-    return isInside(finding.path, joinPath(corpusFolder(), "known"));
+    return StringRef(finding.path)
+        .starts_with(joinPath(corpusFolder(), "known/"));
   });
   // Each run's commands name that run's fault.
   plantFault("");

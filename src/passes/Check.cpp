@@ -232,7 +232,8 @@ void Twins::checkWithoutRollback() {
                {"rollback on:  " + difference->expected,
                 "rollback off: " + difference->found}};
     finding.pass = plain.pass;
-    finding.blame = "a pattern that looks at IR which only rollback keeps";
+    finding.blame = "a pattern or folder that looks at other ops: with "
+                    "rollback off, it sees their replacements at once";
   }
   add(finding, twin, RunKind::NoRollback);
 }
