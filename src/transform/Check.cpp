@@ -29,7 +29,8 @@ runAndShow(StringRef text, const RunSettings &settings, FindingLog &log) {
   if (output && log.options.explain)
     log.verdict.exhibits.push_back(
         {std::string("output with reuse ") +
-             kReusePolicyNames[static_cast<size_t>(settings.reuse.policy)],
+             kReusePolicyNames[static_cast<size_t>(settings.reuse.policy)] +
+             (settings.startsReversed ? ", from falling addresses" : ""),
          *output});
   return output;
 }
@@ -58,10 +59,15 @@ void handles::checkCase(StringRef text, FindingLog &log) {
                        !twins.empty() || log.options.explain};
   std::optional<std::string> first = runAndShow(text, settings, log);
   for (ReuseChoice reuse : twins) {
-    if (!first || log.root())
-      return;
-    settings.reuse = reuse;
-    if (std::optional<std::string> second = runAndShow(text, settings, log))
-      compareOutputs(*first, *second, log);
+    for (bool isReversed : {false, true}) {
+      if (!first || log.root())
+        return;
+      if (isReversed && reuse.policy != ReusePolicy::OneClass)
+        continue;
+      settings.reuse = reuse;
+      settings.startsReversed = isReversed;
+      if (std::optional<std::string> second = runAndShow(text, settings, log))
+        compareOutputs(*first, *second, log);
+    }
   }
 }

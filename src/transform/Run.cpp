@@ -303,7 +303,7 @@ std::optional<std::string> handles::runScript(StringRef text,
   Environment &environment = Environment::get();
   PoolScope pool(settings.reuse,
                  /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
-  if (settings.reuse.policy == ReusePolicy::OneClass)
+  if (settings.startsReversed)
     freeSlotsForOps(text.count('\n'));
   TransformOpInterface entry;
   OwningOpRef<ModuleOp> module = environment.parse(text, entry);

@@ -19,6 +19,8 @@ struct RunSettings {
   /// The model follows only the run in which no address is reused.
   ReuseChoice reuse;
   bool wantsOutput = false;
+  /// With the policy `OneClass`: the input is parsed into falling addresses.
+  bool startsReversed = false;
 };
 
 /// Gives the diagnostics and the final IR, if they are wanted and the run

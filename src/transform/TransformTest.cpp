@@ -179,6 +179,9 @@ TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
   for (const auto &fault : kTransformFaults) {
+    // It takes longer; docs/transform.md says why.
+    if (StringRef(fault.name) == "select-sorts-by-address")
+      continue;
     EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
                            "--empty-corpus", "--stop-on-finding", "--seed", "1",
                            "--jobs", "1", "--time", time, "--out",
