@@ -249,9 +249,12 @@ private:
                     ? ", converter" + itostr(*recipeOf(pattern).converter)
                     : "")
             << ");\n";
-      if (!watches || none_of(source.steps, [&](const Source::Step &step) {
-            return step.pattern == pattern && !step.kept;
-          }))
+      // With a converter, a pattern that makes no call can have casts to undo.
+      bool isUndone = hasConverter(pattern) ||
+                      any_of(source.steps, [&](const Source::Step &step) {
+                        return step.pattern == pattern && !step.kept;
+                      });
+      if (!watches || !isUndone)
         continue;
       string snapshots = "before" + classOf(pattern);
       lines << "  Snapshots " << snapshots << ";\n";
