@@ -31,14 +31,20 @@ static Expected<ExitStatus> report() {
   plantFault("");
   Digest digest = digestRuns(folders, *accepted);
   std::string markdown = printMarkdown(digest);
-  if (!digest.setups.empty())
-    (outs() << markdown).flush();
-  if (!output.empty())
+  // The files come first, since a reader of the output may close its pipe.
+  auto writeFiles = [&]() -> Error {
     for (const auto &[name, text] : {std::pair("report.md", markdown),
                                      {"report.sarif", printSarif(digest)},
                                      {"report.html", printHtml(digest)}})
       if (Error error = writeFile(joinPath(output, name), text))
-        return std::move(error);
+        return error;
+    return Error::success();
+  };
+  Error trouble = output.empty() ? Error::success() : writeFiles();
+  if (!digest.setups.empty())
+    (outs() << markdown).flush();
+  if (trouble)
+    return std::move(trouble);
 
   for (const std::string &problem : digest.problems)
     errs() << "rollfuzz: " << problem << '\n';
