@@ -33,7 +33,8 @@ static std::set<std::string> signaturesIn(const CampaignFolder &folder) {
 
 TEST(Kill, TwentyKillsLoseNothing) {
   CampaignFolder folder(scratchPath("out"));
-  std::vector<std::string> options{"--plant", kShallowFault};
+  // With seeds, a slow machine would be killed before it has saved any case.
+  std::vector<std::string> options{"--plant", kShallowFault, "--empty-corpus"};
   std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   std::set<std::string> cases, signatures;
   uint64_t checked = 0;

@@ -96,7 +96,7 @@ Isolated rollfuzz::explainIsolated(const Input &input, CheckOptions options) {
   InputRef other = input.withRollbackOff();
   if (!other || result.verdict.statistics.noRollbackTwins > 0 ||
       none_of(result.verdict.findings, [](const Finding &finding) {
-        return finding.severity == Severity::Crash;
+        return finding.severity != Severity::Latent;
       }))
     return result;
   options.thorough = options.stopsBeforeKnown = false;
