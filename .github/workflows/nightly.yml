@@ -35,11 +35,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conversion, transform]
+        target: [conversion, transform, pass]
         mlir: ['22', '19']
         shard: [1, 2, 3, 4]
         exclude:
           - {target: transform, mlir: '19'}
+          - {target: pass, mlir: '19'}
     env:
       TARGET: ${{ matrix.target }}
       TIME: ${{ inputs.time || '1h' }}
@@ -72,10 +73,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [conversion, transform]
+        target: [conversion, transform, pass]
         mlir: ['22', '19']
         exclude:
           - {target: transform, mlir: '19'}
+          - {target: pass, mlir: '19'}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/unpack

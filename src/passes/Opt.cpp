@@ -11,6 +11,7 @@
 #include "src/triage/Replay.h"
 
 #include "mlir/Support/FileUtilities.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <csignal>
@@ -49,12 +50,8 @@ static Error restartUnpoisoned(std::vector<std::string> command,
          (Twine(options ? options : "") + ":poison_heap=0").str().c_str(), 1);
   command.emplace_back("--no-checks");
   append_range(command, words);
-  std::vector<char *> argv;
-  for (std::string &word : command)
-    argv.push_back(word.data());
-  argv.push_back(nullptr);
-  execv("/proc/self/exe", argv.data());
-  return makeError(Twine("cannot start again: ") + strerror(errno));
+  command.front() = sys::fs::getMainExecutable("", nullptr);
+  return becomeProgram(std::move(command));
 }
 
 static void sayWhatWasChecked(const CheckResult &result,

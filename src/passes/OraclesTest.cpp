@@ -55,7 +55,7 @@ TEST(Oracles, SoundPatternsAreQuiet) {
 }
 
 TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
-  for (auto [flaw, kind] :
+  for (const auto &[flaw, kind] :
        {std::pair<std::string, std::string>{"sets-attribute",
                                             "pattern/behind-rewriter/"},
         {"moves", "pattern/behind-rewriter/"},

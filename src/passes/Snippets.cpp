@@ -90,13 +90,16 @@ static constexpr StringLiteral kSkeletons[] = {
     "func.func @f() { return }",
     "func.func @f(%v: $T) -> $T { return %v : $T }",
     "func.func @f(%m: $M, %v: $T) -> ($M, $T) { return %m, %v : $M, $T }",
-    "func.func @f(%c: i1, %v: $T) -> $T { cf.cond_br %c, ^a, ^b(%v : $T) ^a: "
-    "cf.br ^b(%v : $T) ^b(%x: $T): return %x : $T }",
-    "func.func @f(%c: i1, %i: index) { cf.br ^a(%i : index) ^a(%j: index): "
-    "cf.cond_br %c, ^a(%j : index), ^b ^b: return }",
-    "func.func @f(%s: i32, %m: $M) { cf.switch %s : i32, [default: ^a(%m : "
-    "$M), "
-    "1: ^b] ^a(%n: $M): return ^b: return }",
+    R"(func.func @f(%c: i1, %v: $T) -> $T { cf.cond_br %c, ^a, ^b(%v : $T)
+       ^a: cf.br ^b(%v : $T)
+       ^b(%x: $T): return %x : $T })",
+    R"(func.func @f(%c: i1, %i: index) { cf.br ^a(%i : index)
+       ^a(%j: index): cf.cond_br %c, ^a(%j : index), ^b
+       ^b: return })",
+    R"(func.func @f(%s: i32, %m: $M) {
+       cf.switch %s : i32, [default: ^a(%m : $M), 1: ^b]
+       ^a(%n: $M): return
+       ^b: return })",
 };
 
 static constexpr StringLiteral kPipelines[] = {
@@ -104,8 +107,8 @@ static constexpr StringLiteral kPipelines[] = {
     "convert-{arith|func|cf}-to-llvm",
     "finalize-memref-to-llvm",
     "convert-scf-to-cf,convert-to-llvm",
-    "convert-scf-to-cf,convert-arith-to-llvm,finalize-memref-to-llvm,"
-    "convert-func-to-llvm,convert-cf-to-llvm",
+    "convert-scf-to-cf,convert-arith-to-llvm,convert-cf-to-llvm",
+    "finalize-memref-to-llvm,convert-func-to-llvm,convert-cf-to-llvm",
     "convert-{arith|func|scf|memref}-to-emitc",
     "convert-{arith|func|scf|cf|memref}-to-spirv",
     "arith-expand",

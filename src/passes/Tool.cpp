@@ -1,7 +1,6 @@
 #include "src/passes/Tool.h"
 
 #include "src/passes/Host.h"
-#include "src/probe/Version.h"
 #include "src/support/Files.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -9,7 +8,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
-#include "llvm/Support/CommandLine.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace mlir;
@@ -25,9 +24,8 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
     words.push_back(noThreads);
   // Options may keep pointers into their words.
   static std::vector<std::string> kept = std::move(words);
-  std::vector<char *> argv;
-  for (std::string &word : kept)
-    argv.push_back(word.data());
+  SmallVector<char *> argv =
+      llvm::map_to_vector(kept, [](std::string &word) { return word.data(); });
   Tool tool;
   std::tie(tool.inputPath, tool.outputPath) = registerAndParseCLIOptions(
       argv.size(), argv.data(), host().title, *host().registry);
