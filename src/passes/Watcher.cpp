@@ -419,7 +419,7 @@ void Watcher::blame(Finding &crash) {
   } else {
     crash.blame = kBlameDriver;
     if (freedAddress && isGivingUp && phase == Phase::Driver) {
-      crash.signature = "sanity/crash/fatal-error-reads-freed-op";
+      crash.signature = "sanity/crash/abort-names-erased-op";
       crash.summary =
           "with rollback off, the fatal error for an illegal result "
           "reads the name of an op that is already freed";

@@ -210,6 +210,20 @@ void Referee::patternsBegin(Driver next, Operation *op) {
                         });
 }
 
+/// Whether the op is a constant of the fold that made the root of the innermost
+/// attempt, which thus takes it for a result of its own.
+bool Referee::isStrayConstant(Id op) const {
+  if (attempts.empty() || attempts.back().foldCount == 0)
+    return false;
+  const OpenAttempt &attempt = attempts.back();
+  auto isOfFold = [&](size_t made) {
+    return made >= folds[attempt.foldCount - 1].model->ir.ops.size() &&
+           made < attempt.model->ir.ops.size() &&
+           run.model.ir.ops[made].kind == OpKind::Const;
+  };
+  return op != attempt.root && isOfFold(op) && isOfFold(attempt.root);
+}
+
 bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
   if (decision.op == kNone)
@@ -227,7 +241,9 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
       throw Abandoned();
     else
       run.log.reportAndStop(
-          "skipped-twin/other-attempts", Severity::Latent, [&](Finding &found) {
+          Twine("skipped-twin/other-attempts") +
+              (isStrayConstant(decision.op) ? "/constant-of-outer-fold" : ""),
+          Severity::Latent, [&](Finding &found) {
             found.summary =
                 "only when the undone attempts are skipped does the "
                 "driver try " +

@@ -95,6 +95,7 @@ private:
   void capture(Snapshot &snapshot) const;
   void restore(Checkpoint &checkpoint, Trigger trigger, bool compares);
   bool isMappedToMisled() const;
+  bool isStrayConstant(Id op) const;
   void settleFolds(mlir::Operation *nextOp);
   void checkModel(const DriverState &state);
   bool isForced(const OpenAttempt &attempt) const;

@@ -9,7 +9,7 @@ using namespace rollfuzz;
 using namespace rollfuzz::handles;
 
 bool Holdings::hasEntry(const State &state, Value handle) {
-  auto frame = state.mappings.find(handle.getParentRegion());
+  const auto *frame = state.mappings.find(handle.getParentRegion());
   return frame != state.mappings.end() &&
          (frame->second->direct.contains(handle) ||
           frame->second->values.contains(handle) ||
@@ -18,7 +18,7 @@ bool Holdings::hasEntry(const State &state, Value handle) {
 
 Entities Holdings::read(const State &state, Value handle) {
   Entities held;
-  auto frame = state.mappings.find(handle.getParentRegion());
+  const auto *frame = state.mappings.find(handle.getParentRegion());
   if (frame == state.mappings.end())
     return held;
   llvm::append_range(held, frame->second->direct.lookup(handle));
