@@ -1,4 +1,4 @@
-// known on 22: sanity/assertion/expected-that-op-has-no-uses/beside-unreachable-block
+// known on 19, 22: sanity/assertion/expected-that-op-has-no-uses/beside-unreachable-block
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.b"} {
     rollfuzz.do "erase"

@@ -59,6 +59,19 @@ static bool standsForErasedResult(const PlainIR &ir, Id value) {
   });
 }
 
+/// Whether it is a block argument that ends up as a value of another type,
+/// other than by a signature conversion.
+static bool changesTypeUnconverted(const PlainIR &ir, Id value) {
+  const PlainValue &info = ir.values[value];
+  if (info.block == kNone || info.fate != Fate::UsesReplaced)
+    return false;
+  Id home = ir.values[ir.list(info.targets).front()].block;
+  Ids leaves;
+  appendLeaves(ir, value, leaves);
+  return (home == kNone || !ir.blocks[home].converted) &&
+         ir.values[leaves.front()].type != info.type;
+}
+
 void Hazards::outputIsWrong() {
   const PlainIR &ir = run.model.ir;
   auto blame = [&](const char *signature, const std::string &summary) {
@@ -74,6 +87,11 @@ void Hazards::outputIsWrong() {
       return blame("reference/output/cast-overwrote-erasure",
                    "a cast of the erased " + valueName(ir, cast.key) +
                        " is taken for its replacement");
+  for (size_t id = 0; id < ir.values.size(); ++id)
+    if (changesTypeUnconverted(ir, id))
+      return blame("reference/output/argument-changes-type",
+                   valueName(ir, id) + " is replaced with a value of another "
+                                       "type, and no cast is built");
   for (auto [id, value] : llvm::enumerate(ir.values))
     if ((value.fate == Fate::OpReplaced || value.fate == Fate::UsesReplaced) &&
         standsForErasedResult(ir, id))

@@ -10,6 +10,8 @@ struct NamedFault {
   const char *function, *anchor;
   /// Takes the anchor's place. `$` is the anchor, and `FAULT` the switch.
   const char *replacement;
+  /// The tests of campaigns need one fault that every driver has.
+  bool inEveryDriver = false;
 };
 } // namespace
 
@@ -96,7 +98,8 @@ static constexpr NamedFault kFaults[] = {
     {"listener-hears-undone-op", "undoing a new op tells the listener of it",
      "CreateOperationRewrite::rollback", "op->dropAllUses();",
      "{ if (FAULT && getConfig().listener) "
-     "getConfig().listener->notifyOperationErased(op); $ }"},
+     "getConfig().listener->notifyOperationErased(op); $ }",
+     /*inEveryDriver=*/true},
     {"undone-address-counts-as-erased", "an undone op's address stays erased",
      "CreateOperationRewrite::rollback", "op->dropAllUses();",
      "{ if (FAULT) rewriterImpl.erasedOps.insert(op); $ }"},
@@ -137,7 +140,8 @@ void rollfuzz::planter::plantNamedFaults(Planter &planter) {
     std::optional<Tokens> anchor =
         body ? source.find(fault.anchor, *body) : body;
     // Some replacements use members that only a driver with this one has.
-    if (!anchor || !source.find("erasedOps", {0, source.size()}))
+    if (!anchor ||
+        !(fault.inEveryDriver || source.find("erasedOps", {0, source.size()})))
       continue;
     std::string text = fault.replacement;
     text.replace(text.find("FAULT"), 5, planter.add(fault.name, fault.change));
