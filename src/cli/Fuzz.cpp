@@ -54,6 +54,21 @@ static cl::opt<bool> stopOnFinding("stop-on-finding", cl::sub(command),
                                    cl::cat(optionCategory()),
                                    cl::desc("Stop at the first new finding"));
 
+/// A worker passes over them in silence.
+static void warnOfBadSeeds(const Target &target, StringRef folder) {
+  for (const std::string &file : expectedToOptional(listCaseFiles(folder))
+                                     .value_or(std::vector<std::string>())) {
+    Expected<std::string> text = readFile(file, target.maxBytes + 1);
+    Error problem = !text ? text.takeError()
+                    : text->size() > target.maxBytes
+                        ? makeError(file + ": a seed may have at most " +
+                                    Twine(target.maxBytes) + " bytes")
+                        : target.read(*text, file).takeError();
+    if (problem)
+      errs() << "rollfuzz: skipped: " << toString(std::move(problem)) << '\n';
+  }
+}
+
 static Expected<ExitStatus> fuzz() {
   constexpr unsigned kMostJobs = 1024;
   Expected<const Target &> target = findTarget(targetName);
@@ -78,6 +93,8 @@ static Expected<ExitStatus> fuzz() {
     if (Error error = target->read("", "--pipeline").takeError())
       return std::move(error);
   }
+  for (const std::string &folder : seedFolders)
+    warnOfBadSeeds(*target, folder);
   // A planted fault's findings must not land among those of the stock driver.
   if (!out.getNumOccurrences()) {
     out = "rollfuzz-out";
@@ -105,7 +122,9 @@ static Expected<ExitStatus> fuzz() {
   size_t fresh = summary.countNew();
   const Statistics &statistics = summary.statistics;
   if (result->cases == 0 && fresh == 0)
-    return makeError("no case was checked; give the campaign more --time");
+    return makeError(
+        Twine("no case was checked; give the campaign more --time") +
+        (pipeline.empty() ? "" : ", or a --pipeline that runs a conversion"));
   outs() << (fresh ? "\n" : "") << statistics.cases << " cases, "
          << 100 * statistics.casesWithRealUndo /
                 std::max<uint64_t>(1, statistics.cases)

@@ -158,6 +158,7 @@ Plan Twins::checkSteered(Plan plan) {
       Statistics &statistics = result.tally.statistics;
       statistics += twin.tally.statistics;
       statistics.casesWithRealUndo = statistics.casesWithRealUndo > 0;
+      result.tally.steered += twin.tally.steered;
       undidChange = true;
     }
     addAll(twin, plan.kind);

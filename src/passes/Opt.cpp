@@ -62,8 +62,14 @@ static void sayWhatWasChecked(const CheckResult &result,
   if (settings.forceMask && tally.withoutRollback > 0)
     say("did not force " + Twine(tally.withoutRollback) + " of " +
         Twine(tally.conversions) + " conversions: they run with rollback off");
-  if (settings.noRollback && tally.finished && result.findings.empty() &&
-      tally.conversions > 0)
+  else if (settings.forceMask && tally.finished && tally.conversions > 0 &&
+           tally.steered == 0)
+    say("no pattern was applied, so none was forced");
+  if (!settings.noRollback || tally.conversions == 0)
+    return;
+  if (!tally.finished || tally.failedPasses > 0)
+    say("a pass failed, so what follows it may have further blockers");
+  else if (result.findings.empty())
     say("nothing in this input needs rollback" +
         Twine(result.withoutRollback.empty()
                   ? ", and the output is the same without it"
@@ -101,6 +107,10 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   if (settings->noRollback && !kIsModernMlir)
     return makeError(Twine("--no-rollback needs MLIR 22, and this is ") +
                      kMlirRelease);
+  for (const char *flag : {"--force", "--no-rollback"})
+    if (host().command == kRollfuzzOpt &&
+        is_contained(settings->toolArguments, flag))
+      return makeError(Twine(flag) + " goes ahead of the `--`");
   Expected<Suppressions> suppressions =
       Suppressions::load(settings->suppressionFiles);
   if (!suppressions)

@@ -121,7 +121,30 @@ TEST_F(Opt, SaysWhatItDidNotCheck) {
               HasSubstr("accepted/symbol-survives/OpToFuncCallLowering"));
 }
 
+TEST_F(Opt, GivesNoAllClearForARunThatStopped) {
+  std::string folds = casePath("blocker-folder");
+  Outcome failed = opt({"--no-rollback"}, {"--test-legalize-patterns",
+                                           "--test-pass-failure", folds});
+  EXPECT_THAT(failed.errors, HasSubstr("a pass failed"));
+  EXPECT_THAT(failed.errors, Not(HasSubstr("nothing in this input")));
+  Words rollbackOff{"--convert-to-llvm=allow-pattern-rollback=false "
+                    "filter-dialects=memref",
+                    folds};
+  EXPECT_THAT(opt({"--no-rollback"}, rollbackOff).errors,
+              HasSubstr("no-rollback/already-off/in-convert-to-llvm"));
+  EXPECT_THAT(opt({"--force"}, {"--convert-scf-to-cf", folds}).errors,
+              HasSubstr("none was forced"));
+  std::string out = scratchPath("out");
+  opt({"--force", "--out", out},
+      {"--convert-scf-to-cf=allow-pattern-rollback=0", folds});
+  EXPECT_THAT(runRollfuzz({"report", out}).out,
+              HasSubstr("1 of 1 conversions ran with rollback off"));
+}
+
 TEST_F(Opt, BadUsageIsStatusTwo) {
+  EXPECT_EQ(opt({}, {"--force"}).status, 2);
+  EXPECT_THAT(runRollfuzz({"repro", casePath("blocker-folder")}).errors,
+              HasSubstr("// RUN: rollfuzz opt"));
   EXPECT_EQ(runRollfuzz({"opt", "--force", "input.mlir"}).status, 2);
   EXPECT_EQ(opt({"--out"}, {}).status, 2);
   EXPECT_EQ(opt({"--reuse", "often"}, {}).status, 2);
@@ -228,12 +251,14 @@ TEST_F(Opt, TheFuzzerTakesAPipelineAndPlainSeeds) {
       "seed.mlir",
       "gpu.module @m {\n  gpu.func @k() workgroup(%w: memref<4xf32, "
       "3>) kernel {\n    gpu.return\n  }\n}\n");
+  llvm::cantFail(writeFile(seed + ".broken.mlir", "func.func @f( {"));
   Outcome outcome = runRollfuzz(
       {"fuzz", "pass", "--pipeline", "gpu.module(convert-gpu-to-llvm-spv)",
        "--seeds", llvm::sys::path::parent_path(seed).str(), "--jobs", "1",
        "--seed", "1", "--stop-on-finding", "--out", scratchPath("out")});
   EXPECT_EQ(outcome.status, 3) << outcome.errors;
   EXPECT_THAT(outcome.out, HasSubstr("behind-rewriter/GPUFuncOpLowering"));
+  EXPECT_THAT(outcome.errors, HasSubstr("skipped: " + seed + ".broken.mlir:1"));
   Outcome refused = runRollfuzz({"fuzz", "pass", "--pipeline", "no-such-pass"});
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.errors, HasSubstr("no-such-pass"));

@@ -164,6 +164,7 @@ void Watcher::patternsBegin(Driver driver, Operation *op) {
   conversions.back().driver = driver;
   opsBeingLegalized.push_back(op);
   steering.patternsBegin();
+  isGivingUp = false;
   resume();
   limitTime();
 }
@@ -277,8 +278,7 @@ bool Watcher::triesAgain(bool succeeded) {
     return true;
   if (!succeeded && blockers && conversions.back().rollsBack)
     blockers->couldNotLegalize(opsBeingLegalized.back());
-  isGivingUp = !succeeded && !conversions.back().rollsBack &&
-               open.size() > conversions.back().outerAttempts;
+  isGivingUp = !succeeded && !conversions.back().rollsBack;
   opsBeingLegalized.pop_back();
   return false;
 }
@@ -418,7 +418,8 @@ void Watcher::blame(Finding &crash) {
     crash.signature += "/" + journal.familyOf(author);
   } else {
     crash.blame = kBlameDriver;
-    if (freedAddress && isGivingUp && phase == Phase::Driver) {
+    if (freedAddress && isGivingUp && phase == Phase::Driver &&
+        author != kNoAttempt) {
       crash.signature = "sanity/crash/abort-names-erased-op";
       crash.summary =
           "with rollback off, the fatal error for an illegal result "
@@ -469,4 +470,12 @@ void Watcher::assertionFailed(StringRef message) {
 void Watcher::fatalError(StringRef message) {
   if (plan.kind != RunKind::Plain || plan.reuse.policy != ReusePolicy::Never)
     recordRefusal("fatal-error", message);
+  else if (blockers && isGivingUp)
+    journal.add("no-rollback/already-off/" + journal.familyOf(kNoAttempt),
+                Severity::Crash, author, "the pass, which has rollback off",
+                [&](Finding &finding) {
+                  finding.summary = "MLIR gave up: " + message.str();
+                  finding.details = {
+                      "turn the pass's rollback on to list every blocker"};
+                });
 }

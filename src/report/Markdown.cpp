@@ -97,6 +97,18 @@ static void printSetups(raw_ostream &out, const Digest &digest) {
         << countText(setup.statistics.rollbacks) << " | "
         << countText(setup.reachedEdges) << " of " << countText(setup.edgeCount)
         << " |\n";
+  uint64_t conversions = 0, withoutRollback = 0;
+  for (const Setup &setup : digest.setups) {
+    for (const CampaignRun &run : setup.runs) {
+      conversions += run.summary.conversions;
+      withoutRollback += run.summary.conversionsWithoutRollback;
+    }
+  }
+  if (withoutRollback > 0)
+    out << '\n'
+        << countText(withoutRollback) << " of " << countText(conversions)
+        << " conversions ran with rollback off, so nothing in them was "
+           "forced.\n";
 }
 
 std::string rollfuzz::printMarkdown(const Digest &digest) {

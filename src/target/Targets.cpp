@@ -167,7 +167,12 @@ Expected<InputRef> rollfuzz::loadInput(StringRef path) {
                      " bytes");
   if (!row.linked)
     return std::make_shared<UnrunnableInput>(id, *text);
-  return row.linked->read(*text, path);
+  Expected<InputRef> input = row.linked->read(*text, path);
+  if (input || id != kConversion || StringRef(*text).contains("rollfuzz."))
+    return input;
+  return makeError(toString(input.takeError()) +
+                   "; to check ordinary IR, start it with a line '" +
+                   rowOf(kPass).marker + "-- PASSES %s'");
 }
 
 Expected<InputRef> rollfuzz::loadRunnableInput(StringRef path) {
