@@ -79,10 +79,17 @@ Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
   return makeError(path + ": the case does not show " + signature);
 }
 
-std::vector<AcceptSettings>
-rollfuzz::findSymptoms(const AcceptSettings &finding) {
+namespace {
+/// Where a finding's case or folder lies. All is empty if that is no campaign.
+struct Origin {
+  std::string id, campaign;
+  Summary summary;
+};
+} // namespace
+
+static Origin originOf(StringRef path) {
   SmallString<256> folder;
-  if (sys::fs::real_path(finding.path, folder))
+  if (sys::fs::real_path(path, folder))
     return {};
   if (!sys::fs::is_directory(folder))
     sys::path::remove_filename(folder);
@@ -90,14 +97,29 @@ rollfuzz::findSymptoms(const AcceptSettings &finding) {
             campaign = sys::path::parent_path(findings);
   if (sys::path::filename(findings) != kFindingsFolder)
     return {};
+  return {sys::path::filename(folder).str(), campaign.str(),
+          expectedToOptional(loadSummary(joinPath(campaign, kSummaryFile)))
+              .value_or(Summary())};
+}
+
+Error rollfuzz::requireItsFault(StringRef path) {
+  Origin origin = originOf(path);
+  if (activeFault >= 0 || origin.summary.fault.empty() ||
+      none_of(origin.summary.findings, [&](const FindingSummary &finding) {
+        return finding.id == origin.id && !finding.known;
+      }))
+    return Error::success();
+  return makeError(path + ": it was found with a planted fault; add --plant " +
+                   shellWord(origin.summary.fault));
+}
+
+std::vector<AcceptSettings>
+rollfuzz::findSymptoms(const AcceptSettings &finding) {
+  auto [id, campaign, summary] = originOf(finding.path);
   std::vector<AcceptSettings> symptoms;
-  for (const FindingSummary &symptom :
-       expectedToOptional(loadSummary(joinPath(campaign, kSummaryFile)))
-           .value_or(Summary())
-           .symptoms) {
+  for (const FindingSummary &symptom : summary.symptoms) {
     std::string path = joinPath(campaign, symptom.casePath);
-    if (symptom.symptomOf == sys::path::filename(folder) &&
-        isInside(path, campaign))
+    if (symptom.symptomOf == id && isInside(path, campaign))
       symptoms.push_back({path, finding.out,
                           finding.name.empty()
                               ? ""

@@ -31,6 +31,10 @@ llvm::Expected<Acceptance> acceptFinding(const AcceptSettings &settings,
 /// each of its symptoms.
 std::vector<AcceptSettings> findSymptoms(const AcceptSettings &finding);
 
+/// Refuses a new finding of a campaign on a planted fault, when none is planted
+/// now: the case would stand for whatever else it shows.
+llvm::Error requireItsFault(llvm::StringRef path);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_CAMPAIGN_ACCEPT_H

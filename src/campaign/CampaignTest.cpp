@@ -119,6 +119,10 @@ TEST(Campaign, ReducesOnResumingWhatWasSavedUnreduced) {
 TEST(Campaign, AcceptedFindingIsKnownUntilItIsFixed) {
   std::string out = scratchPath("out"), team = scratchPath("known");
   FindingSummary finding = plantFinding(out);
+  Outcome unplanted = runRollfuzz(
+      {"accept", out + "/findings/" + finding.id, "-o", scratchPath("other")});
+  EXPECT_EQ(unplanted.status, 2);
+  EXPECT_THAT(unplanted.errors, HasSubstr("add --plant"));
   std::vector<std::string> accept{"accept",  out + "/findings/" + finding.id,
                                   "-o",      team,
                                   "--plant", kShallowFault};

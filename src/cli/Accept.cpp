@@ -30,6 +30,8 @@ static cl::opt<std::string>
                        "ones; its symptoms are then left out"));
 
 static Expected<ExitStatus> acceptOne() {
+  if (Error error = requireItsFault(path))
+    return std::move(error);
   Expected<std::vector<KnownFinding>> known = loadKnown();
   if (!known)
     return known.takeError();

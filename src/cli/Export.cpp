@@ -1,4 +1,5 @@
 #include "src/export/Export.h"
+#include "src/campaign/Accept.h"
 #include "src/cli/Command.h"
 #include "src/support/Files.h"
 #include "src/target/ConversionTarget.h"
@@ -37,6 +38,8 @@ static Verdict checkThoroughly(const Input &input, const StringSet<> &known) {
 }
 
 static Expected<ExitStatus> exportFile() {
+  if (Error error = requireItsFault(path))
+    return std::move(error);
   Expected<std::vector<KnownFinding>> known = loadKnown();
   if (!known)
     return known.takeError();

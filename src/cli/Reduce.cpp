@@ -1,4 +1,5 @@
 #include "src/triage/Reduce.h"
+#include "src/campaign/Accept.h"
 #include "src/cli/Command.h"
 #include "src/support/Files.h"
 #include "src/target/Targets.h"
@@ -26,6 +27,8 @@ static cl::opt<bool>
                  cl::desc("Do not search for the harm in a latent finding"));
 
 static Expected<ExitStatus> reduceFile() {
+  if (Error error = requireItsFault(path))
+    return std::move(error);
   Expected<std::vector<KnownFinding>> known = loadKnown();
   if (!known)
     return known.takeError();

@@ -80,7 +80,10 @@ std::optional<Difference> Twins::differenceOf(const RunResult &twin,
 
 void Twins::add(Finding finding, const RunResult &run, RunKind kind) {
   if (finding.blame.empty())
-    finding.blame = "the transform interpreter, or the step that freed the IR";
+    finding.blame =
+        StringRef(join(finding.details, "")).contains("the script is at fault")
+            ? "the script"
+            : "the transform interpreter, or the step that freed the IR";
   finding.forcing = kind == RunKind::Forced ? "needed" : "not needed";
   PassFinding added{finding, unpadded.str()};
   if (!run.tally.finished && isHarm(finding))
