@@ -48,6 +48,8 @@ namespace {
 struct Trial {
   Twin twin = Twin::None;
   ReuseChoice reuse;
+  /// With rollback off: it goes as far as the first result that is illegal.
+  bool endsInAbort = false;
 };
 
 /// A case's first run and one twin, both recorded.
@@ -61,6 +63,8 @@ public:
     settings.primary = settings.hasTwin = true;
     settings.spectator = &first;
     RunRecord record = runConversion(input, settings, log);
+    if (trial.endsInAbort)
+      return runToDeadEnd(record, log);
     if (trial.twin == Twin::None || !record.output ||
         (trial.twin == Twin::Skipped && record.legalizedMidway) ||
         (trial.twin == Twin::NoRollback &&
@@ -91,6 +95,7 @@ public:
     } else if (trial.twin == Twin::NoRollback) {
       result.recording.script = twin.script;
       result.allowsRollback = false;
+      result.endsInAbort = trial.endsInAbort;
     } else if (twin.ended) {
       result.recording.output = twin.output;
       result.foldsFreely =
@@ -102,6 +107,18 @@ public:
   }
 
 private:
+  void runToDeadEnd(const RunRecord &record, FindingLog &log) {
+    if (!record.deadEnd || input.options.mode == Mode::Analysis)
+      return;
+    RunSettings settings;
+    settings.allowRollback = false;
+    settings.deadEnd = &*record.deadEnd;
+    settings.replay = &record.deadEnd->decisions;
+    settings.spectator = &second;
+    twinBegan = true;
+    runConversion(input, settings, log);
+  }
+
   const Case &input;
   Trial trial;
   Recorder first, second;
@@ -155,7 +172,8 @@ runInChild(const CheckOptions &options, function_ref<void(FindingLog &)> body,
 static std::vector<Trial> trialsFor(const Case &input) {
   std::vector<Trial> trials{{}, {Twin::Skipped}};
   if (kIsModernMlir)
-    trials.push_back({Twin::NoRollback});
+    trials.insert(trials.end(), {{Twin::NoRollback},
+                                 {Twin::NoRollback, {}, /*endsInAbort=*/true}});
   for (ReusePolicy policy :
        {ReusePolicy::BySize, ReusePolicy::OneClass, ReusePolicy::Aimed})
     trials.push_back({Twin::Reuse, {policy, input.options.reuse.passOver}});

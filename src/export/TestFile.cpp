@@ -307,7 +307,13 @@ private:
       out << "  stepsTaken = 0;\n";
     if (hasConstants)
       out << "  constants.clear();\n";
-    string expectations = writeExpectations(scenario);
+    if (scenario.endsInAbort)
+      out << "  // The fatal error is right, if the driver gets that far.\n"
+             "  llvm::install_fatal_error_handler(\n"
+             "      [](void *, const char *, bool) { _exit(0); });\n";
+    string expectations = scenario.endsInAbort
+                              ? "  ADD_FAILURE() << \"no fatal error\";\n"
+                              : writeExpectations(scenario);
     out << '\n'
         << writeSetUp(scenario, hasIllegalOp) << addPatterns()
         << convert(expectations) << expectations

@@ -27,6 +27,8 @@ struct Scenario {
   bool allowsRollback = true;
   /// Every folder does what its op asks, whether or not it was seen to.
   bool foldsFreely = false;
+  /// A sound driver ends it with a fatal error.
+  bool endsInAbort = false;
 
   /// Whether the finding or a consequence has `text` in its signature.
   bool shows(llvm::StringRef text) const;
