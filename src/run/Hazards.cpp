@@ -125,6 +125,9 @@ void Hazards::stepLogged(const Step &step) {
     return stepLoggedOn19(step);
   if (step.kind != StepKind::Cast || step.mappedKey.size() != 1)
     return;
+  // The cast for one of an op's results can hide what a later one needs.
+  if (committing)
+    checkUnlinkedReplacement();
   const PlainIR &ir = run.model.ir;
   Id key = run.bound.idOf(step.mappedKey.front());
   if (key != kNone && ir.values[key].fate == Fate::Dropped)
@@ -257,6 +260,13 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
                       finding.summary = "the commit unlinks the top-level op, "
                                         "which is in no block";
                     });
+  committing.emplace(driver, step);
+  checkUnlinkedReplacement();
+}
+
+void Hazards::checkUnlinkedReplacement() {
+  Driver driver = committing->first;
+  const Step &step = committing->second;
   Address unlinked = driver.findUnlinkedReplacement(step);
   Id value = run.bound.idOf(unlinked);
   if (value == kNone)
@@ -333,6 +343,7 @@ void Hazards::checkSkippedCasts(const Step &step) {
 }
 
 void Hazards::commitEnds(const Step &step) {
+  committing.reset();
   if (std::exchange(expectsCrashInStep, false))
     run.log.forgetForeseen();
   if (step.kind == StepKind::ReplaceValue && kIsModernMlir)

@@ -56,8 +56,10 @@ private:
   bool isLive(mlir::Operation *op) const;
   bool isOnHarmfulCycle(mlir::Operation *cast) const;
   void checkSkippedCasts(const Step &step);
+  void checkUnlinkedReplacement();
 
   RunState &run;
+  std::optional<std::pair<Driver, Step>> committing;
   /// A value whose replacement a cast has overwritten in the mapping.
   Id overwritten = kNone;
   /// Casts that the mapping holds in place of "this value was erased".
