@@ -228,6 +228,7 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
   if (decision.op == kNone)
     return false;
+  metStrayConstant |= isStrayConstant(decision.op);
   decision.made = fuel > 0 && attempts.size() < kMaxDepth;
   if (const std::vector<Decision> *replay = run.settings.replay) {
     const Decision *earlier = decisions.size() < replay->size()
@@ -242,7 +243,7 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
     else
       run.log.reportAndStop(
           Twine("skipped-twin/other-attempts") +
-              (isStrayConstant(decision.op) ? "/constant-of-outer-fold" : ""),
+              (metStrayConstant ? "/constant-of-outer-fold" : ""),
           Severity::Latent, [&](Finding &found) {
             found.summary =
                 "only when the undone attempts are skipped does the "

@@ -119,6 +119,7 @@ private:
   std::vector<UndoneKey> undoneKeys;
   Rollback rollback;
   StepKind lastCommitted = StepKind::Cast;
+  bool metStrayConstant = false;
   int fuel, beginsHeard = 0, castCount = 0;
   /// Last, since it reads the rest as it is destroyed.
   ReportContext context;
