@@ -112,6 +112,8 @@ private:
     RunSettings settings;
     settings.hasTwin = twin != Twin::NoRollback;
     settings.allowRollback = twin != Twin::NoRollback;
+    if (twin == Twin::NoRollback)
+      settings.allowedDigests = &first.everyDigest;
     if (twin == Twin::Reuse)
       settings.reuse = reuse;
     else
@@ -141,6 +143,7 @@ private:
       return;
     RunSettings settings;
     settings.allowRollback = false;
+    settings.allowedDigests = &first.everyDigest;
     settings.deadEnd = &*first.deadEnd;
     settings.replay = &first.deadEnd->decisions;
     runConversion(input, settings, log);

@@ -85,8 +85,7 @@ private:
     Types types;
     for (Type type : real.getTypes())
       types.push_back(*run.bound.dialect.kindOf(type));
-    run.model.callDigest =
-        llvm::hash_combine(run.model.callDigest, ArrayRef(types));
+    run.digest(ArrayRef(types));
     Ids views = addViews(ir, value, types);
     for (auto [id, handed] : llvm::zip(views, real)) {
       run.bound.bindView(id, handed);
@@ -146,9 +145,8 @@ private:
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
-    run.model.callDigest =
-        llvm::hash_combine(run.model.callDigest, call.kind, call.op,
-                           ir.ops.size(), ir.values.size(), ir.lists.size());
+    run.digest(call.kind, call.op, ir.ops.size(), ir.values.size(),
+               ir.lists.size());
     prepare(call, firstNewBlock);
     // Whatever the call clones is new as well.
     for (size_t op = firstNewOp; op < ir.ops.size(); ++op)

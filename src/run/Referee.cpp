@@ -224,6 +224,19 @@ bool Referee::isStrayConstant(Id op) const {
   return op != attempt.root && isOfFold(op) && isOfFold(attempt.root);
 }
 
+void Referee::partWays(const char *verb, int pattern, Operation *op) {
+  run.log.reportAndStop(
+      Twine("skipped-twin/other-attempts") +
+          (metStrayConstant ? "/constant-of-outer-fold" : ""),
+      Severity::Latent, [&](Finding &found) {
+        found.summary =
+            std::string(
+                "only when the undone attempts are skipped does the driver ") +
+            verb + " " + patternName(run.input, pattern) + " on " +
+            run.trace.nameOf(op);
+      });
+}
+
 bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
   if (decision.op == kNone)
@@ -241,16 +254,7 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
     else if (!run.settings.allowRollback)
       throw Abandoned();
     else
-      run.log.reportAndStop(
-          Twine("skipped-twin/other-attempts") +
-              (metStrayConstant ? "/constant-of-outer-fold" : ""),
-          Severity::Latent, [&](Finding &found) {
-            found.summary =
-                "only when the undone attempts are skipped does the "
-                "driver try " +
-                patternName(run.input, decision.pattern) + " on " +
-                run.trace.nameOf(op);
-          });
+      partWays("try", decision.pattern, op);
   }
   decisions.push_back(decision);
   return decision.made;
@@ -319,6 +323,10 @@ bool Referee::keepsAttempt(bool legal) {
   attempt.notices.forced = legal && isForced(attempt);
   if (!legal)
     noteIllegalResult(attempt.decision);
+  // Only attempts that survived are replayed. Where the cause is not known,
+  // the run goes on, and the outputs show what the difference comes to.
+  if (!legal && run.settings.replay && metStrayConstant)
+    partWays("undo", attempt.pattern, attempt.op);
   // Nothing can be undone with rollback off.
   if (attempt.notices.forced && !run.settings.allowRollback)
     throw Abandoned();

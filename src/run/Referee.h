@@ -95,6 +95,9 @@ private:
   void capture(Snapshot &snapshot) const;
   void restore(Checkpoint &checkpoint, Trigger trigger, bool compares);
   bool isMappedToMisled() const;
+  /// Ends a skipped twin in which the driver does what it did not do before.
+  [[noreturn]] void partWays(const char *verb, int pattern,
+                             mlir::Operation *op);
   bool isStrayConstant(Id op) const;
   void settleFolds(mlir::Operation *nextOp);
   void checkModel(const DriverState &state);

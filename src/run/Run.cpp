@@ -180,6 +180,10 @@ private:
     ConversionConfig config;
     configure(config, options, run.settings.allowRollback);
     config.listener = options.listener ? &recorder : nullptr;
+    // Rendering the diagnostic reads whatever IR it names.
+    auto render = [](Diagnostic &diagnostic) { diagnostic.str(); };
+    if (options.listener)
+      config.notifyCallback = render;
     Environment::get().lastError.clear();
     run.enter("driver");
     if (options.mode == Mode::Full)
@@ -330,6 +334,7 @@ RunRecord rollfuzz::runConversion(const Case &input,
   record.legalizedMidway = llvm::any_of(
       run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });
   record.callDigest = run.model.callDigest;
+  record.everyDigest = std::move(run.everyDigest);
   record.realRollbacks = referee.realRollbacks;
   return record;
 }

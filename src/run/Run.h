@@ -37,6 +37,9 @@ struct RunSettings {
   const std::vector<Decision> *replay = nullptr;
   /// With rollback off: where `replay` leads, so that the driver must abort.
   const DeadEnd *deadEnd = nullptr;
+  /// With rollback off: the first run's `RunRecord::everyDigest`. A pattern may
+  /// be handed other values in that mode, and the run then ends unjudged.
+  const std::vector<uint64_t> *allowedDigests = nullptr;
   Spectator *spectator = nullptr;
 };
 
@@ -55,6 +58,8 @@ struct RunRecord {
   int realRollbacks = 0;
   /// Identifies the calls that survived.
   uint64_t callDigest = 0;
+  /// Each value that the digest has had, in undone attempts too.
+  std::vector<uint64_t> everyDigest;
 };
 
 RunRecord runConversion(const Case &input, const RunSettings &settings,

@@ -48,6 +48,16 @@ struct RunState {
     log.phaseSubject = subject;
   }
 
+  /// Adds something that a pattern is handed, or does, to the call digest.
+  template <typename... Facts>
+  void digest(const Facts &...facts) {
+    model.callDigest = llvm::hash_combine(model.callDigest, facts...);
+    everyDigest.push_back(model.callDigest);
+    if (settings.allowedDigests &&
+        !llvm::is_contained(*settings.allowedDigests, model.callDigest))
+      throw Abandoned();
+  }
+
   Spectator &spectator() const {
     static Spectator nobody;
     return settings.spectator ? *settings.spectator : nobody;
@@ -71,6 +81,7 @@ struct RunState {
   /// Lets the model catch up with what the driver did inside a call.
   std::function<void()> afterCall;
   size_t callCount = 0;
+  std::vector<uint64_t> everyDigest;
   bool callHasConverter = false;
   /// A region whose entry block `legalize` is converting, and the block's id.
   Id unboundRegion = kNone, unboundBlock = kNone;
