@@ -24,11 +24,11 @@ def rollfuzz_library(name, copts = [], asan = True, **kwargs):
         **kwargs
     )
 
-def rollfuzz_binary(name, linkopts = [], **kwargs):
+def rollfuzz_binary(name, **kwargs):
     native.cc_binary(
         name = name,
         copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-Werror"],
-        linkopts = _ASAN_COPTS + linkopts,
+        linkopts = _ASAN_COPTS,
         **kwargs
     )
 

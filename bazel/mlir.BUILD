@@ -2,6 +2,7 @@
 # compiled with ASan and assertions; everything else comes prebuilt.
 
 load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS")
+load("@rollfuzz//bazel:pool_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
 load("@rollfuzz//bazel:substitute.bzl", "substitute")
 load(":config.bzl", "INCLUDE_ROOTS")
 
@@ -20,28 +21,18 @@ filegroup(
     srcs = glob(["include/*/mlir/**/*.td"]),
 )
 
-# Blocks and block arguments are the only classes with a use list that `new`
-# creates, so one allocation function in their base class catches both.
 substitute(
     name = "pooled_use_lists",
     src = "source/UseDefLists.h",
     out = "overlay/mlir/IR/UseDefLists.h",
-    substitutions = {
-        "class IRObjectWithUseList {": "class IRObjectWithUseList { ROLLFUZZ_POOLED_NEW(OperandType)",
-        "#define MLIR_IR_USEDEFLISTS_H\n\n": "#define MLIR_IR_USEDEFLISTS_H\n#include \"src/alloc/Hooks.h\"\n",
-    },
+    substitutions = USE_LIST_EDITS,
 )
 
 substitute(
     name = "pooled_operation",
     src = "source/mlir/lib/IR/Operation.cpp",
     out = "pooled/Operation.cpp",
-    substitutions = {
-        "\n\nusing namespace mlir;": "\n#include \"src/alloc/Pool.h\"\nusing namespace mlir;",
-        "mallocMem + prefixByteSize;": "mallocMem + prefixByteSize; rollfuzz::Pool::get().markBody(rawMem);",
-        "(malloc(": "(rollfuzz::allocateOp(",
-        " free(rawMem)": " rollfuzz::freeOp(rawMem)",
-    },
+    substitutions = OPERATION_EDITS,
 )
 
 cc_library(

@@ -1,5 +1,7 @@
 """Finds the MLIR under test: a source tree, and a build or install of it."""
 
+load(":pool_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
+
 # The headers whose layouts the recompiled files share with the prebuilt ones.
 _SHARED_HEADERS = [
     "mlir/IR/Block.h",
@@ -53,6 +55,17 @@ def _check_match(ctx, source, prefix, is_build_folder):
                     (header, source, prefix))
     return prefix_version
 
+def _check_anchors(ctx, source):
+    """Without every edit, IR would bypass the pool, and oracles would go blind."""
+    for file, edits in {
+        "mlir/include/mlir/IR/UseDefLists.h": USE_LIST_EDITS,
+        "mlir/lib/IR/Operation.cpp": OPERATION_EDITS,
+    }.items():
+        text = _read(ctx, source + "/" + file, "the source must include MLIR")
+        for anchor in edits:
+            if anchor not in text:
+                _refuse("%s/%s lacks %r; adapt bazel/pool_edits.bzl to it" % (source, file, anchor))
+
 def _has_rtti(ctx, prefix):
     config = _read(ctx, prefix + "/lib/cmake/llvm/LLVMConfig.cmake", "it records how LLVM was built")
     setting = config.split("set(LLVM_ENABLE_RTTI ")[1].split(")")[0]
@@ -67,6 +80,7 @@ def _mlir_repository(ctx):
     # A build folder holds only generated headers; the rest stay in the source.
     is_build_folder = ctx.path(prefix + "/tools/mlir/include").exists
     version = _check_match(ctx, source, prefix, is_build_folder)
+    _check_anchors(ctx, source)
     roots = {"include/prefix": prefix + "/include"}
     if is_build_folder:
         roots["include/generated"] = prefix + "/tools/mlir/include"

@@ -123,6 +123,7 @@ jobs:
           path: |
             report
             runs/*/findings
+            runs/*/symptoms
           overwrite: true
       - if: ${{ !cancelled() && vars.ROLLFUZZ_CODE_SCANNING == 'true' }}
         uses: github/codeql-action/upload-sarif@v4

@@ -36,6 +36,12 @@ choose_mlir() {
   esac
 }
 
+# Whether the chosen MLIR has what the transform target needs.
+is_modern_mlir() {
+  [[ $mlir == custom ]] || return $((mlir < 22))
+  ! grep -qsE 'LLVM_VERSION_MAJOR (19|2[01])\)' "$mlir_source/cmake/Modules/LLVMVersion.cmake"
+}
+
 # Installs what is missing and writes the Bazel settings for the chosen MLIR.
 set_up() {
   mkdir -p "$state"
@@ -81,7 +87,7 @@ is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
   [[ $mlir != custom ]] ||
     inputs+=("$mlir_source"/{cmake/Modules,mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}}}
-      "$mlir_prefix"/{lib/libMLIRIR.a,include/llvm/Config})
+      "$mlir_prefix"/{lib/libMLIR*.a,include/llvm/Config})
   # By the time of change, since a file that is moved or copied back keeps its old date.
   [[ -e $state/$1.built && -z $(find -L "${inputs[@]}" -cnewer "$state/$1.built" -print -quit 2>&1) ]]
 }

@@ -57,10 +57,10 @@ private:
   mlir::Operation *buildOp(Id id, mlir::Value placeholder);
 
   bool keepsNames;
-  llvm::SmallVector<mlir::Operation *, 0> ops, opHistory;
-  llvm::SmallVector<mlir::Block *, 0> blocks;
-  llvm::SmallVector<mlir::Value, 0> values;
-  llvm::DenseMap<Address, Id> ids{128};
+  llvm::SmallVector<mlir::Operation *, 64> ops, opHistory;
+  llvm::SmallVector<mlir::Block *, 64> blocks;
+  llvm::SmallVector<mlir::Value, 128> values;
+  llvm::SmallDenseMap<Address, Id, 128> ids;
   llvm::DenseMap<Address, std::string> names;
   llvm::DenseMap<Serial, std::string> objectNames;
 };

@@ -65,7 +65,7 @@ static bool createBlock(Planner &plan, const Action &action) {
   Id from = plan.block(action.on, action.index);
   if (from != kNone)
     call.beforeBlock = plan.ir.blocks[from].next;
-  call.index = PlainBuilder;
+  call.plainBuilder = PlainBuilder;
   Id block = plan.add(call);
   if (!PlainBuilder)
     terminate(plan, action, block);

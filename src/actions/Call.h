@@ -43,7 +43,8 @@ enum class CallKind : uint8_t {
   SetSuccessor,
   FinalizeModification,
   CancelModification,
-  /// With `types`, into `toRegion` before `beforeBlock`.
+  /// With `types`, into `toRegion` before `beforeBlock`. With `plainBuilder`,
+  /// a builder that is not the rewriter then gives it a terminator.
   CreateBlock,
   /// At `place`.
   SplitBlock,
@@ -85,7 +86,7 @@ struct Call {
   llvm::SmallVector<Ids, 2> groups;
   std::optional<Signature> signature;
   int index = 0;
-  bool converts = false, cancelled = false;
+  bool converts = false, cancelled = false, plainBuilder = false;
 };
 
 } // namespace rollfuzz

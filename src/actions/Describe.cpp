@@ -7,41 +7,69 @@
 using namespace rollfuzz;
 
 const char *rollfuzz::methodOf(CallKind kind) {
-  static constexpr std::array kMethods{"create",
-                                       "create",
-                                       "create",
-                                       "create",
-                                       "insert",
-                                       "clone",
-                                       "moveOpBefore",
-                                       "moveOpAfter",
-                                       "replaceOp",
-                                       "eraseOp",
-                                       "eraseOpResults",
-                                       "replaceAllUsesWith",
-                                       "replaceUsesWithIf",
-                                       "replaceAllOpUsesWith",
-                                       "startOpModification",
-                                       "setProperties",
-                                       "setOperands",
-                                       "setSuccessor",
-                                       "finalizeOpModification",
-                                       "cancelOpModification",
-                                       "createBlock",
-                                       "splitBlock",
-                                       "inlineBlockBefore",
-                                       "eraseBlock",
-                                       "moveBlockBefore",
-                                       "inlineRegionBefore",
-                                       "cloneRegionBefore",
-                                       "applySignatureConversion",
-                                       "convertRegionTypes",
-                                       "getRemappedValues",
-                                       "legalize",
-                                       "legalize"};
-  static_assert(kMethods.size() ==
-                static_cast<size_t>(CallKind::LegalizeRegion) + 1);
-  return nameIn(kMethods, kind);
+  switch (kind) {
+  case CallKind::Create:
+  case CallKind::CreateWithMovedRegions:
+  case CallKind::CreateWithClonedRegions:
+  case CallKind::CreateWithBuilderBlock:
+    return "create";
+  case CallKind::Reinsert:
+    return "insert";
+  case CallKind::Clone:
+    return "clone";
+  case CallKind::MoveBefore:
+    return "moveOpBefore";
+  case CallKind::MoveAfter:
+    return "moveOpAfter";
+  case CallKind::Replace:
+    return "replaceOp";
+  case CallKind::Erase:
+    return "eraseOp";
+  case CallKind::EraseResults:
+    return "eraseOpResults";
+  case CallKind::ReplaceUses:
+    return "replaceAllUsesWith";
+  case CallKind::ReplaceUsesIf:
+    return "replaceUsesWithIf";
+  case CallKind::ReplaceOpUses:
+    return "replaceAllOpUsesWith";
+  case CallKind::StartModification:
+    return "startOpModification";
+  case CallKind::SetTraits:
+    return "setProperties";
+  case CallKind::SetOperands:
+    return "setOperands";
+  case CallKind::SetSuccessor:
+    return "setSuccessor";
+  case CallKind::FinalizeModification:
+    return "finalizeOpModification";
+  case CallKind::CancelModification:
+    return "cancelOpModification";
+  case CallKind::CreateBlock:
+    return "createBlock";
+  case CallKind::SplitBlock:
+    return "splitBlock";
+  case CallKind::InlineBlock:
+    return "inlineBlockBefore";
+  case CallKind::EraseBlock:
+    return "eraseBlock";
+  case CallKind::MoveBlock:
+    return "moveBlockBefore";
+  case CallKind::InlineRegion:
+    return "inlineRegionBefore";
+  case CallKind::CloneRegion:
+    return "cloneRegionBefore";
+  case CallKind::ConvertSignature:
+    return "applySignatureConversion";
+  case CallKind::ConvertRegionTypes:
+    return "convertRegionTypes";
+  case CallKind::Remap:
+    return "getRemappedValues";
+  case CallKind::LegalizeOp:
+  case CallKind::LegalizeRegion:
+    return "legalize";
+  }
+  llvm_unreachable("a call of no kind");
 }
 
 static std::string regionName(const PlainIR &ir, Id region) {
@@ -84,8 +112,9 @@ static void describeArguments(const PlainIR &ir, const Call &call,
   if (call.kind == CallKind::SetOperands)
     arguments.push_back("{" + valueNames(ir, call.spec.operands) + "}");
   else if (call.kind == CallKind::CreateBlock)
-    arguments.push_back("{" + typeNames(call.types) + "}" +
-                        (call.index ? ", which a plain builder fills" : ""));
+    arguments.push_back(
+        "{" + typeNames(call.types) + "}" +
+        (call.plainBuilder ? ", which a plain builder fills" : ""));
   else if (call.kind == CallKind::SetTraits)
     arguments.push_back("state " + llvm::itostr(traits.state) + ", note " +
                         llvm::itostr(traits.note) + ", location op" +

@@ -283,7 +283,7 @@ Id Effects::apply(const Call &call) {
   case CallKind::CreateBlock: {
     Id block = ir.addBlock(call.types, call.toRegion, call.beforeBlock);
     // The driver never hears of an op that a plain builder makes.
-    if (call.index)
+    if (call.plainBuilder)
       ir.ops[ir.addOp({OpKind::Ret}, {block})].sheltered = true;
     return block;
   }

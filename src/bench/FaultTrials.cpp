@@ -33,9 +33,7 @@ rollfuzz::runTrial(const TrialSettings &settings, const Contender &contender,
   ScratchFolder folder;
   WorkerSettings plan{settings.target,  /*jobs=*/1,       seed,
                       settings.seconds, contender.checks, settings.known};
-  plan.corpusFolders = {folder.path("corpus")};
-  plan.workFolder = folder.path("workers");
-  plan.inbox = folder.path("inbox");
+  plan.use(CampaignFolder(folder.path("")));
   setenv("ASAN_OPTIONS", contender.asanOptions.str().c_str(), /*overwrite=*/1);
   Workers workers(plan);
   if (Error error = workers.start())

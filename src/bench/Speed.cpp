@@ -137,9 +137,8 @@ static Expected<Pace> measureFuzzer(const SpeedSettings &settings,
   WorkerSettings plan{&kConversionTarget, jobs,
                       /*seed=*/1,         kLongShare * settings.seconds,
                       Checks::All,        settings.known};
-  plan.corpusFolders = {folder.path("corpus"), settings.corpus};
-  plan.workFolder = folder.path("workers");
-  plan.inbox = folder.path("inbox");
+  plan.use(CampaignFolder(folder.path("")));
+  plan.corpusFolders.push_back(settings.corpus);
   double start = cpuSeconds(RUSAGE_CHILDREN);
   Workers workers(plan);
   if (Error error = workers.start())

@@ -18,11 +18,7 @@ using namespace std::chrono_literals;
 /// A campaign names a finding's folder after its signature.
 static std::string chooseSignature(const Input &input, StringRef path,
                                    ArrayRef<KnownFinding> known) {
-  StringSet<> signatures = signaturesOf(known);
-  CheckOptions options;
-  options.known = &signatures;
-  options.thorough = true;
-  Verdict verdict = checkIsolated(input, options).verdict;
+  Verdict verdict = checkThoroughly(input, signaturesOf(known));
   for (const Finding &finding : verdict.findings)
     if (idOf(finding.signature) ==
         sys::path::filename(sys::path::parent_path(path)))

@@ -66,10 +66,8 @@ private:
     WorkerSettings result{settings.target, settings.jobs, seed,
                           settings.seconds};
     result.known = ledger.excused();
-    result.corpusFolders = {folder.corpus()};
+    result.use(folder);
     append_range(result.corpusFolders, settings.seedFolders);
-    result.workFolder = folder.workers();
-    result.inbox = folder.inbox();
     return result;
   }
 

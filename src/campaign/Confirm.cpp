@@ -26,7 +26,8 @@ rollfuzz::confirmKnown(ArrayRef<KnownFinding> known,
   for (const KnownFinding &finding : known) {
     if (!finding.isForThisMlir)
       continue;
-    SaveAndRestore driver(activeFault, finding.isPlanted ? activeFault : -1);
+    SaveAndRestore driver(activeFault,
+                          finding.fault.empty() ? -1 : activeFault);
     Expected<InputRef> input = loadRunnableInput(finding.path);
     if (!input) {
       errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';

@@ -3,6 +3,7 @@
 #include "src/campaign/Channel.h"
 #include "src/oracle/Sanity.h"
 #include "src/probe/Fault.h"
+#include "src/support/ExitStatus.h"
 #include "src/triage/BuiltInKnown.h"
 #include "src/triage/Report.h"
 
@@ -46,7 +47,7 @@ static StringRef environment(const char *name) {
   return value ? value : "";
 }
 
-[[noreturn]] static void giveUp(const Twine &reason, int status = 2) {
+[[noreturn]] static void giveUp(const Twine &reason, int status = kTrouble) {
   errs() << "rollfuzz: " << reason << '\n';
   _exit(status);
 }

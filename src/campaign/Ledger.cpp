@@ -294,13 +294,14 @@ Expected<bool> Ledger::reduceSome(Clock::time_point deadline) {
       return false;
     reducing = finding->signature;
     progress.say("reducing " + reducing);
-    reduction.emplace([&] { return work(*finding, deadline); });
+    reduction.emplace([&] { ChildProcess::send(work(*finding, deadline)); });
   }
-  std::optional<std::string> result = reduction->poll();
-  if (!result)
+  std::optional<ChildProcess::Ending> ending = reduction->poll();
+  if (!ending)
     return false;
   reduction.reset();
-  if (Error error = finish(*summary.find(reducing), *result))
+  if (Error error = finish(*summary.find(reducing),
+                           ending->waitStatus == 0 ? ending->result : ""))
     return std::move(error);
   return true;
 }

@@ -11,9 +11,9 @@
 #ifndef ROLLFUZZ_CAMPAIGN_LEDGER_H
 #define ROLLFUZZ_CAMPAIGN_LEDGER_H
 
-#include "src/campaign/Background.h"
 #include "src/campaign/Campaign.h"
 #include "src/campaign/Progress.h"
+#include "src/support/ChildProcess.h"
 #include "src/triage/Causes.h"
 #include "src/triage/Isolate.h"
 
@@ -72,7 +72,9 @@ private:
   Progress &progress;
   std::vector<KnownFinding> known;
   llvm::StringSet<> signatures;
-  std::optional<Background> reduction;
+  /// A process of its own, so that the campaign can look after its workers
+  /// meanwhile, and answer a Ctrl-C at once.
+  std::optional<ChildProcess> reduction;
   /// The signature that `reduction` is for.
   std::string reducing;
   /// Case files, relative to the output folder, that the summary no longer

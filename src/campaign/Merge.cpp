@@ -122,13 +122,17 @@ private:
     auto setting = [](StringRef name, StringRef value) {
       return (name + "=" + value).str();
     };
-    if (Error error =
-            runTool({setting(kPlantVariable, activeFaultName()),
-                     setting(kKnownVariable, join(excused.keys(), " ")),
-                     setting(kInboxVariable, "inbox"), "./fuzzer", "-merge=1",
-                     "-merge_control_file=control", "-rss_limit_mb=2500",
-                     "-timeout=120", "-detect_leaks=0", "kept", "offered"},
-                    folder, joinPath(folder, "log")))
+    std::vector<std::string> words{
+        setting(kPlantVariable, activeFaultName()),
+        setting(kKnownVariable, join(excused.keys(), " ")),
+        setting(kInboxVariable, "inbox"),
+        "./fuzzer",
+        "-merge=1",
+        "-merge_control_file=control",
+        "kept",
+        "offered"};
+    append_range(words, kFuzzerLimits);
+    if (Error error = runTool(words, folder, joinPath(folder, "log")))
       return error;
 
     Expected<std::vector<std::string>> chosen =

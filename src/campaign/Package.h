@@ -1,5 +1,4 @@
-// The programs beside this one, packed to run elsewhere. A target is any
-// program there that is named NAME_fuzzer.
+// The programs beside this one, packed to run elsewhere.
 
 #ifndef ROLLFUZZ_CAMPAIGN_PACKAGE_H
 #define ROLLFUZZ_CAMPAIGN_PACKAGE_H

@@ -1,24 +1,21 @@
 #include "src/campaign/Progress.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Process.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 
-std::string rollfuzz::describeProgress(const Summary &summary) {
+static std::string describeProgress(const Summary &summary) {
   const Statistics &statistics = summary.statistics;
-  size_t known = count_if(summary.findings, [](const FindingSummary &found) {
-    return found.known;
-  });
+  size_t fresh = summary.countNew();
   return formatv(
       "{0}s {1} cases {2}/s {3} rollbacks {4} reuses {5} edges {6} new "
       "{7} known",
       static_cast<int>(summary.seconds), statistics.cases,
       static_cast<int>(statistics.cases / std::max(summary.seconds, 0.1)),
-      statistics.rollbacks, statistics.reuses, summary.reachedEdges,
-      summary.findings.size() - known, known);
+      statistics.rollbacks, statistics.reuses, summary.reachedEdges, fresh,
+      summary.findings.size() - fresh);
 }
 
 void Progress::clear() {

@@ -10,8 +10,6 @@
 
 namespace rollfuzz {
 
-std::string describeProgress(const Summary &summary);
-
 class Progress {
 public:
   void show(const Summary &summary, bool isLast);

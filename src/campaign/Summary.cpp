@@ -39,19 +39,18 @@ static json::Object gridOf(const Statistics &statistics) {
 }
 
 static json::Object toJson(const FindingSummary &finding) {
-  return json::Object{
-      {"id", finding.id},
-      {"signature", finding.signature},
-      {"summary", json::isUTF8(finding.summary)
-                      ? finding.summary
-                      : json::fixUTF8(finding.summary)},
-      {"severity", kSeverityNames[static_cast<size_t>(finding.severity)]},
-      {"known", finding.known},
-      {"flaky", finding.flaky},
-      {"awaits_reduction", finding.awaitsReduction},
-      {"clues", json::Array(finding.clues)},
-      {"case", finding.casePath},
-      {"first_seen_seconds", finding.firstSeenSeconds}};
+  return json::Object{{"id", finding.id},
+                      {"signature", finding.signature},
+                      {"summary", json::isUTF8(finding.summary)
+                                      ? finding.summary
+                                      : json::fixUTF8(finding.summary)},
+                      {"severity", nameIn(kSeverityNames, finding.severity)},
+                      {"known", finding.known},
+                      {"flaky", finding.flaky},
+                      {"awaits_reduction", finding.awaitsReduction},
+                      {"clues", json::Array(finding.clues)},
+                      {"case", finding.casePath},
+                      {"first_seen_seconds", finding.firstSeenSeconds}};
 }
 
 std::string rollfuzz::printSummary(const Summary &summary) {

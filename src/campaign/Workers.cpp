@@ -1,6 +1,7 @@
 #include "src/campaign/Workers.h"
 
 #include "src/probe/Fault.h"
+#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -65,12 +66,10 @@ void Workers::spawn(Worker &worker) {
       "-max_total_time=" +
           utostr(std::max(1.0, ceil(settings.seconds - seconds()))),
       "-artifact_prefix=" + worker.stem + ".",
-      "-rss_limit_mb=2500",
-      "-timeout=120",
       "-print_funcs=0",
-      "-detect_leaks=0",
       "-handle_int=0",
       "-verbosity=0"};
+  append_range(arguments, kFuzzerLimits);
   for (const std::string &folder : settings.corpusFolders)
     arguments.push_back(folder[0] == '-' ? "./" + folder : folder);
 
@@ -102,7 +101,7 @@ void Workers::spawn(Worker &worker) {
           .c_str(),
       1);
   errs() << toString(becomeProgram(arguments)) << '\n';
-  _exit(2);
+  _exit(kTrouble);
 }
 
 Error Workers::keepAlive() {

@@ -4,6 +4,7 @@
 #define ROLLFUZZ_CAMPAIGN_WORKERS_H
 
 #include "src/campaign/Channel.h"
+#include "src/campaign/Folder.h"
 #include "src/target/Target.h"
 
 #include <sys/types.h>
@@ -21,7 +22,18 @@ struct WorkerSettings {
   std::vector<std::string> corpusFolders;
   /// For logs and counters, and for sightings.
   std::string workFolder, inbox;
+
+  /// Sets all three, with no corpus but the folder's own.
+  void use(const CampaignFolder &folder) {
+    corpusFolders = {folder.corpus()};
+    workFolder = folder.workers();
+    inbox = folder.inbox();
+  }
 };
+
+/// For every libFuzzer process that rollfuzz starts.
+inline constexpr std::array kFuzzerLimits{"-rss_limit_mb=2500", "-timeout=120",
+                                          "-detect_leaks=0"};
 
 /// The target's libFuzzer program, with the same driver as this process.
 std::string fuzzerProgram(const Target &target);

@@ -6,6 +6,7 @@
 
 #include "src/alloc/ReusePolicy.h"
 #include "src/case/PlainIR.h"
+#include "src/support/Names.h"
 
 #include <optional>
 #include <string>
@@ -193,12 +194,6 @@ struct Case {
   std::vector<PatternRecipe> patterns;
   PlainIR payload;
 };
-
-/// The name of an enumerator, from the array declared beside its enum.
-template <typename Enum, size_t Count>
-const char *nameIn(const std::array<const char *, Count> &names, Enum value) {
-  return names[static_cast<size_t>(value)];
-}
 
 } // namespace rollfuzz
 

@@ -51,7 +51,7 @@ void rollfuzz::hoistOps(PlainIR &ir, Id block, Place place) {
 
 bool rollfuzz::tidyPayload(PlainIR &ir) {
   Scopes scopes(ir);
-  std::vector<Id> ops = ir.liveOps();
+  llvm::SmallVector<Id, 64> ops = ir.liveOps();
   if (ir.opsIn(PlainIR::kOuterBlock).size() != 1 || ops.size() > kMaxPayloadOps)
     return false;
   for (Id op : ops) {

@@ -6,11 +6,14 @@ using namespace rollfuzz;
 namespace {
 class Importer {
 public:
-  explicit Importer(const PayloadDialect &dialect) : dialect(dialect) {}
+  explicit Importer(const PayloadDialect &dialect) : dialect(dialect) {
+    constexpr size_t kUsualSize = 24;
+    result.ir.reserve(kUsualSize);
+  }
 
   void addOp(Operation *op, Id block) {
     OpSpec spec{*dialect.kindOf(op), dialect.traitsOf(op)};
-    spec.results = kindsOf(op->getResultTypes());
+    spec.results = dialect.kindsOf(op->getResultTypes());
     spec.regionCount = op->getNumRegions();
     Id id = result.ir.addOp(spec, {block});
     result.ops.push_back(op);
@@ -36,19 +39,13 @@ public:
 
 private:
   void addBlock(Block &block, Id region) {
-    Id id = result.ir.addBlock(kindsOf(block.getArgumentTypes()), region);
+    Id id =
+        result.ir.addBlock(dialect.kindsOf(block.getArgumentTypes()), region);
     result.blocks.push_back(&block);
     ids[&block] = id;
     number(block.getArguments(), result.ir.blocks[id].arguments);
     for (Operation &op : block)
       addOp(&op, id);
-  }
-
-  Types kindsOf(TypeRange types) const {
-    Types kinds;
-    for (Type type : types)
-      kinds.push_back(*dialect.kindOf(type));
-    return kinds;
   }
 
   void number(ValueRange values, Span span) {
@@ -63,7 +60,7 @@ private:
 
   const PayloadDialect &dialect;
   ImportedIR result{PlainIR::empty(), {}, {nullptr}};
-  DenseMap<const void *, Id> ids{128};
+  llvm::SmallDenseMap<const void *, Id, 64> ids;
 };
 } // namespace
 

@@ -10,8 +10,8 @@ namespace rollfuzz {
 struct ImportedIR {
   PlainIR ir;
   /// The op and the block behind each id; the outer block's is null.
-  std::vector<mlir::Operation *> ops;
-  std::vector<mlir::Block *> blocks;
+  llvm::SmallVector<mlir::Operation *, 32> ops;
+  llvm::SmallVector<mlir::Block *, 16> blocks;
 };
 
 /// Copies ops into the outer block. Every op and type must be one that

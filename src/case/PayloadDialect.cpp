@@ -173,6 +173,13 @@ std::optional<TypeKind> PayloadDialect::kindOf(Type type) const {
   return findKind<TypeKind, Type>(types, type);
 }
 
+Types PayloadDialect::kindsOf(TypeRange range) const {
+  Types kinds;
+  for (Type type : range)
+    kinds.push_back(*kindOf(type));
+  return kinds;
+}
+
 Location PayloadDialect::locationOf(int number) {
   if (locations.size() <= static_cast<size_t>(number))
     locations.resize(number + 1);

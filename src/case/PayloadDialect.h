@@ -39,6 +39,8 @@ public:
   llvm::SmallVector<mlir::Type> typesOf(llvm::ArrayRef<TypeKind> kinds) const;
   std::optional<OpKind> kindOf(mlir::Operation *op) const;
   std::optional<TypeKind> kindOf(mlir::Type type) const;
+  /// Each must be one of the payload's types.
+  Types kindsOf(mlir::TypeRange range) const;
   mlir::Location locationOf(int number);
 
   /// A state with the name, location, results and traits of `spec`.

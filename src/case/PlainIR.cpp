@@ -34,6 +34,14 @@ PlainIR PlainIR::empty() {
   return ir;
 }
 
+void PlainIR::reserve(size_t count) {
+  ops.reserve(count);
+  blocks.reserve(count);
+  regions.reserve(count);
+  values.reserve(count);
+  lists.reserve(count);
+}
+
 Span PlainIR::addList(llvm::ArrayRef<Id> ids) {
   Span span{static_cast<Id>(lists.size()), static_cast<int32_t>(ids.size())};
   Ids copy(ids); // `ids` may point into `lists`.
@@ -258,9 +266,8 @@ void PlainIR::walkNested(Id op, llvm::function_ref<void(Id)> visit) const {
       walkBlock(at, visit);
 }
 
-std::vector<Id> PlainIR::liveOps() const {
-  std::vector<Id> result;
-  result.reserve(ops.size());
+llvm::SmallVector<Id, 64> PlainIR::liveOps() const {
+  llvm::SmallVector<Id, 64> result;
   walkBlock(kOuterBlock, [&](Id op) { result.push_back(op); });
   return result;
 }

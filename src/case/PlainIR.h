@@ -185,6 +185,8 @@ struct PlainIR {
 
   /// An IR with the outer block alone.
   static PlainIR empty();
+  /// Makes room for so many entries in each table.
+  void reserve(size_t count);
 
   /// The result is invalidated by `addList`.
   llvm::ArrayRef<Id> list(Span span) const {
@@ -224,7 +226,7 @@ struct PlainIR {
   /// Visits, in reading order, the ops that are not erased or inside erased IR.
   void walkBlock(Id block, llvm::function_ref<void(Id)> visit) const;
   void walkNested(Id op, llvm::function_ref<void(Id)> visit) const;
-  std::vector<Id> liveOps() const;
+  llvm::SmallVector<Id, 64> liveOps() const;
 };
 
 } // namespace rollfuzz

@@ -150,9 +150,11 @@ static Error benchSpeed() {
                          seconds, signaturesOf(*known)};
   if (limitOnly)
     return printLimit(settings, outs());
-  Expected<Speed> speed = measureSpeed(
-      settings, {siblingProgram("rollfuzz"), "bench", "speed", "--limit-only",
-                 formatv("--time={0:F3}s", seconds.getValue())});
+  std::vector<std::string> limitCommand{
+      siblingProgram("rollfuzz"), "bench", "speed", "--limit-only",
+      formatv("--time={0:F3}s", seconds.getValue())};
+  passOnKnownFolders(limitCommand);
+  Expected<Speed> speed = measureSpeed(settings, limitCommand);
   if (!speed)
     return speed.takeError();
   printSpeedTable(*speed, outs());

@@ -3,26 +3,27 @@
 #ifndef ROLLFUZZ_CLI_COMMAND_H
 #define ROLLFUZZ_CLI_COMMAND_H
 
+#include "src/support/ExitStatus.h"
 #include "src/triage/Known.h"
 
 #include "llvm/Support/CommandLine.h"
 
 namespace rollfuzz {
 
-enum ExitStatus { kNothingNew = 0, kTrouble = 2, kFinding = 3 };
-
 class Command : public llvm::cl::SubCommand {
 public:
   using Body = llvm::Expected<ExitStatus> (*)();
   Command(llvm::StringRef name, llvm::StringRef description, Body body);
 
-  /// The one named on the command line, or null.
-  static const Command *chosen();
-
   const Body body;
 };
 
 llvm::cl::OptionCategory &optionCategory();
+
+/// Comes before all that follows here.
+void keepCommandLine(int argc, char **argv);
+/// Runs the command that the parsed options name.
+llvm::Expected<ExitStatus> runCommand();
 
 /// `corpus/` of the checkout or of the package.
 std::string corpusFolder();
@@ -33,10 +34,16 @@ llvm::Expected<std::vector<KnownFinding>> loadAllKnown();
 void keepThoseInUse(std::vector<KnownFinding> &known);
 /// Both of the above.
 llvm::Expected<std::vector<KnownFinding>> loadKnown();
+/// Adds the `--known` options to the command line of another `rollfuzz`.
+void passOnKnownFolders(std::vector<std::string> &words);
 
 /// Hands this command over to another build of the program, such as "planted".
 /// It returns only if that fails.
 llvm::Error switchToBuild(llvm::StringRef build);
+/// Hands over to the build that has the targets in use, and faults if they are
+/// asked for. Among conversion cases, the others are skipped unless their build
+/// is there.
+llvm::Error switchIfNeeded(bool needsFaults);
 
 } // namespace rollfuzz
 

@@ -1,5 +1,6 @@
 #include "src/bench/LineCoverage.h"
 #include "src/cli/Command.h"
+#include "src/probe/Fault.h"
 #include "src/support/ScratchFolder.h"
 #include "src/target/Targets.h"
 #include "src/triage/Isolate.h"
@@ -170,8 +171,12 @@ static Expected<ExitStatus> coverage() {
   const std::string tools = "/usr/lib/llvm-22/bin/";
   ScratchFolder folder;
   std::string program = siblingProgram(subject->program);
-  std::vector<std::string> runner{program, "coverage", "--run-cases", "--",
-                                  target};
+  if (activeFault >= 0)
+    errs()
+        << "rollfuzz: coverage is of the stock MLIR, whatever --plant says\n";
+  std::vector<std::string> runner{program, "coverage", "--run-cases"};
+  passOnKnownFolders(runner);
+  runner.insert(runner.end(), {"--", target});
   append_range(runner, paths);
   // With %c the counters are a shared file, so each case's process adds to
   // them.

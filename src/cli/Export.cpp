@@ -30,13 +30,6 @@ static cl::opt<bool>
     noEscalation("no-escalate", cl::sub(command), cl::cat(optionCategory()),
                  cl::desc("Do not search for the harm in a latent finding"));
 
-static Verdict checkThoroughly(const Input &input, const StringSet<> &known) {
-  CheckOptions options;
-  options.known = &known;
-  options.thorough = true;
-  return checkIsolated(input, options).verdict;
-}
-
 static Expected<ExitStatus> exportFile() {
   if (Error error = requireItsFault(path))
     return std::move(error);

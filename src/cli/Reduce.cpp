@@ -37,10 +37,7 @@ static Expected<ExitStatus> reduceFile() {
     return input.takeError();
   StringSet<> signatures = signaturesOf(*known);
   if (signature.empty()) {
-    CheckOptions options;
-    options.known = &signatures;
-    options.thorough = true;
-    Verdict verdict = checkIsolated(**input, options).verdict;
+    Verdict verdict = checkThoroughly(**input, signatures);
     const Finding *finding = chooseFinding(verdict, path, *known);
     if (!finding)
       return makeError(path + ": the case has no finding to keep");

@@ -41,6 +41,10 @@ static Error openDebugger(const std::string &path) {
       path};
   if (StringRef fault = activeFaultName(); !fault.empty())
     words.push_back("--plant=" + fault.str());
+  if (reuse != ReuseRuns::AsNamed)
+    words.emplace_back(reuse == ReuseRuns::Never ? "--reuse=never"
+                                                 : "--reuse=forced");
+  passOnKnownFolders(words);
   return becomeProgram(words);
 }
 
@@ -55,6 +59,7 @@ static Expected<ExitStatus> debug(const StringSet<> &known) {
   CheckOptions options;
   options.known = &known;
   options.thorough = options.explain = true;
+  options.reuse = reuse;
   FindingLog log(options);
   (*input)->check(log);
   return log.root() ? kFinding : kNothingNew;

@@ -233,6 +233,27 @@ TEST_F(Modern, TheReadmeShowsARealReport) {
               testing::StartsWith(shown.str()));
 }
 
+// scripts/checks/readme runs the README's other commands.
+TEST_F(Modern, TheReadmesExamplesOfAPlantedFaultFindIt) {
+  std::string readme = contentsOf("README.md");
+  int count = 0;
+  for (llvm::StringRef line : llvm::split(readme, '\n')) {
+    if (!line.consume_front("scripts/rollfuzz ") || !line.contains("--plant"))
+      continue;
+    ++count;
+    std::vector<std::string> words;
+    for (llvm::StringRef word : llvm::split(line, ' '))
+      words.push_back(word.str());
+    if (words.front() == "fuzz")
+      words.insert(words.end(), {"--seed=1", "--jobs=1", "--time=4m", "--out",
+                                 scratchPath("out")});
+    Outcome outcome = runRollfuzz(words);
+    EXPECT_EQ(outcome.status, 3) << line.str();
+    EXPECT_THAT(outcome.out, HasSubstr("status       new")) << line.str();
+  }
+  EXPECT_EQ(count, 2);
+}
+
 TEST_F(Modern, APatternGoesOnAfterAFoldIsUndoneInsideLegalize) {
   std::string path = writeScratch("fold.mlir", R"(
 rollfuzz.case version 1 attributes {folding = "after-patterns"} {

@@ -140,6 +140,25 @@ static void expectLegality(raw_ostream &out, const Case &input,
       << ", /*exempt=*/" << braced(sheltered, locationLiteral) << ");\n";
 }
 
+/// What the outline, which looks through casts, does not show.
+static void expectConclusion(raw_ostream &out, const Scenario &scenario) {
+  const Options &options = scenario.input.options;
+  if (scenario.shows("outcome/status"))
+    out << "  EXPECT_EQ(failed(result), errors.count > 0);\n";
+  if (scenario.shows("outcome/marker-left"))
+    out << "  EXPECT_LE(countMarkers(root), " << int{options.labelCasts}
+        << "u);\n";
+  if (const std::optional<PlainIR> &model = scenario.recording.output;
+      model && scenario.shows("outcome/materialization")) {
+    OpKind unwanted = options.keepCasts ? OpKind::Bridge : OpKind::Cast;
+    out << "  if (succeeded(result)) {\n    EXPECT_LE(countOps(root, "
+        << opLiteral(unwanted) << "), "
+        << count_if(model->liveOps(),
+                    [&](Id op) { return model->ops[op].kind == unwanted; })
+        << ");\n  }\n";
+  }
+}
+
 std::string exporter::writeExpectations(const Scenario &scenario) {
   const Recording &recording = scenario.recording;
   std::string text;
@@ -153,6 +172,9 @@ std::string exporter::writeExpectations(const Scenario &scenario) {
   else if (recording.ended)
     out << "  if (failed(result)) {\n"
            "    ASSERT_EQ(printAll(root), before);\n  }\n";
+  expectConclusion(out, scenario);
   out << "  ASSERT_TRUE(succeeded(verify(root)));\n";
+  if (scenario.input.options.reconcile)
+    out << "  expectReconciled(root);\n";
   return text;
 }

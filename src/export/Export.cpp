@@ -4,14 +4,10 @@
 #include "src/export/TestFile.h"
 #include "src/oracle/Sanity.h"
 #include "src/probe/Version.h"
-#include "src/run/Run.h"
+#include "src/run/TwinRuns.h"
+#include "src/support/ChildProcess.h"
 #include "src/support/Files.h"
 
-#include "llvm/Support/raw_ostream.h"
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -63,23 +59,16 @@ public:
     settings.primary = settings.hasTwin = true;
     settings.spectator = &first;
     RunRecord record = runConversion(input, settings, log);
-    if (trial.endsInAbort)
-      return runToDeadEnd(record, log);
-    if (trial.twin == Twin::None || !record.output ||
-        (trial.twin == Twin::Skipped && record.legalizedMidway) ||
-        (trial.twin == Twin::NoRollback &&
-         (record.needsRollback || !record.output->committed ||
-          input.options.mode == Mode::Analysis)))
+    std::optional<RunSettings> again =
+        trial.endsInAbort
+            ? settingsForDeadEnd(input, record)
+            : settingsForTwin(input, record, trial.twin, trial.reuse);
+    if (!again)
       return;
-    settings.primary = false;
-    settings.spectator = &second;
-    settings.reuse = trial.reuse;
-    settings.hasTwin = settings.allowRollback = trial.twin != Twin::NoRollback;
-    settings.replay = trial.twin == Twin::Reuse ? nullptr : &record.decisions;
+    again->spectator = &second;
     twinBegan = true;
-    RunRecord other = runConversion(input, settings, log);
-    if (other.output && (trial.twin != Twin::NoRollback ||
-                         other.callDigest == record.callDigest))
+    RunRecord other = runConversion(input, *again, log);
+    if (isComparable(trial.twin, record, other))
       compareTwins(trial.twin, *record.output, *other.output, log);
   }
 
@@ -107,18 +96,6 @@ public:
   }
 
 private:
-  void runToDeadEnd(const RunRecord &record, FindingLog &log) {
-    if (!record.deadEnd || input.options.mode == Mode::Analysis)
-      return;
-    RunSettings settings;
-    settings.allowRollback = false;
-    settings.deadEnd = &*record.deadEnd;
-    settings.replay = &record.deadEnd->decisions;
-    settings.spectator = &second;
-    twinBegan = true;
-    runConversion(input, settings, log);
-  }
-
   const Case &input;
   Trial trial;
   Recorder first, second;
@@ -131,21 +108,15 @@ static std::function<void(FindingLog &)> finish;
 
 /// Runs `body` in a child, and then, even after a crash, `conclude`. Returns
 /// what that returned, or nothing if the child did not get so far.
-static Expected<std::string>
+static std::string
 runInChild(const CheckOptions &options, function_ref<void(FindingLog &)> body,
            function_ref<std::string(FindingLog &)> conclude) {
-  constexpr unsigned kPatienceSeconds = 120;
-  std::array<int, 2> ends{};
-  pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
-  if (child < 0)
-    return makeError(Twine("cannot start a child process: ") + strerror(errno));
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    alarm(kPatienceSeconds);
+  ChildProcess child([&] {
+    alarm(kBlockedSeconds);
     // The crash is expected, so its report would only alarm the user.
-    (void)freopen("/dev/null", "w", stderr);
+    ChildProcess::keepErrors();
     finish = [&](FindingLog &log) {
-      raw_fd_ostream(ends[1], /*shouldClose=*/true) << conclude(log);
+      ChildProcess::send(conclude(log));
       _exit(0);
     };
     trapCrashes([](FindingLog &log) { finish(log); });
@@ -156,16 +127,9 @@ runInChild(const CheckOptions &options, function_ref<void(FindingLog &)> body,
       // The finding is in the log.
     }
     finish(log);
-  }
-  close(ends[1]);
-  std::string text;
-  std::array<char, 4096> buffer{};
-  for (ssize_t size; (size = read(ends[0], buffer.data(), buffer.size())) > 0;)
-    text.append(buffer.data(), size);
-  close(ends[0]);
-  int status = 1;
-  waitpid(child, &status, 0);
-  return status == 0 ? text : "";
+  });
+  ChildProcess::Ending ending = child.wait();
+  return ending.waitStatus == 0 ? ending.result : "";
 }
 
 /// The simplest first: a test needs no allocator if it can do without.
@@ -196,7 +160,7 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
   for (Severity wanted : {finding.severity, Severity::Crash}) {
     for (Trial trial : trialsFor(input)) {
       Recorded runs(input, trial);
-      Expected<std::string> text = runInChild(
+      std::string text = runInChild(
           options, [&](FindingLog &log) { runs.run(log); },
           [&](FindingLog &log) {
             const Finding *shown = log.verdict.find(finding.signature);
@@ -204,7 +168,7 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
                        ? writeTestFile(runs.scenario(*shown), origin)
                        : "";
           });
-      if (!text || !text->empty())
+      if (!text.empty())
         return text;
     }
   }

@@ -1,5 +1,4 @@
-// The exports of faults in undo steps, and of cases that make every kind of
-// call.
+// The exports of the planted faults, and of cases that make every kind of call.
 
 #include "src/export/RunGoogleTest.h"
 

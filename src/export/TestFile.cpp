@@ -3,6 +3,7 @@
 #include "src/case/Printer.h"
 #include "src/export/Helpers.h"
 #include "src/export/Spelling.h"
+#include "src/probe/Fault.h"
 #include "src/probe/Version.h"
 
 using namespace llvm;
@@ -277,6 +278,8 @@ private:
     raw_string_ostream lines(code);
     if (expectations.contains("before)"))
       lines << "  std::string before = printAll(root);\n";
+    if (expectations.contains("errors.count"))
+      lines << "  ErrorCounter errors(&context);\n";
     lines << "  TimeLimit limit(/*seconds=*/10);\n";
     if (!scenario.reuse.opSlots.empty())
       lines << "  OpAllocator opAllocator(&context, /*plan=*/"
@@ -336,10 +339,12 @@ private:
 
 static string writeHeader(const Scenario &scenario, StringRef origin) {
   const Finding &finding = scenario.finding;
-  string text = commentLine("A regression test for dialect conversion.") +
-                commentLine("") +
-                commentLine(string("On MLIR ") + kMlirRelease + ", " +
-                            finding.summary + ".");
+  string text =
+      commentLine("A regression test for dialect conversion.") +
+      commentLine("") +
+      commentLine(string("On MLIR ") + kMlirRelease +
+                  (activeFault >= 0 ? " with a planted fault, " : ", ") +
+                  finding.summary + ".");
   for (const auto *lines : {&finding.details, &finding.consequences})
     for (const string &line : *lines)
       text += commentLine("  " + line);

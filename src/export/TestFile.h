@@ -14,8 +14,6 @@ struct ReusePlan {
   /// address. Empty if no op's address is reused.
   std::vector<int> opSlots;
   bool reusesBlocks = false;
-
-  bool isNeeded() const { return reusesBlocks || !opSlots.empty(); }
 };
 
 /// One conversion that shows a finding's harm, and what it should give.

@@ -17,7 +17,9 @@ struct Palette {
   TypeKind type() { return random.oneOf(types); }
   Types typeList(int count);
   /// One of the ops that differ only in name.
-  OpKind letter() { return static_cast<OpKind>(random.below(letterCount)); }
+  OpKind letter() {
+    return static_cast<OpKind>(random.below(static_cast<int>(OpKind::Graph)));
+  }
   uint8_t state() { return random.percent(70) ? 0 : random.below(kStateCount); }
   Fold fold();
   /// By weight; with `finishing`, one that lets a pattern succeed.
@@ -25,7 +27,6 @@ struct Palette {
 
   Random &random;
   Types types;
-  int letterCount = 5;
   /// Chances, in percent.
   int regions, branches, graphs, folds, casts, strayPicks;
   bool misuse;

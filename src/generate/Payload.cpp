@@ -108,7 +108,7 @@ void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
 
 void rollfuzz::rewireRandomOp(Palette &palette, PlainIR &ir) {
   Random &random = palette.random;
-  std::vector<Id> ops = ir.liveOps();
+  llvm::SmallVector<Id, 64> ops = ir.liveOps();
   Id op = random.oneOf(ops);
   Ids visible = Scopes(ir).valuesAt(ir.placeOf(op));
   if (visible.empty() || ir.ops[op].kind == OpKind::Const)

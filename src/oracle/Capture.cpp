@@ -6,26 +6,33 @@
 using namespace mlir;
 using namespace rollfuzz;
 
+/// The IR is read under ASan, but the writing of facts need not be checked.
+[[gnu::flatten, clang::no_sanitize("address")]] static void
+addFact(Facts &facts, Aspect aspect, uint32_t index, Address subject,
+        Address value) {
+  facts.push_back({aspect, index, subject, value});
+}
+
 static void captureTypes(Address owner, ValueRange values, Facts &facts) {
   uint32_t index = 0;
   for (Value value : values)
-    facts.push_back(
-        {Aspect::Type, index++, owner, value.getType().getAsOpaquePointer()});
+    addFact(facts, Aspect::Type, index++, owner,
+            value.getType().getAsOpaquePointer());
 }
 
 void rollfuzz::captureOp(Operation *op, Facts &facts) {
-  facts.push_back({Aspect::Location, 0, op, op->getLoc().getAsOpaquePointer()});
-  facts.push_back({Aspect::Attributes, 0, op,
-                   op->getRawDictionaryAttrs().getAsOpaquePointer()});
+  addFact(facts, Aspect::Location, 0, op, op->getLoc().getAsOpaquePointer());
+  addFact(facts, Aspect::Attributes, 0, op,
+          op->getRawDictionaryAttrs().getAsOpaquePointer());
   if (op->getPropertiesStorageSize())
-    facts.push_back({Aspect::Properties, 0, op,
-                     llvm::bit_cast<Address>(size_t{op->hashProperties()})});
+    addFact(facts, Aspect::Properties, 0, op,
+            llvm::bit_cast<Address>(size_t{op->hashProperties()}));
   uint32_t index = 0;
   for (OpOperand &operand : op->getOpOperands())
-    facts.push_back({Aspect::Operand, index++, op, operand.get().getImpl()});
+    addFact(facts, Aspect::Operand, index++, op, operand.get().getImpl());
   index = 0;
   for (BlockOperand &successor : op->getBlockOperands())
-    facts.push_back({Aspect::Successor, index++, op, successor.get()});
+    addFact(facts, Aspect::Successor, index++, op, successor.get());
   captureTypes(op, op->getResults(), facts);
 }
 
@@ -34,11 +41,11 @@ void rollfuzz::captureTree(Operation *op, Facts &facts) {
   for (Region &region : op->getRegions()) {
     uint32_t blockIndex = 0;
     for (Block &block : region) {
-      facts.push_back({Aspect::Block, blockIndex++, &region, &block});
+      addFact(facts, Aspect::Block, blockIndex++, &region, &block);
       captureTypes(&block, block.getArguments(), facts);
       uint32_t opIndex = 0;
       for (Operation &nested : block) {
-        facts.push_back({Aspect::Op, opIndex++, &block, &nested});
+        addFact(facts, Aspect::Op, opIndex++, &block, &nested);
         captureTree(&nested, facts);
       }
     }

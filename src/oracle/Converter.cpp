@@ -36,17 +36,10 @@ struct Interview {
   const PayloadDialect &dialect;
   FindingLog &log;
 
-  Types kindsOf(TypeRange types) const {
-    Types kinds;
-    for (Type type : types)
-      kinds.push_back(*dialect.kindOf(type));
-    return kinds;
-  }
-
   /// What the rules make of `types`, end to end.
   std::optional<Types> converted(TypeRange types) const {
     Types all;
-    for (TypeKind kind : kindsOf(types)) {
+    for (TypeKind kind : dialect.kindsOf(types)) {
       if (!recipe.convert(kind))
         return std::nullopt;
       all.append(*recipe.convert(kind));
@@ -55,7 +48,7 @@ struct Interview {
   }
 
   bool keeps(TypeRange types) const {
-    return llvm::all_of(kindsOf(types),
+    return llvm::all_of(dialect.kindsOf(types),
                         [&](TypeKind kind) { return recipe.keeps(kind); });
   }
 
@@ -67,7 +60,7 @@ struct Interview {
                [&](Finding &finding) {
                  finding.summary = std::string("`") + method +
                                    "` contradicts the converter's rules for (" +
-                                   typeNames(kindsOf(types)) + ")";
+                                   typeNames(dialect.kindsOf(types)) + ")";
                });
   }
 
@@ -78,7 +71,7 @@ struct Interview {
     std::optional<Types> wanted = converted(types);
     SmallVector<Type> results;
     bool converts = succeeded(converter.convertTypes(list, results));
-    expect(converts ? wanted == kindsOf(results) : !wanted, "types",
+    expect(converts ? wanted == dialect.kindsOf(results) : !wanted, "types",
            "convertTypes", types);
     expect(converter.isLegal(list) == keeps(types), "legality", "isLegal",
            types);
@@ -86,9 +79,10 @@ struct Interview {
     // The first input is left to the caller, as for a function's `this`.
     TypeConverter::SignatureConversion signature(types.size() + 1);
     converts = succeeded(converter.convertSignatureArgs(list, signature, 1));
-    expect(converts ? wanted == kindsOf(signature.getConvertedTypes()) &&
-                          mapsInOrder(types, signature)
-                    : !wanted,
+    expect(converts
+               ? wanted == dialect.kindsOf(signature.getConvertedTypes()) &&
+                     mapsInOrder(types, signature)
+               : !wanted,
            "signature", "convertSignatureArgs", types);
   }
 

@@ -22,7 +22,7 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
     if ((fact.aspect != Aspect::Operand && fact.aspect != Aspect::Successor) ||
         !pool.isFreed(fact.value))
       continue;
-    const char *aspect = kAspectNames[static_cast<size_t>(fact.aspect)];
+    const char *aspect = nameIn(kAspectNames, fact.aspect);
     log.reportAndStop(llvm::Twine("dangling/") + aspect, Severity::WrongIR,
                       [&](Finding &finding) {
                         finding.summary =
@@ -37,7 +37,7 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
     if (entry.table == Table::MappedTo ||
         entry.table == Table::RegionConverters)
       return;
-    std::string table = kTableNames[static_cast<size_t>(entry.table)];
+    std::string table = nameIn(kTableNames, entry.table);
     log.report("dangling/" + table, Severity::Latent, [&](Finding &finding) {
       finding.summary = "the driver's `" + table + "` names freed IR";
       finding.details = {witness.describe(entry), witness.historyOf(stale)};

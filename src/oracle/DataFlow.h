@@ -29,7 +29,7 @@ struct Sources {
 void addSources(const PlainIR &ir, Id value, Sources &sources);
 
 struct Difference {
-  /// For a signature, such as "operand" or "op-order".
+  /// For a signature, such as "operand" or "block".
   const char *what;
   std::string expected, actual;
 };

@@ -24,12 +24,6 @@ Finding FindingLog::make(const llvm::Twine &signature, Severity severity,
   return finding;
 }
 
-bool FindingLog::hasNoted(llvm::StringRef signature) const {
-  return llvm::any_of(verdict.findings, [&](const Finding &finding) {
-    return finding.signature == signature;
-  });
-}
-
 Finding *FindingLog::root() {
   return rootIndex ? &verdict.findings[*rootIndex] : nullptr;
 }

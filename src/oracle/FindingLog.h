@@ -80,7 +80,9 @@ public:
   void foresee(llvm::StringRef signature, Severity severity, Explain explain);
   void forgetForeseen() { foreseen.reset(); }
 
-  bool hasNoted(llvm::StringRef signature) const;
+  bool hasNoted(llvm::StringRef signature) const {
+    return verdict.find(signature);
+  }
   /// The finding that later ones are consequences of, or null.
   Finding *root();
 

@@ -29,6 +29,9 @@ public:
 /// `onCrash` gets that log, and the process ends when it returns.
 void trapCrashes(void (*onCrash)(FindingLog &log));
 
+/// For `alarm` in a child process that may block, and so escape a `HangTimer`.
+inline constexpr unsigned kBlockedSeconds = 120;
+
 /// While it lives, so much CPU time counts as a hang. It does nothing until
 /// crashes are trapped.
 class HangTimer {
@@ -38,9 +41,9 @@ public:
   ~HangTimer();
 };
 
-/// After a run's IR is destroyed, the pool must be empty. `builderBlocks` are
-/// the blocks, and their arguments, that no rewriter made.
-void checkLeaks(llvm::ArrayRef<Address> builderBlocks, const Witness &witness,
+/// After a run's IR is destroyed, the pool must be empty. `madeByBuilder` are
+/// the ops, blocks and arguments that no rewriter made.
+void checkLeaks(llvm::ArrayRef<Address> madeByBuilder, const Witness &witness,
                 FindingLog &log);
 
 } // namespace rollfuzz

@@ -6,7 +6,7 @@
 using namespace rollfuzz;
 
 static const char *tableName(const Entry &entry) {
-  return kTableNames[static_cast<size_t>(entry.table)];
+  return nameIn(kTableNames, entry.table);
 }
 
 std::string Witness::namesOf(llvm::ArrayRef<Address> addresses) const {
@@ -27,7 +27,7 @@ static std::string describeFact(const Facts &facts, size_t position,
     return "nothing more";
   const Fact &fact = facts[position];
   std::string subject = witness.nameOf(fact.subject);
-  std::string aspect = kAspectNames[static_cast<size_t>(fact.aspect)];
+  std::string aspect = nameIn(kAspectNames, fact.aspect);
   std::string numbered = aspect + " " + llvm::utostr(fact.index);
   switch (fact.aspect) {
   case Aspect::Op:
@@ -60,7 +60,7 @@ void rollfuzz::compareIR(llvm::StringRef oracle, const Facts &before,
                 witness.wasFoldedInPlace(fact.subject);
   size_t position = was - before.begin();
   log.reportAndStop((folded ? "snapshot" : oracle) + "/ir-" +
-                        kAspectNames[static_cast<size_t>(fact.aspect)] +
+                        nameIn(kAspectNames, fact.aspect) +
                         (folded ? "/folded-in-place" : ""),
                     Severity::WrongIR, [&](Finding &finding) {
                       finding.summary = "the rollback did not restore the IR";

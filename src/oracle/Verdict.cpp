@@ -25,7 +25,7 @@ uint64_t Statistics::undoneSteps() const {
   return sum;
 }
 
-const Finding *Verdict::find(const std::string &signature) const {
+const Finding *Verdict::find(llvm::StringRef signature) const {
   for (const Finding &finding : findings)
     if (finding.signature == signature)
       return &finding;

@@ -4,6 +4,9 @@
 #define ROLLFUZZ_ORACLE_VERDICT_H
 
 #include "src/probe/DriverState.h"
+#include "src/support/Names.h"
+
+#include "llvm/ADT/StringRef.h"
 
 #include <array>
 #include <string>
@@ -58,6 +61,13 @@ enum class Trigger : uint8_t {
 inline constexpr std::array kTriggerNames{
     "pattern failed",   "illegal result", "forced",
     "illegal constant", "cancelled",      "conversion failed"};
+inline constexpr std::array kTriggerExplanations{
+    "the pattern returned failure",
+    "an op that the pattern made or changed could not be legalized",
+    "rollfuzz forced it",
+    "the folder's constant could not be legalized",
+    "the pattern called `cancelOpModification`",
+    "an op could not be legalized, so the whole conversion was undone"};
 
 /// Sums over cases. It is plain data, so it can live in shared memory.
 struct Statistics {
@@ -97,7 +107,7 @@ struct Verdict {
   /// refusal, which is empty if it passed silently.
   std::string misuse, refusal;
 
-  const Finding *find(const std::string &signature) const;
+  const Finding *find(llvm::StringRef signature) const;
 };
 
 } // namespace rollfuzz

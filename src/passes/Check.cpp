@@ -1,10 +1,8 @@
 #include "src/passes/Check.h"
 
+#include "src/passes/Compare.h"
 #include "src/passes/Journal.h"
-#include "src/passes/Outline.h"
 #include "src/passes/Run.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -79,11 +77,9 @@ std::optional<Difference> Twins::differenceOf(const RunResult &twin,
 }
 
 void Twins::add(Finding finding, const RunResult &run, RunKind kind) {
+  // Only what happens in a transform script comes without blame.
   if (finding.blame.empty())
-    finding.blame =
-        StringRef(join(finding.details, "")).contains("the script is at fault")
-            ? "the script"
-            : "the transform interpreter, or the step that freed the IR";
+    finding.blame = "the transform interpreter, or the step that freed the IR";
   finding.forcing = kind == RunKind::Forced ? "needed" : "not needed";
   PassFinding added{finding, unpadded.str()};
   if (!run.tally.finished && isHarm(finding))
@@ -185,10 +181,10 @@ Plan Twins::checkSteered(Plan plan) {
 void Twins::checkReuse(Plan plan) {
   // Past this size the twin runs only on request, to keep checking cheap.
   constexpr uint64_t kMostObjects = 10'000;
-  bool isWorthIt = undidChange && plain.tally.objects <= kMostObjects;
+  bool isWorthIt = plain.tally.objects <= kMostObjects;
   plan.reuse = settings.reuse.value_or(
       ReuseChoice{isWorthIt ? ReusePolicy::OneClass : ReusePolicy::Never});
-  if (plan.reuse.policy == ReusePolicy::Never || !undidChange)
+  if (!plan.reusesAddresses() || !undidChange)
     return;
   RunResult twin = run(plan);
   std::optional<Difference> difference = differenceOf(twin, plan.kind);
@@ -299,5 +295,9 @@ CheckResult passes::checkPasses(const Tool &tool, MemoryBufferRef input,
     Twins(tool, buffer, part, settings, plan, result)
         .check(runInChild(tool, buffer, plan));
   }
+  // A crash may need what an earlier part left behind.
+  if (!whole.tally.finished && none_of(result.findings, isHarm))
+    Twins(tool, input, input.getBuffer(), settings, plan, result)
+        .check(std::move(whole));
   return result;
 }

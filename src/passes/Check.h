@@ -25,7 +25,7 @@ struct CheckResult {
   double cpuSeconds = 0;
   /// ASan's report, if that run crashed and it is no finding.
   std::string sanitizerReport;
-  /// With `--no-rollback`, the answer in a sentence.
+  /// How the run with rollback off differed; empty if it did not.
   std::string withoutRollback;
 };
 

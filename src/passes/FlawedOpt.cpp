@@ -127,6 +127,25 @@ static constexpr Flaw kFlaws[] = {
      [](Operation *op, Rewriter &r) {
        return convert(op, r, op->getBlock()->getOperations().size());
      }},
+    {"inserts-twice",
+     [](Operation *op, Rewriter &r) {
+       Operation *made = make(r, op, "fine.op");
+       made->remove();
+       r.insert(made);
+       return false;
+     }},
+    {"loses-operand",
+     [](Operation *op, Rewriter &r) {
+       lastOpBeside(op)->setOperands(op->getResults());
+       op->dropAllUses();
+       return convert(op, r);
+     }},
+    {"gives-up-on-retry",
+     [](Operation *op, Rewriter &r) {
+       if (++calls > 1)
+         llvm::report_fatal_error("tried twice");
+       return convert(op, r);
+     }},
     {"makes-illegal",
      [](Operation *op, Rewriter &r) {
        r.replaceOp(op, make(r, op, "illegal.op"));

@@ -1,5 +1,5 @@
 #include "src/passes/Generate.h"
-#include "src/passes/Outline.h"
+#include "src/passes/Compare.h"
 #include "src/passes/PassTarget.h"
 #include "src/passes/Snippets.h"
 #include "src/passes/Text.h"

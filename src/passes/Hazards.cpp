@@ -1,4 +1,5 @@
 #include "src/passes/Hazards.h"
+#include "src/oracle/DriverBugs.h"
 
 #include "mlir/IR/Operation.h"
 
@@ -18,8 +19,7 @@ void Hazards::stepLogged(Driver driver, const Step &step, StepRecord &record) {
     if (isErased(step.subject) && !replacedByName.contains(step.subject))
       touch = "moves ";
   } else if (step.region) {
-    Operation *owner =
-        static_cast<Region *>(const_cast<void *>(step.region))->getParentOp();
+    Operation *owner = objectAt<Region>(step.region)->getParentOp();
     record.leftLooseRegion = !owner;
     touch = isErased(owner) ? "takes from an erased op what is now " : nullptr;
   }
@@ -44,14 +44,13 @@ void Hazards::undoBegins(const Step &step) {
   if (step.kind == StepKind::ReplaceOp)
     replacedByName.erase(step.subject);
   if (step.kind == StepKind::CreateOp && Pool::get().isFreed(step.subject))
-    foresee("sanity/crash/op-inserted-twice",
-            "frees an op for each insertion of ");
+    foresee(kReinsertedOp, "frees an op for each insertion of ");
   else if (step.kind == StepKind::MoveBlock &&
            !step.subjectAs<Block>()->getParent())
-    foresee("sanity/crash/orphaned-block-moves-back",
+    foresee(kOrphanedBlock,
             "has unlinked, with its new op, and now tries to move ");
   else if (journal.steps[step.origin].leftLooseRegion)
-    foresee("sanity/crash/block-returns-to-dead-region",
+    foresee(kDeadRegion,
             "writes to an OperationState's freed region, to put back ");
 }
 
@@ -83,19 +82,18 @@ bool Hazards::findLostValue(ArrayRef<Operation *> roots) {
   auto cause = std::exchange(erasedReplacement, std::nullopt);
   if (!user)
     return false;
-  journal.add(cause ? "reference/output/replaced-by-erased-value"
-                    : "dangling/output/" + signaturePart(journal.pass),
-              Severity::WrongIR, cause ? cause->second : kNoAttempt,
-              cause ? kBlameDriver
-                    : "a pattern that erased what is still used, or the driver",
-              [&](Finding &finding) {
-                finding.summary =
-                    "the conversion leaves a null or freed operand in " +
-                    journal.nameOf(user);
-                if (cause)
-                  finding.details = {cause->first};
-                else
-                  finding.op = journal.nameOf(user);
-              });
+  journal.add(
+      cause ? kErasedChain : "dangling/output/" + signaturePart(journal.pass),
+      Severity::WrongIR, cause ? cause->second : kNoAttempt,
+      cause ? kBlameDriver
+            : "a pattern that erased what is still used, or the driver",
+      [&](Finding &finding) {
+        finding.summary = "the conversion leaves a null or freed operand in " +
+                          journal.nameOf(user);
+        if (cause)
+          finding.details = {cause->first};
+        else
+          finding.op = journal.nameOf(user);
+      });
   return true;
 }

@@ -116,7 +116,7 @@ static std::string describe(const Fact *fact, const Witness &witness) {
   if (!fact)
     return "no more operands, successors or values";
   std::string subject = witness.nameOf(fact->subject);
-  std::string aspect = kAspectNames[static_cast<size_t>(fact->aspect)];
+  std::string aspect = nameIn(kAspectNames, fact->aspect);
   std::string numbered = aspect + " " + llvm::utostr(fact->index) + " of ";
   switch (fact->aspect) {
   case Aspect::Op:

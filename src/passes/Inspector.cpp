@@ -1,7 +1,7 @@
 #include "src/passes/Inspector.h"
-#include "src/probe/EntryList.h"
 
 #include "src/oracle/Dangling.h"
+#include "src/probe/EntryList.h"
 
 #include "mlir/IR/Operation.h"
 
@@ -55,7 +55,7 @@ static void lookUp(Driver driver, ArrayRef<Entry> queries, DriverState &state) {
 void Inspector::prepare(Checkpoint &saved, Driver driver, int attempt) {
   constexpr int kMostHops = 3;
   const AttemptRecord &record = journal.attempts[attempt];
-  auto *op = static_cast<Operation *>(const_cast<void *>(record.root));
+  auto *op = objectAt<Operation>(record.root);
   saved.mark = PoolMark();
   saved.ir.reset();
   saved.queries.clear();
@@ -134,10 +134,9 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
     leftChange |= leftover.kind <= Leftover::Survivor;
     if (!reported.insert(leftover.serial).second)
       continue;
-    int freer = Pool::get().allObjects()[leftover.serial].freedAt - 1;
     reportLeftover(leftover,
                    leftover.kind == Leftover::Freed
-                       ? freer
+                       ? journal.freerOf(leftover.serial)
                        : journal.makerOf(leftover.serial, firstAttempt));
   }
   return leftChange;
@@ -158,9 +157,9 @@ void Inspector::reportChange(const Change &change, int attempt,
                             (step.kind == StepKind::MoveOp ||
                              change.aspect == Aspect::Block);
                    });
-  journal.add(wasLogged ? Twine("snapshot/ir-") +
-                              kAspectNames[static_cast<size_t>(change.aspect)]
-                        : kBehindRewriter + journal.familyOf(attempt),
+  journal.add(wasLogged
+                  ? Twine("snapshot/ir-") + nameIn(kAspectNames, change.aspect)
+                  : kBehindRewriter + journal.familyOf(attempt),
               Severity::WrongIR, attempt,
               wasLogged ? kBlameDriver : kBlamePattern, [&](Finding &finding) {
                 finding.summary = wasLogged

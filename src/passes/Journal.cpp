@@ -80,6 +80,12 @@ int Journal::makerOf(Serial object, int first) const {
   return at;
 }
 
+int Journal::freerOf(Serial object) const {
+  // The pool's clock is one more than the attempt that is at work.
+  int freer = Pool::get().allObjects()[object].freedAt - 1;
+  return freer < static_cast<int>(attempts.size()) ? freer : kNoAttempt;
+}
+
 void Journal::rememberOp(Operation *op) {
   freedOps.try_emplace(Pool::get().serialAt(op), op);
 }
@@ -105,20 +111,13 @@ std::vector<std::string> Journal::describeSteps(int attempt) const {
       break;
     }
     lines.push_back(llvm::utostr(lines.size() + 1) + "  " +
-                    kStepNames[static_cast<size_t>(step.kind)] + " " +
-                    nameOf(step.subject) + (step.isUndone ? ", undone" : ""));
+                    nameIn(kStepNames, step.kind) + " " + nameOf(step.subject) +
+                    (step.isUndone ? ", undone" : ""));
   }
   return lines;
 }
 
 void Journal::addContext(Finding &finding, int attempt) const {
-  static constexpr std::array kExplanations{
-      "the pattern returned failure",
-      "an op that the pattern made or changed could not be legalized",
-      "rollfuzz forced it",
-      "the folder's constant could not be legalized",
-      "the pattern called `cancelOpModification`",
-      "an op could not be legalized, so the whole conversion was undone"};
   finding.pass = pass;
   if (attempt == kNoAttempt)
     return;
@@ -126,31 +125,30 @@ void Journal::addContext(Finding &finding, int attempt) const {
   finding.pattern = record.pattern ? record.pattern->name : "the op's folder";
   finding.op = record.op.str();
   if (record.undoneBy)
-    finding.trigger = kExplanations[static_cast<size_t>(*record.undoneBy)];
+    finding.trigger = nameIn(kTriggerExplanations, *record.undoneBy);
   finding.steps = describeSteps(attempt);
 }
 
-bool Journal::add(const Twine &signature, Severity severity, int attempt,
+void Journal::add(const Twine &signature, Severity severity, int attempt,
                   StringRef blame, FindingLog::Explain explain) {
   constexpr size_t kMostDetails = 12;
   std::string text = signature.str();
   StringRef opName =
       attempt == kNoAttempt ? "" : attempts[attempt].op.name.getStringRef();
   if (!sightings.insert(text + " " + opName.str()).second)
-    return false;
+    return;
   auto earlier = llvm::find_if(
       findings, [&](const Finding &other) { return other.signature == text; });
   if (earlier != findings.end()) {
     if (attempt != kNoAttempt && earlier->details.size() < kMostDetails)
       earlier->details.push_back("likewise for " + attempts[attempt].op.str());
-    return false;
+    return;
   }
   Finding finding{text, severity};
   finding.blame = blame;
   addContext(finding, attempt);
   explain(finding);
   findings.push_back(std::move(finding));
-  return true;
 }
 
 std::string Journal::nameOfOp(Serial serial) const {
@@ -193,10 +191,9 @@ std::string Journal::nameOfBlock(Block *block) const {
 }
 
 std::string Journal::historyOf(Address address) const {
-  const Pool &pool = Pool::get();
-  int freer = pool.allObjects()[pool.serialAt(address)].freedAt - 1;
+  int freer = freerOf(Pool::get().serialAt(address));
   std::string history = nameOf(address) + " was freed";
-  if (freer < 0 || freer >= static_cast<int>(attempts.size()))
+  if (freer == kNoAttempt)
     return history;
   const AttemptRecord &record = attempts[freer];
   return history + (record.undoneBy ? " by the undo of " : " by ") +

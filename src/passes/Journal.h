@@ -82,7 +82,9 @@ public:
   int addAttempt(PatternLabel *pattern, mlir::Operation *op);
   /// The innermost attempt, from `first` on, whose pattern made the object.
   int makerOf(Serial object, int first) const;
-  /// The undo of `attempt` is about to free the op.
+  /// The attempt that freed the object, or whose undo did; or `kNoAttempt`.
+  int freerOf(Serial object) const;
+  /// An undo is about to free the op.
   void rememberOp(mlir::Operation *op);
 
   /// The pattern's part of a signature.
@@ -90,8 +92,8 @@ public:
   void addContext(Finding &finding, int attempt) const;
 
   /// Adds a finding, with its context. A signature that is already there only
-  /// gets a line for a further kind of op. Returns whether it was new.
-  bool add(const llvm::Twine &signature, Severity severity, int attempt,
+  /// gets a line for a further kind of op.
+  void add(const llvm::Twine &signature, Severity severity, int attempt,
            llvm::StringRef blame, FindingLog::Explain explain);
 
   std::string nameOf(Address address) const override;

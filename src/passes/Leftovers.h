@@ -7,7 +7,7 @@
 
 #include "src/alloc/Pool.h"
 
-#include <string>
+#include <vector>
 
 namespace rollfuzz::passes {
 

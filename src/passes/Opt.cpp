@@ -6,6 +6,7 @@
 #include "src/passes/Suppressions.h"
 #include "src/probe/Fault.h"
 #include "src/probe/Version.h"
+#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 #include "src/triage/BuiltInKnown.h"
 #include "src/triage/Replay.h"
@@ -22,8 +23,6 @@
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
-
-static constexpr int kTrouble = 2, kFinding = 3;
 
 static void say(const Twine &notice) {
   errs() << "rollfuzz: " << notice << '\n';
@@ -133,10 +132,14 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   options.explain = true;
   bool collects = !settings->out.empty();
   CheckResult result = checkPasses(tool, *input, *settings, options, !collects);
-  bool hangs = !result.tally.finished &&
-               any_of(result.findings, [](const Finding &finding) {
-                 return StringRef(finding.signature).starts_with("sanity/hang");
-               });
+  bool wasStopped = !result.tally.finished &&
+                    any_of(result.findings, [](const Finding &finding) {
+                      return finding.severity != Severity::Latent;
+                    });
+  bool hangs =
+      wasStopped && any_of(result.findings, [](const Finding &finding) {
+        return StringRef(finding.signature).starts_with("sanity/hang");
+      });
   std::vector<KnownFinding> known = builtInKnownFindings();
   erase_if(result.findings, [&](const Finding &finding) {
     return suppressions->covers(finding.signature) ||
@@ -159,6 +162,8 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   }
   errs() << result.sanitizerReport;
   sayWhatWasChecked(result, *settings);
+  if (result.findings.empty() && wasStopped)
+    say("the run ended early, after a finding that is suppressed");
   if (result.findings.empty())
     return endAs(result.waitStatus);
   printFindings(result, *settings, known);

@@ -237,6 +237,28 @@ TEST_F(Opt, ReduceDropsThePassesThatDoNotMatter) {
                         "module(convert-func-to-llvm)'"));
 }
 
+TEST_F(Opt, ReduceTakesThePartOfASplitFileThatMatters) {
+  std::string small = scratchPath("small.mlir");
+  std::string path = writeScratch(
+      "case.mlir", "// RUN: rollfuzz opt --force -- --split-input-file "
+                   "--convert-func-to-llvm %s\nmemref.global @f : memref<i8>\n"
+                   "// -----\nfunc.func private @f()\n");
+  ASSERT_EQ(runRollfuzz({"reduce", path, "-o", small}).status, 0);
+  EXPECT_THAT(contentsOf(small), Not(HasSubstr("memref")));
+  EXPECT_EQ(runRollfuzz({"repro", small}).status, 3);
+}
+
+TEST_F(Opt, AWorkerRunsEachCaseWithItsOwnArguments) {
+  auto caseFor = [](const std::string &pass) {
+    return writeScratch("case.mlir", "// RUN: rollfuzz opt --force -- " + pass +
+                                         " %s\nfunc.func private @f()\n");
+  };
+  Outcome outcome = runProgram({programPath("pass_fuzzer"), caseFor("--cse"),
+                                caseFor("--convert-func-to-llvm")},
+                               {"ROLLFUZZ_KNOWN_SIGNATURES="});
+  EXPECT_THAT(outcome.errors, HasSubstr("new finding: "));
+}
+
 TEST_F(Opt, TheManualShowsARealReport) {
   std::string manual = contentsOf("docs/passes.md");
   llvm::StringRef shown =

@@ -62,6 +62,7 @@ TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
         {"builds", "pattern/behind-rewriter/"},
         {"leaks", "pattern/leak/"},
         {"counts", "pattern/undo-changes-output/"},
+        {"gives-up-on-retry", "sanity/fatal-error/tried-twice/"},
         {"crashes-on-retry", "sanity/signal/in-pattern/"}}) {
     EXPECT_THAT(findingsOf({}, {flaw}), IsEmpty());
     Outcome forced = run({"--force"}, inputOf({"none", flaw, "none"}));
@@ -113,6 +114,20 @@ TEST(Oracles, NamesAPatternThatTouchesErasedIR) {
   EXPECT_THAT(findingsOf({}, {"modifies-erased"}),
               ElementsAre("sanity/assertion/attempting-to-modify-a-replaced-"
                           "erased-op/modifies-erased"));
+}
+
+TEST(Oracles, NamesWhatBreaksTheIRWithoutForcing) {
+  EXPECT_THAT(findingsOf({}, {"inserts-twice"}),
+              ElementsAre("sanity/crash/op-inserted-twice"));
+  EXPECT_THAT(findingsOf({}, {"loses-operand"}),
+              ElementsAre("dangling/output/flawed"));
+}
+
+TEST(Oracles, SaysWhenASuppressedFindingEndsTheRun) {
+  Outcome outcome = run({"--suppress", writeScratch("ours.txt", "sanity/*")},
+                        inputOf({"modifies-erased"}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("a finding that is suppressed"));
 }
 
 TEST(Oracles, ListsEveryBlockerInOneRun) {

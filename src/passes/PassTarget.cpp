@@ -2,13 +2,16 @@
 
 #include "src/passes/Check.h"
 #include "src/passes/Generate.h"
+#include "src/passes/Guidance.h"
 #include "src/passes/Host.h"
 #include "src/passes/Opt.h"
 #include "src/passes/Run.h"
 #include "src/passes/Shrink.h"
 #include "src/passes/Snippets.h"
 #include "src/passes/Text.h"
+#include "src/support/ChildProcess.h"
 #include "src/support/Files.h"
+#include "src/triage/Codec.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -44,6 +47,12 @@ static bool addsModule(const Settings &settings) {
   return none_of(settings.toolArguments, [](StringRef word) {
     return word.ltrim('-') == "no-implicit-module";
   });
+}
+
+/// Whether the text is one piece of valid IR, rather than a test that is split
+/// or expects errors.
+static bool isWhole(const Settings &settings) {
+  return argumentsForCase(settings.toolArguments, "") == settings.toolArguments;
 }
 
 static void drawChoices(Settings &settings, Random &random) {
@@ -88,23 +97,26 @@ public:
   std::string findMissingApi() const override { return ""; }
 
   void check(FindingLog &log) const override {
-    Settings asked = settings;
-    if (log.options.reuse != ReuseRuns::AsNamed)
-      asked.reuse = {log.options.reuse == ReuseRuns::Never
-                         ? ReusePolicy::Never
-                         : ReusePolicy::OneClass};
-    std::optional<StringRef> pipeline = solePipeline(settings);
-    CheckResult result =
-        checkPasses(pipeline ? cantFail(toolForPipeline(*pipeline))
-                             : toolForArguments(settings.toolArguments),
-                    {text, file}, asked, log.options, /*isVisible=*/false);
-    for (const PassFinding &finding : result.findings) {
-      log.verdict.findings.push_back(finding);
-      if (log.options.explain)
-        errs() << finding.sanitizerReport;
-    }
-    log.verdict.statistics = result.tally.statistics;
-    log.verdict.withoutRollback = result.withoutRollback;
+    if (std::optional<StringRef> pipeline = solePipeline(settings))
+      return checkWith(cantFail(toolForPipeline(*pipeline)), log);
+    // A process can parse mlir-opt's arguments only once, and a worker's next
+    // case may have others.
+    ChildProcess child([&] {
+      checkWith(toolForArguments(settings.toolArguments), log);
+      std::string counters = exportCounters();
+      Encoder encoder;
+      code(encoder, log.verdict);
+      encoder(counters);
+      ChildProcess::send(encoder.bytes);
+    });
+    ChildProcess::Ending ending = child.wait();
+    if (ending.waitStatus != 0)
+      report_fatal_error("the process that checks a case has died");
+    Decoder decoder{ending.result};
+    code(decoder, log.verdict);
+    std::string counters;
+    decoder(counters);
+    importCounters(counters);
   }
 
   InputRef mutated(Random &random) const override {
@@ -129,6 +141,8 @@ public:
 
   InputRef
   shrunk(function_ref<bool(const Input &)> isInteresting) const override {
+    if (InputRef part = findPart(isInteresting))
+      return part->shrunk(isInteresting);
     Settings best = settings;
     auto trySettings = [&](function_ref<void(Settings &)> edit) {
       Settings edited = best;
@@ -153,12 +167,45 @@ public:
         each.toolArguments = {kPipelineFlag.str() + "builtin.module(" +
                               join(passes, ",") + ")"};
       });
-    return makeCase(best, shrinkIR(text, addsModule(best), [&](StringRef ir) {
-                      return isInteresting(*of(best, ir));
-                    }));
+    std::string small = shrinkIR(text, addsModule(best), [&](StringRef ir) {
+      return isInteresting(*of(best, ir));
+    });
+    // Without its comments, a file that is split would be another input.
+    if (small == text && !isWhole(settings))
+      return std::make_shared<PassInput>(*this);
+    return makeCase(best, small);
   }
 
 private:
+  void checkWith(const Tool &tool, FindingLog &log) const {
+    Settings asked = settings;
+    if (log.options.reuse != ReuseRuns::AsNamed)
+      asked.reuse = {log.options.reuse == ReuseRuns::Never
+                         ? ReusePolicy::Never
+                         : ReusePolicy::OneClass};
+    CheckResult result = checkPasses(tool, {text, file}, asked, log.options,
+                                     /*isVisible=*/false);
+    for (const PassFinding &finding : result.findings) {
+      log.verdict.findings.push_back(finding);
+      if (log.options.explain)
+        errs() << finding.sanitizerReport;
+    }
+    log.verdict.statistics = result.tally.statistics;
+    log.verdict.withoutRollback = result.withoutRollback;
+  }
+
+  /// The first part of a split file that will do by itself, or null.
+  InputRef findPart(function_ref<bool(const Input &)> isInteresting) const {
+    if (isWhole(settings))
+      return nullptr;
+    Settings alone = settings;
+    alone.toolArguments = argumentsForCase(settings.toolArguments, "");
+    for (StringRef part : splitAt(text, "// -----"))
+      if (InputRef input = makeCase(alone, part); isInteresting(*input))
+        return input;
+    return nullptr;
+  }
+
   Settings settings;
   std::string text, file;
 };
@@ -199,12 +246,10 @@ static Expected<InputRef> readCase(StringRef text, StringRef file) {
   Settings settings = named->value_or(drawSettings(random));
   if (Error error = checkArguments(settings))
     return *named ? inFile(std::move(error)) : std::move(error);
-  bool isWhole =
-      argumentsForCase(settings.toolArguments, "") == settings.toolArguments;
-  if (Error error =
-          isWhole ? parseIR(text, file, sharedContext(), addsModule(settings))
-                        .takeError()
-                  : Error::success())
+  if (Error error = isWhole(settings) ? parseIR(text, file, sharedContext(),
+                                                addsModule(settings))
+                                            .takeError()
+                                      : Error::success())
     return std::move(error);
   if (!*named) {
     settings.forceMask = kEveryAttempt;

@@ -11,7 +11,6 @@
 namespace rollfuzz::passes {
 
 enum class RunKind : uint8_t {
-  Unchecked,
   Plain,
   /// Undoes patterns that succeed, and applies them again.
   Forced,
@@ -39,6 +38,12 @@ struct Plan {
   int hangMilliseconds = 1000;
   /// For the whole run; 0 is no limit.
   unsigned mostSeconds = 0;
+
+  bool reusesAddresses() const { return reuse.policy != ReusePolicy::Never; }
+  /// Whether it does just what the stock tool would.
+  bool isAsStock() const {
+    return kind == RunKind::Plain && !reusesAddresses();
+  }
 };
 
 /// Plain data in shared memory, so that it outlasts any crash.

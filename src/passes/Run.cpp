@@ -4,6 +4,8 @@
 #include "src/passes/Host.h"
 #include "src/passes/Watcher.h"
 #include "src/probe/Assertions.h"
+#include "src/support/ChildProcess.h"
+#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 #include "src/triage/Codec.h"
 
@@ -16,9 +18,8 @@
 #include <fcntl.h>
 #include <sanitizer/common_interface_defs.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -57,7 +58,6 @@ private:
 struct Child {
   const Plan &plan;
   Tally &tally;
-  int resultFile, reportFile;
   RunResult result;
   FindingLog *log = nullptr;
   Watcher *watcher = nullptr;
@@ -71,7 +71,7 @@ struct Child {
     std::string counters = exportCounters();
     Encoder encoder;
     codeResult(encoder, result, counters);
-    raw_fd_ostream(resultFile, /*shouldClose=*/false) << encoder.bytes;
+    ChildProcess::send(encoder.bytes);
   }
 };
 } // namespace
@@ -122,7 +122,7 @@ static void interceptSignals() {
   ours.sa_flags = SA_SIGINFO | SA_ONSTACK;
   ours.sa_sigaction = [](int number, siginfo_t *info, void *context) {
     child->fault = number == SIGSEGV ? info->si_addr : nullptr;
-    dup2(child->reportFile, STDERR_FILENO);
+    ChildProcess::keepErrors();
     if (theirs[number].sa_flags & SA_SIGINFO)
       theirs[number].sa_sigaction(number, info, context);
     abortPlainly();
@@ -164,7 +164,7 @@ static void trapEndings() {
   child->log = &log;
   child->watcher = &watcher;
   trapEndings();
-  if (host().watchTransforms && plan.reuse.policy == ReusePolicy::Never)
+  if (host().watchTransforms && !plan.reusesAddresses())
     child->countTransformSteps = host().watchTransforms(log, input.getBuffer());
 
   auto runInto = [&](raw_ostream &output) {
@@ -183,22 +183,10 @@ static void trapEndings() {
   _exit(status);
 }
 
-/// The child ends when this process does.
-static pid_t forkOrExit(bool hasChannels) {
-  outs().flush();
-  pid_t process = hasChannels ? fork() : -1;
-  if (process < 0) {
-    perror("rollfuzz: cannot start a child process");
-    _exit(2);
-  }
-  if (process == 0)
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-  return process;
-}
-
-static void confine(const Plan &plan, int reportFile) {
+static void confine(const Plan &plan) {
+  intptr_t reportFile = ChildProcess::errorFile();
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __sanitizer_set_report_fd(reinterpret_cast<void *>(intptr_t{reportFile}));
+  __sanitizer_set_report_fd(reinterpret_cast<void *>(reportFile));
   if (plan.visible)
     return;
   int nowhere = open("/dev/null", O_WRONLY);
@@ -212,46 +200,37 @@ static void confine(const Plan &plan, int reportFile) {
 
 RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
                              const Plan &plan) {
-  int resultFile = memfd_create("result", MFD_CLOEXEC);
-  int reportFile = memfd_create("report", MFD_CLOEXEC);
   void *shared = mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  pid_t process =
-      forkOrExit(resultFile >= 0 && reportFile >= 0 && shared != MAP_FAILED);
-  if (process == 0) {
-    confine(plan, reportFile);
-    child = new Child{plan, *new (shared) Tally, resultFile, reportFile};
+  if (shared == MAP_FAILED) {
+    perror("rollfuzz: cannot share memory with a child process");
+    _exit(kTrouble);
+  }
+  ChildProcess process([&] {
+    confine(plan);
+    child = new Child{plan, *new (shared) Tally};
     beChild(tool, input);
-  }
-  RunResult result;
-  rusage usage{};
-  while (wait4(process, &result.waitStatus, 0, &usage) < 0 && errno == EINTR) {
-  }
-  result.cpuSeconds = usage.ru_utime.tv_sec + usage.ru_utime.tv_usec / 1e6;
-  result.tally = *static_cast<Tally *>(shared);
+  });
+  ChildProcess::Ending ending = process.wait();
+  RunResult result{*static_cast<Tally *>(shared)};
   munmap(shared, sizeof(Tally));
-  result.sanitizerReport = drain(reportFile);
-  std::string bytes = drain(resultFile), counters;
-  Decoder decoder{bytes};
+  result.waitStatus = ending.waitStatus;
+  result.cpuSeconds = ending.cpuSeconds;
+  result.sanitizerReport = std::move(ending.errors);
+  std::string counters;
+  Decoder decoder{ending.result};
   codeResult(decoder, result, counters);
   importCounters(counters);
   return result;
 }
 
 Expected<std::string> passes::runApart(function_ref<std::string()> work) {
-  int resultFile = memfd_create("result", MFD_CLOEXEC);
-  int errorFile = memfd_create("errors", MFD_CLOEXEC);
-  pid_t process = forkOrExit(resultFile >= 0 && errorFile >= 0);
-  if (process == 0) {
-    dup2(errorFile, STDERR_FILENO);
-    raw_fd_ostream(resultFile, /*shouldClose=*/false) << work();
-    _exit(0);
-  }
-  int status = 0;
-  while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
-  }
-  std::string result = drain(resultFile), errors = drain(errorFile);
-  if (status != 0)
-    return makeError(StringRef(errors).split('\n').first);
-  return result;
+  ChildProcess process([&] {
+    ChildProcess::keepErrors();
+    ChildProcess::send(work());
+  });
+  ChildProcess::Ending ending = process.wait();
+  if (ending.waitStatus != 0)
+    return makeError(StringRef(ending.errors).split('\n').first);
+  return ending.result;
 }

@@ -1,4 +1,5 @@
-// One run of a tool, in a child process, so that a crash is only a result.
+// One run of a tool. A checked run has a child process of its own, so that a
+// crash is only a result.
 
 #ifndef ROLLFUZZ_PASSES_RUN_H
 #define ROLLFUZZ_PASSES_RUN_H

@@ -1,6 +1,7 @@
 #include "src/passes/Settings.h"
 
 #include "src/support/Files.h"
+#include "src/support/Names.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -124,7 +125,7 @@ static std::string printFlags(const Settings &settings) {
     flags += " --show-accepted";
   if (const std::optional<ReuseChoice> &reuse = settings.reuse)
     flags += std::string(" --reuse ") +
-             kReusePolicyNames[static_cast<size_t>(reuse->policy)] +
+             nameIn(kReusePolicyNames, reuse->policy) +
              (reuse->passOver ? ":" + utostr(reuse->passOver) : "");
   if (!settings.fault.empty())
     flags += " --plant " + shellWord(settings.fault);

@@ -32,7 +32,6 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
   MlirOptMainConfig config = MlirOptMainConfig::createFromCLOptions();
   tool.inputMarker = config.inputSplitMarker();
   tool.outputMarker = std::as_const(config).outputSplitMarker();
-  tool.addsModule = !config.shouldUseExplicitModule();
   tool.readsInput = llvm::none_of(arguments, [](StringRef word) {
     return word.starts_with("-") &&
            llvm::is_contained({"show-dialects", "list-passes"},

@@ -27,7 +27,7 @@ struct Tool {
   std::string inputPath = "-", outputPath = "-";
   /// Empty if the file is not split.
   std::string inputMarker, outputMarker;
-  bool readsInput = true, addsModule = true;
+  bool readsInput = true;
 };
 
 /// Takes the arguments as mlir-opt does, and like it exits after `--help` or a

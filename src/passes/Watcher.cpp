@@ -86,9 +86,8 @@ void Watcher::enter(Phase next, int nextAuthor, const Step *step) {
                                           "fold", "undo",   "commit"};
   phase = next;
   author = nextAuthor;
-  log.phase = kPhaseNames[static_cast<size_t>(phase)];
-  log.phaseSubject =
-      step ? kStepNames[static_cast<size_t>(step->kind)] : nullptr;
+  log.phase = nameIn(kPhaseNames, phase);
+  log.phaseSubject = step ? nameIn(kStepNames, step->kind) : nullptr;
   Pool::get().clock = author + 1;
 }
 
@@ -124,10 +123,10 @@ void Watcher::driverStarts(ConversionRequest &request) {
   if (plan.kind == RunKind::NoRollback && !request.isAnalysis)
     request.allowsRollback = false;
   journal.forgetPatternAddresses();
-  Conversion &conversion = conversions.emplace_back(Conversion{
-      request.roots, request.allowsRollback,
-      request.allowsRollback && plan.reuse.policy == ReusePolicy::Never,
-      static_cast<int>(journal.attempts.size()), open.size()});
+  Conversion &conversion = conversions.emplace_back(
+      Conversion{request.roots, request.allowsRollback,
+                 request.allowsRollback && !plan.reusesAddresses(),
+                 static_cast<int>(journal.attempts.size()), open.size()});
   // An analysis leaves its input alone, whether or not it succeeds.
   if (request.isAnalysis)
     conversion.roots.clear();
@@ -146,9 +145,9 @@ void Watcher::driverStops(bool succeeded) {
          llvm::drop_begin(journal.attempts, conversion.firstAttempt))
       record.undoneBy = record.undoneBy.value_or(Trigger::ConversionFailed);
     if (inspector.inspectConversion(conversion.input, conversion.firstAttempt))
-      taint = journal.findings.size() - 1;
+      noteTaint();
   }
-  if (succeeded && !taint && plan.reuse.policy == ReusePolicy::Never &&
+  if (succeeded && !taint && !plan.reusesAddresses() &&
       hazards.findLostValue(conversion.roots))
     endRun();
   conversions.pop_back();
@@ -229,7 +228,7 @@ bool Watcher::keepsAttempt(bool legal) {
 }
 
 bool Watcher::wasForced(int attempt) const {
-  return attempt >= 0 && attempt < static_cast<int>(journal.attempts.size()) &&
+  return attempt != kNoAttempt &&
          journal.attempts[attempt].undoneBy == Trigger::Forced;
 }
 
@@ -264,8 +263,8 @@ void Watcher::attemptEnds(bool kept) {
     if (inspection.leftChange)
       endRun();
   }
-  if (inspection.leftChange && !taint)
-    taint = journal.findings.size() - 1;
+  if (inspection.leftChange)
+    noteTaint();
   attempt.undone[static_cast<size_t>(StepKind::Cast)] = 0;
   steering.attemptEnds(kept, inspection.tableFinding ||
                                  attempt.undone != OpenAttempt().undone);
@@ -338,8 +337,8 @@ void Watcher::undoBegins(const Step &step) {
 
 void Watcher::undoEnds(const Step &step) {
   log.forgetForeseen();
-  if (inspector.inspectUndo(step) && !taint)
-    taint = journal.findings.size() - 1;
+  if (inspector.inspectUndo(step))
+    noteTaint();
   auto noteKey = [&](const Addresses &key) {
     // An outer attempt's comparison meets the entries that an inner one lost.
     for (size_t depth = conversions.back().outerAttempts; depth < open.size();
@@ -381,101 +380,3 @@ void Watcher::commitBegins(const Step &step) {
 }
 
 void Watcher::cleanupEnds() { enter(Phase::Driver, kNoAttempt); }
-
-void Watcher::blame(Finding &crash) {
-  const Pool &pool = Pool::get();
-  int freer = freedAddress
-                  ? pool.allObjects()[pool.serialAt(freedAddress)].freedAt - 1
-                  : kNoAttempt;
-  bool wasUndone = freer >= 0 &&
-                   freer < static_cast<int>(journal.attempts.size()) &&
-                   journal.attempts[freer].undoneBy;
-  if (wasForced(freer))
-    suspect(freer);
-  else if (!open.empty() && wasForced(open.back().record))
-    suspect(open.back().record);
-  crash.blame = kBlamePattern;
-  if (phase == Phase::Fold && StringRef(crash.signature).contains("/hang/")) {
-    crash.signature = "sanity/hang/fold-that-changes-nothing";
-    crash.summary = "the op folds in place for ever";
-    crash.blame = kBlameDriver;
-  } else if (wasUndone && (phase == Phase::Pattern || phase == Phase::Pass)) {
-    // The cache is the pass's, and all its patterns that use it fail alike.
-    std::string user =
-        crash.pattern.empty() ? "the pass" : crash.pattern + " on " + crash.op;
-    crash.signature = "pattern/keeps-undone-ir/" + journal.familyOf(kNoAttempt);
-    crash.summary =
-        "a pointer to IR outlives the rollback that freed it, as in "
-        "a cache or a SymbolTableCollection";
-    crash.details.push_back("it was then used by " + user);
-    journal.addContext(crash, freer);
-  } else if (phase == Phase::Pattern || phase == Phase::Fold ||
-             phase == Phase::Pass) {
-    if (freedAddress) {
-      crash.signature = "pattern/uses-freed-ir";
-      crash.summary = "a use of IR that is already freed";
-    }
-    crash.signature += "/" + journal.familyOf(author);
-  } else {
-    crash.blame = kBlameDriver;
-    if (freedAddress && isGivingUp && phase == Phase::Driver &&
-        author != kNoAttempt) {
-      crash.signature = "sanity/crash/abort-names-erased-op";
-      crash.summary =
-          "with rollback off, the fatal error for an illegal result "
-          "reads the name of an op that is already freed";
-    }
-  }
-}
-
-void Watcher::explainCrash(Address fault) {
-  Finding *crash = log.root();
-  if (Pool::get().isFreed(fault) && !freedAddress)
-    (crash->consequences.empty() ? crash->details : crash->consequences)
-        .push_back(log.describeAddress(fault));
-  // The watch on the transform interpreter explains its own findings.
-  if (!StringRef(crash->signature).starts_with("sanity/") ||
-      (phase == Phase::Pass && StringRef(log.phase) != "pass"))
-    return;
-  bool isOurs = phase != Phase::Pass || plan.kind != RunKind::Plain ||
-                plan.reuse.policy != ReusePolicy::Never ||
-                (freedAddress && tally.conversions > 0);
-  blame(*crash);
-  if (taint) {
-    journal.findings[*taint].consequences.push_back(crash->summary + " [" +
-                                                    crash->signature + "]");
-    isOurs = false;
-  }
-  if (!isOurs)
-    journal.findings.erase(journal.findings.begin() +
-                           (crash - journal.findings.data()));
-}
-
-void Watcher::recordRefusal(StringRef kind, StringRef message) {
-  log.record("sanity/" + kind + "/" + slugOf(message), Severity::Crash,
-             [&](Finding &finding) {
-               finding.summary = "MLIR gave up: " + message.str();
-             });
-  // Outside an undo or a commit, what the driver refuses is a pattern's doing.
-  if (phase == Phase::Driver && author != kNoAttempt)
-    phase = Phase::Pattern;
-  explainCrash(nullptr);
-}
-
-void Watcher::assertionFailed(StringRef message) {
-  recordRefusal("assertion", message);
-  endRun();
-}
-
-void Watcher::fatalError(StringRef message) {
-  if (plan.kind != RunKind::Plain || plan.reuse.policy != ReusePolicy::Never)
-    recordRefusal("fatal-error", message);
-  else if (blockers && isGivingUp)
-    journal.add("no-rollback/already-off/" + journal.familyOf(kNoAttempt),
-                Severity::Crash, author, "the pass, which has rollback off",
-                [&](Finding &finding) {
-                  finding.summary = "MLIR gave up: " + message.str();
-                  finding.details = {
-                      "turn the pass's rollback on to list every blocker"};
-                });
-}

@@ -100,6 +100,8 @@ private:
   void assertionFailed(llvm::StringRef message);
   void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
   void blame(Finding &crash);
+  /// The latest harmful finding has left the IR wrong.
+  void noteTaint();
   /// Names the attempt's pattern as the one to spare in the next run.
   void suspect(int attempt);
   /// Whether the attempt is one that this run forced.

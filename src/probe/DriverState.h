@@ -15,6 +15,12 @@ namespace rollfuzz {
 using Address = const void *;
 using Addresses = llvm::SmallVector<Address, 2>;
 
+/// For those who know that the object is still there.
+template <typename Object>
+Object *objectAt(Address address) {
+  return static_cast<Object *>(const_cast<void *>(address));
+}
+
 enum class Table : uint8_t {
   /// Values -> the values that replace them, or their cached cast.
   Mapping,
@@ -83,7 +89,8 @@ struct Step {
   StepKind kind;
   /// The op, block or value that it is about.
   Address subject;
-  /// For a cast: the key under which the mapping holds it, if any.
+  /// The key that it wrote in the mapping, for a cast, or on MLIR 19 for a
+  /// replaced value.
   Addresses mappedKey;
   /// What the observer returned when the step was logged.
   int origin = 0;
@@ -92,7 +99,7 @@ struct Step {
 
   template <typename Object>
   Object *subjectAs() const {
-    return static_cast<Object *>(const_cast<void *>(subject));
+    return objectAt<Object>(subject);
   }
 };
 

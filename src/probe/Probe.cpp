@@ -44,12 +44,12 @@ DriverEntry<Operation *, ConversionTarget> unobservedAnalysis;
 DriverEntry<ArrayRef<Operation *>, ConversionTarget> unobservedAnalysis;
 } // namespace mlir
 
-namespace std { // NOLINT(bugprone-std-namespace-modification)
+namespace std {
 /// A better match for the one call by which the driver makes its rewrites, so
 /// that each is an `Observed` subclass of what the driver asked for.
 template <typename Rewrite, typename... Args>
-static unique_ptr<Rewrite> make_unique( // NOLINT(readability-identifier-naming)
-    mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
+static unique_ptr<Rewrite>
+make_unique(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
 } // namespace std
 
 #define PatternApplicator ObservedApplicator
@@ -126,7 +126,7 @@ unsigned Driver::stepCount() const { return impl->rewrites.size(); }
 std::optional<Entry> Driver::find(Table table, const Addresses &key) const {
   if (table == Table::Mapping)
     return findMapping(*impl, key);
-  auto *op = static_cast<Operation *>(const_cast<void *>(key.front()));
+  auto *op = objectAt<Operation>(key.front());
   if (table == Table::Casts) {
     if (!isOwnCast(*impl, op))
       return std::nullopt;

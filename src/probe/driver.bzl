@@ -4,7 +4,7 @@ load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_lib
 
 _GUIDING_COPTS = EDGE_COVERAGE_COPTS + ["-fsanitize-coverage-allowlist=src/probe/driver_edges.txt"]
 
-def driver_library(name, source, copts = _GUIDING_COPTS, extra_copts = [], deps = [], **kwargs):
+def driver_library(name, source, copts = _GUIDING_COPTS, extra_copts = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
@@ -12,7 +12,6 @@ def driver_library(name, source, copts = _GUIDING_COPTS, extra_copts = [], deps 
       source: a library that puts a DialectConversion.cpp on the include path.
       copts: how to instrument it.
       extra_copts: further compiler options.
-      deps: further libraries.
       **kwargs: passed on to the library.
     """
     rollfuzz_library(
@@ -24,7 +23,7 @@ def driver_library(name, source, copts = _GUIDING_COPTS, extra_copts = [], deps 
             "//src/probe:driver_edges.txt",
         ],
         copts = ASSERTION_COPTS + ["-fno-access-control"] + copts + extra_copts,
-        deps = deps + [source, "//src/probe", "@mlir//:ir"],
+        deps = [source, "//src/probe", "@mlir//:ir"],
         alwayslink = True,
         **kwargs
     )

@@ -68,6 +68,8 @@ static void addFinding(Digest &digest, const CampaignRun &run,
   finding.replay = replayCommand(finding.path);
   if (!run.summary.fault.empty())
     finding.replay += " --plant " + shellWord(run.summary.fault);
+  if (run.summary.mlir != kMlirRelease)
+    finding.replay += "  # with MLIR " + shellWord(run.summary.mlir);
 
   auto merged = find_if(digest.findings, [&](const MergedFinding &other) {
     return other.signature == seen.signature;
@@ -94,7 +96,7 @@ static bool isAccepted(const FindingSummary &finding, const Summary &summary,
                        ArrayRef<KnownFinding> accepted) {
   const KnownFinding *entry = findKnown(accepted, finding.signature);
   return entry && summary.mlir == kMlirRelease &&
-         !(entry->isPlanted && summary.fault.empty()) &&
+         (entry->fault.empty() || !summary.fault.empty()) &&
          none_of(summary.fixed, [&](const FixedFinding &fixed) {
            return fixed.signature == finding.signature;
          });

@@ -23,7 +23,7 @@ std::string durationText(double seconds);
 std::string speedText(uint64_t cases, double seconds);
 
 inline llvm::StringRef severityText(Severity severity) {
-  return kSeverityNames[static_cast<size_t>(severity)];
+  return nameIn(kSeverityNames, severity);
 }
 
 } // namespace rollfuzz

@@ -3,7 +3,7 @@
 #include "src/alloc/Pool.h"
 #include "src/oracle/DataFlow.h"
 #include "src/probe/Version.h"
-#include "src/run/Run.h"
+#include "src/run/TwinRuns.h"
 
 using namespace rollfuzz;
 
@@ -61,24 +61,13 @@ private:
     return reuse;
   }
 
-  /// Why the surviving attempts cannot be compared with rollback off, or null.
-  const char *findObstacle() const {
-    if (!kIsModernMlir)
-      return "this MLIR cannot turn rollback off";
-    if (!first.output)
-      return "the run did not reach its end";
-    if (!first.output->committed || input.options.mode == Mode::Analysis)
-      return "only a conversion that commits has an output to compare";
-    return first.needsRollback;
-  }
-
   void describeWithoutRollback() {
     if (!log.options.explain)
       return;
     std::string &text = log.verdict.withoutRollback = "";
     if (kIsModernMlir && first.realRollbacks > 0)
       text = "the case as it stands needs rollback; ";
-    const char *obstacle = findObstacle();
+    const char *obstacle = findObstacleToRollbackOff(input, first);
     text +=
         obstacle ? std::string("not compared, as ") + obstacle : "not compared";
   }
@@ -86,12 +75,11 @@ private:
   void runTwin(Twin twin, ReuseChoice reuse) {
     if (twin == Twin::NoRollback)
       checkRefusal();
-    if (twin == Twin::None || (twin == Twin::NoRollback && findObstacle()) ||
-        (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never))
+    if (twin == Twin::Reuse && log.options.reuse == ReuseRuns::Never)
       return;
-    // Whether the driver remembers such ops hangs on the attempts in between.
-    // The outcome oracle reports the ones that it forgets.
-    if (twin == Twin::Skipped && first.legalizedMidway)
+    std::optional<RunSettings> settings =
+        settingsForTwin(input, first, twin, reuse);
+    if (!settings && twin != Twin::Heap)
       return;
     // With nothing undone, these two would repeat the first run exactly.
     if ((twin == Twin::Skipped || twin == Twin::Reuse) &&
@@ -101,27 +89,16 @@ private:
       if (twin == Twin::Heap)
         checkHeap();
       else
-        compareWith(twin, reuse);
+        compareWith(twin, *settings);
     } catch (const Abandoned &) { // NOLINT(bugprone-empty-catch)
       // The finding is in the log, and there is no run left to stop.
     }
     log.forgetForeseen();
   }
 
-  void compareWith(Twin twin, ReuseChoice reuse) {
-    RunSettings settings;
-    settings.hasTwin = twin != Twin::NoRollback;
-    settings.allowRollback = twin != Twin::NoRollback;
-    if (twin == Twin::NoRollback)
-      settings.allowedDigests = &first.everyDigest;
-    if (twin == Twin::Reuse)
-      settings.reuse = reuse;
-    else
-      settings.replay = &first.decisions;
+  void compareWith(Twin twin, const RunSettings &settings) {
     RunRecord second = runConversion(input, settings, log);
-    // Without rollback, patterns see replacements at once, and may act on that.
-    if (!second.output ||
-        (twin == Twin::NoRollback && second.callDigest != first.callDigest))
+    if (!isComparable(twin, first, second))
       return;
     if (twin == Twin::NoRollback) {
       ++log.verdict.statistics.noRollbackTwins;
@@ -138,15 +115,10 @@ private:
 
   /// With rollback off, a result that cannot be legalized is a fatal error.
   void checkRefusal() {
-    if (!kIsModernMlir || !first.deadEnd || log.root() ||
-        input.options.mode == Mode::Analysis)
+    std::optional<RunSettings> settings = settingsForDeadEnd(input, first);
+    if (!settings || log.root())
       return;
-    RunSettings settings;
-    settings.allowRollback = false;
-    settings.allowedDigests = &first.everyDigest;
-    settings.deadEnd = &*first.deadEnd;
-    settings.replay = &first.deadEnd->decisions;
-    runConversion(input, settings, log);
+    runConversion(input, *settings, log);
     log.forgetForeseen();
   }
 

@@ -2,6 +2,7 @@
 
 #include "src/actions/Effects.h"
 #include "src/case/Printer.h"
+#include "src/oracle/DriverBugs.h"
 #include "src/probe/Version.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -77,12 +78,10 @@ Addresses rollfuzz::findResultOps(Driver driver) {
 void rollfuzz::foreseeAbort(RunState &run, llvm::ArrayRef<Address> resultOps) {
   if (llvm::any_of(resultOps,
                    [](Address op) { return Pool::get().isFreed(op); }))
-    run.log.foresee("sanity/crash/abort-names-erased-op", Severity::Crash,
-                    [](Finding &finding) {
-                      finding.summary =
-                          "with rollback off, the error for an illegal "
-                          "result reads the name of an op that has been freed";
-                    });
+    run.log.foresee(kAbortNamesErasedOp, Severity::Crash, [](Finding &finding) {
+      finding.summary = "with rollback off, the error for an illegal "
+                        "result reads the name of an op that has been freed";
+    });
 }
 
 /// The driver puts a cast of `from` right after it, where a later replacement
@@ -154,11 +153,8 @@ void Hazards::patternTakesEffect() {
 }
 
 void Hazards::undoBegins(const Step &step) {
-  if (step.kind == StepKind::Cast) {
+  if (step.kind == StepKind::Cast)
     llvm::erase(castsOfErased, step.subject);
-    llvm::erase_if(loggedCasts,
-                   [&](LoggedCast cast) { return cast.op == step.subject; });
-  }
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
       finding.summary =
@@ -167,24 +163,20 @@ void Hazards::undoBegins(const Step &step) {
     return true;
   };
   if (comesFrom(step, CallKind::Reinsert))
-    expectsCrashInRollback = foresee("sanity/crash/op-inserted-twice",
-                                     "frees an op for each insertion of ");
-  if (step.kind == StepKind::ReplaceValue && !step.mappedKey.empty() &&
-      (comesFrom(step, CallKind::InlineBlock) ||
-       comesFrom(step, CallKind::ReplaceUses)))
-    expectsCrashInRollback = foresee(
-        "snapshot/mapping-left/argument-was-already-mapped",
-        "erases the wrong key, the start of the chain and not its end, for ");
+    expectsCrashInRollback =
+        foresee(kReinsertedOp, "frees an op for each insertion of ");
+  if (!kIsModernMlir)
+    undoBeginsOn19(step);
   if (!comesFrom(step, CallKind::CreateWithMovedRegions))
     return;
   if (step.kind == StepKind::EraseBlock)
     expectsCrashInStep =
-        foresee("sanity/crash/block-returns-to-dead-region",
+        foresee(kDeadRegion,
                 "writes to an OperationState's freed region, to put back ");
   if (step.kind == StepKind::MoveBlock &&
       !step.subjectAs<mlir::Block>()->getParent())
     expectsCrashInStep =
-        foresee("sanity/crash/orphaned-block-moves-back",
+        foresee(kOrphanedBlock,
                 "has unlinked, with its new op, and now tries to move ");
 }
 
@@ -274,14 +266,13 @@ void Hazards::checkUnlinkedReplacement() {
   bool isDropped = run.model.ir.values[value].fate == Fate::Dropped;
   if (!isDropped && !hidesCastOfSeveral(driver))
     return;
-  run.log.foresee(isDropped ? "reference/output/replaced-by-erased-value"
-                            : "reference/output/cast-of-several-hidden",
-                  Severity::WrongIR, [&](Finding &finding) {
-                    finding.summary = "the commit replaces " +
-                                      run.trace.nameOf(step.subject) +
-                                      " with " + run.trace.nameOf(unlinked) +
-                                      ", whose op it has already unlinked";
-                  });
+  run.log.foresee(
+      isDropped ? kErasedChain : "reference/output/cast-of-several-hidden",
+      Severity::WrongIR, [&](Finding &finding) {
+        finding.summary =
+            "the commit replaces " + run.trace.nameOf(step.subject) + " with " +
+            run.trace.nameOf(unlinked) + ", whose op it has already unlinked";
+      });
 }
 
 /// One of the driver's casts is as live as the op around it.

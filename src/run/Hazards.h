@@ -1,4 +1,5 @@
-// Recognizes, just before it strikes, the cause of each known crash or hang.
+// Recognizes, just before it strikes, the cause of each known crash, hang or
+// wrong output.
 // Each condition is as narrow as its cause, and none changes what the driver
 // does: `FindingLog::foresee` decides whether the run stops.
 
@@ -53,6 +54,7 @@ public:
 
 private:
   void stepLoggedOn19(const Step &step);
+  void undoBeginsOn19(const Step &step);
   bool isLive(mlir::Operation *op) const;
   bool isOnHarmfulCycle(mlir::Operation *cast) const;
   void checkSkippedCasts(const Step &step);

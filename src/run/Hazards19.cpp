@@ -2,6 +2,7 @@
 
 #include "src/actions/Effects.h"
 #include "src/case/Printer.h"
+#include "src/oracle/DriverBugs.h"
 #include "src/run/Hazards.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -35,6 +36,24 @@ void Hazards::stepLoggedOn19(const Step &step) {
                     });
 }
 
+void Hazards::undoBeginsOn19(const Step &step) {
+  if (step.kind == StepKind::Cast)
+    llvm::erase_if(loggedCasts,
+                   [&](LoggedCast cast) { return cast.op == step.subject; });
+  auto origin = static_cast<CallKind>(step.origin);
+  if (step.kind != StepKind::ReplaceValue || step.mappedKey.empty() ||
+      (origin != CallKind::InlineBlock && origin != CallKind::ReplaceUses))
+    return;
+  expectsCrashInRollback = true;
+  run.log.foresee("snapshot/mapping-left/argument-was-already-mapped",
+                  Severity::Crash, [&](Finding &finding) {
+                    finding.summary =
+                        "the rollback erases the wrong key, the "
+                        "start of the chain and not its end, for " +
+                        run.trace.nameOf(step.subject);
+                  });
+}
+
 /// Whether one of the cast's users casts its result back to the input's type.
 static bool isCastBack(mlir::Operation *cast) {
   return llvm::any_of(cast->getUsers(), [&](mlir::Operation *user) {
@@ -45,8 +64,7 @@ static bool isCastBack(mlir::Operation *cast) {
 
 void Hazards::attemptStands() {
   hadRoundTrip = llvm::any_of(loggedCasts, [](LoggedCast cast) {
-    return isCastBack(
-        Step{StepKind::Cast, cast.op}.subjectAs<mlir::Operation>());
+    return isCastBack(objectAt<mlir::Operation>(cast.op));
   });
 }
 
@@ -95,7 +113,7 @@ void Hazards::outputIsWrong() {
   for (auto [id, value] : llvm::enumerate(ir.values))
     if ((value.fate == Fate::OpReplaced || value.fate == Fate::UsesReplaced) &&
         standsForErasedResult(ir, id))
-      return blame("reference/output/replaced-by-erased-value",
+      return blame(kErasedChain,
                    valueName(ir, id) +
                        " is replaced with a value that is erased");
 }

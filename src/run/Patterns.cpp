@@ -8,6 +8,7 @@
 #include "src/case/Scopes.h"
 #include "src/oracle/Capture.h"
 #include "src/oracle/Converter.h"
+#include "src/oracle/DriverBugs.h"
 #include "src/run/Features.h"
 #include "src/run/Hazards.h"
 
@@ -82,9 +83,7 @@ public:
 
 private:
   Ids view(Id value, ValueRange real) {
-    Types types;
-    for (Type type : real.getTypes())
-      types.push_back(*run.bound.dialect.kindOf(type));
+    Types types = run.bound.dialect.kindsOf(real.getTypes());
     run.digest(ArrayRef(types));
     Ids views = addViews(ir, value, types);
     for (auto [id, handed] : llvm::zip(views, real)) {
@@ -208,7 +207,7 @@ private:
       break;
     case CallKind::CreateBlock:
       if (Id op = ir.blocks[made].firstOp; op != kNone)
-        run.builderBlocks.push_back(run.bound.op(op));
+        run.madeByBuilder.push_back(run.bound.op(op));
       break;
     case CallKind::Remap:
       for (auto [value, real] : llvm::zip(call.groups[0], remapped)) {
@@ -234,9 +233,9 @@ private:
   }
 
   void noteBuilderBlock(Block &block) {
-    run.builderBlocks.push_back(&block);
+    run.madeByBuilder.push_back(&block);
     for (Value argument : block.getArguments())
-      run.builderBlocks.push_back(argument.getImpl());
+      run.madeByBuilder.push_back(argument.getImpl());
   }
 
   void checkCancelled(Id op) {
@@ -316,15 +315,13 @@ LogicalResult Folder::foldForever(Id op) {
   run.usage = std::max(run.usage, Usage::Tolerated);
   if (++idleFolds < kPatience)
     return success();
-  run.log.reportAndStop(
-      "sanity/hang/fold-that-changes-nothing", Severity::Crash,
-      [&](Finding &finding) {
-        finding.summary = "the driver folds " + opName(run.model.ir, op) +
-                          " in place for ever";
-        finding.details = {"its folder returns the op's own result; rollfuzz "
-                           "stopped it after " +
-                           std::to_string(kPatience) + " rounds"};
-      });
+  run.log.reportAndStop(kEndlessFold, Severity::Crash, [&](Finding &finding) {
+    finding.summary =
+        "the driver folds " + opName(run.model.ir, op) + " in place for ever";
+    finding.details = {"its folder returns the op's own result; rollfuzz "
+                       "stopped it after " +
+                       std::to_string(kPatience) + " rounds"};
+  });
 }
 
 LogicalResult Folder::fold(Operation *op,

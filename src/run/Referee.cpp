@@ -20,6 +20,7 @@ Referee::Referee(RunState &run)
     : folder(run), run(run), hazards(run), fuel(kMaxAttempts),
       context(run, [this] { return locate(); }) {
   attempts.reserve(kMaxDepth);
+  decisions.reserve(kMaxAttempts);
   setDriverObserver(this);
   run.afterCall = [this] {
     bindPendingBlock(this->run);
@@ -342,7 +343,7 @@ void Referee::attemptEnds(bool kept) {
   run.spectator().attemptEnds(kept, attempt.notices.forced);
   Trigger trigger = triggerOf(attempt);
   run.trace.add(run.depth - 1, [&] {
-    return kept ? "kept" : std::string("undone: ") + explainTrigger(trigger);
+    return kept ? "kept" : "undone: " + explainTrigger(trigger);
   });
   if (kept || !rollback.steps.empty())
     context.rememberAttempt();

@@ -13,15 +13,11 @@ std::string rollfuzz::patternName(const Case &input, int number) {
               : "");
 }
 
-const char *rollfuzz::explainTrigger(Trigger trigger) {
-  static constexpr std::array kExplanations{
-      "the pattern returned failure",
-      "an op that the pattern made or changed could not be legalized",
-      "rollfuzz forced it, as the pattern's `rehearse` asks",
-      "the folder's constant could not be legalized",
-      "the pattern called `cancelOpModification`",
-      "an op could not be legalized, so the whole conversion was undone"};
-  return nameIn(kExplanations, trigger);
+std::string rollfuzz::explainTrigger(Trigger trigger) {
+  std::string text = nameIn(kTriggerExplanations, trigger);
+  return trigger == Trigger::Forced
+             ? text + ", as the pattern's `rehearse` asks"
+             : text;
 }
 
 ReportContext::ReportContext(RunState &run, std::function<Scene()> locate)

@@ -22,7 +22,7 @@ struct Scene {
 
 /// `number` is as in `Decision::pattern`.
 std::string patternName(const Case &input, int number);
-const char *explainTrigger(Trigger trigger);
+std::string explainTrigger(Trigger trigger);
 
 /// While it lives, the log's findings get their context from `locate`. After
 /// that they get the run's last, since twins are compared once both are over.

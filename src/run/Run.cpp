@@ -139,7 +139,7 @@ public:
     outermost->erase();
     if (!run.judges())
       return;
-    checkLeaks(run.builderBlocks, run.trace, run.log);
+    checkLeaks(run.madeByBuilder, run.trace, run.log);
     // A leaked op, which has been dealt with, keeps its own properties.
     long leakedOps =
         llvm::count_if(Pool::get().allObjects(), [](const PoolObject &object) {
@@ -334,7 +334,7 @@ RunRecord rollfuzz::runConversion(const Case &input,
   record.legalizedMidway = llvm::any_of(
       run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });
   record.callDigest = run.model.callDigest;
-  record.everyDigest = std::move(run.everyDigest);
+  record.everyDigest.assign(run.everyDigest.begin(), run.everyDigest.end());
   record.realRollbacks = referee.realRollbacks;
   return record;
 }

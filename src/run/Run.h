@@ -58,7 +58,7 @@ struct RunRecord {
   int realRollbacks = 0;
   /// Identifies the calls that survived.
   uint64_t callDigest = 0;
-  /// Each value that the digest has had, in undone attempts too.
+  /// Of a first run: each value that the digest had, in undone attempts too.
   std::vector<uint64_t> everyDigest;
 };
 

@@ -13,13 +13,7 @@ namespace rollfuzz {
 /// What a rollback restores on rollfuzz's side.
 struct ModelState {
   /// With every buffer there from the start, recycling never looks like a leak.
-  ModelState() {
-    ir.ops.reserve(kMaxPayloadOps);
-    ir.blocks.reserve(kMaxPayloadOps);
-    ir.regions.reserve(kMaxPayloadOps);
-    ir.values.reserve(kMaxPayloadOps);
-    ir.lists.reserve(kMaxPayloadOps);
-  }
+  ModelState() { ir.reserve(kMaxPayloadOps); }
 
   PlainIR ir;
   const char *needsRollback = nullptr;
@@ -52,7 +46,8 @@ struct RunState {
   template <typename... Facts>
   void digest(const Facts &...facts) {
     model.callDigest = llvm::hash_combine(model.callDigest, facts...);
-    everyDigest.push_back(model.callDigest);
+    if (settings.primary)
+      everyDigest.push_back(model.callDigest);
     if (settings.allowedDigests &&
         !llvm::is_contained(*settings.allowedDigests, model.callDigest))
       throw Abandoned();
@@ -81,11 +76,11 @@ struct RunState {
   /// Lets the model catch up with what the driver did inside a call.
   std::function<void()> afterCall;
   size_t callCount = 0;
-  std::vector<uint64_t> everyDigest;
+  llvm::SmallVector<uint64_t, 128> everyDigest;
   bool callHasConverter = false;
   /// A region whose entry block `legalize` is converting, and the block's id.
   Id unboundRegion = kNone, unboundBlock = kNone;
-  llvm::SmallVector<Address> builderBlocks;
+  llvm::SmallVector<Address> madeByBuilder;
 };
 
 /// Marks the ops that the driver need not visit, given the model as it is now.

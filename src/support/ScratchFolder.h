@@ -1,6 +1,7 @@
 #ifndef ROLLFUZZ_SUPPORT_SCRATCHFOLDER_H
 #define ROLLFUZZ_SUPPORT_SCRATCHFOLDER_H
 
+#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 
 #include "llvm/ADT/SmallString.h"
@@ -9,12 +10,12 @@
 namespace rollfuzz {
 
 /// A temporary folder, removed with everything in it. If it cannot be made, the
-/// program ends with status 2.
+/// program ends with `kTrouble`.
 class ScratchFolder {
 public:
   ScratchFolder() {
     llvm::ExitOnError("rollfuzz: cannot make a temporary folder: ",
-                      2)(llvm::errorCodeToError(
+                      kTrouble)(llvm::errorCodeToError(
         llvm::sys::fs::createUniqueDirectory("rollfuzz", root)));
   }
   ScratchFolder(const ScratchFolder &) = delete;

@@ -38,6 +38,7 @@ static const Row &rowOf(TargetId id) {
        {"conversion", kMaxCaseBytes},
        "",
        kOldestMlir,
+       // Never reached, as its reader has a limit of its own.
        kMostBytes + 1},
       {&kTransformTarget,
        {"transform", kMaxTextBytes},

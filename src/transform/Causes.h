@@ -4,6 +4,7 @@
 #ifndef ROLLFUZZ_TRANSFORM_CAUSES_H
 #define ROLLFUZZ_TRANSFORM_CAUSES_H
 
+#include "src/support/Names.h"
 #include "src/transform/Entities.h"
 
 #include "llvm/ADT/Twine.h"
@@ -14,6 +15,7 @@ struct Cause {
   std::string signature;
   /// For the report; may be empty.
   std::string remark;
+  bool blamesScript = false;
 };
 
 /// The IR was gone before the step bound it. Here and below, `step` is a name
@@ -28,8 +30,7 @@ inline Cause boundFreed(llvm::StringRef step, bool isResult) {
 /// the op or of the value's op, and empty for a block argument.
 inline Cause keptFreed(llvm::StringRef step, Sort sort, llvm::StringRef kind,
                        bool listenerWasTold) {
-  std::string start =
-      std::string("freed/") + kSortNames[static_cast<size_t>(sort)];
+  std::string start = std::string("freed/") + nameIn(kSortNames, sort);
   if (listenerWasTold)
     return {start + "/kept-after-notice"};
   if (kind.empty())
@@ -53,8 +54,7 @@ inline Cause readByChecks(const Cause &stale, bool wasConsumed) {
 }
 
 inline Cause noEntry(Sort sort) {
-  return {std::string("model/no-entry/") +
-          kSortNames[static_cast<size_t>(sort)]};
+  return {std::string("model/no-entry/") + nameIn(kSortNames, sort)};
 }
 
 inline Cause resultsUnset() {

@@ -29,7 +29,7 @@ runAndShow(StringRef text, const RunSettings &settings, FindingLog &log) {
   if (output && log.options.explain)
     log.verdict.exhibits.push_back(
         {std::string("output with reuse ") +
-             kReusePolicyNames[static_cast<size_t>(settings.reuse.policy)] +
+             nameIn(kReusePolicyNames, settings.reuse.policy) +
              (settings.startsReversed ? ", from falling addresses" : ""),
          *output});
   return output;

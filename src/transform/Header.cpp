@@ -1,4 +1,5 @@
 #include "src/transform/Header.h"
+#include "src/support/Names.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,8 +18,12 @@ bool handles::isHeaderLine(StringRef line) {
 Header handles::readHeader(StringRef text) {
   Header header;
   for (StringRef line : split(text, '\n')) {
-    if (line.starts_with(kFlags))
-      header.expensiveChecks = !line.contains(kNoChecks);
+    if (line.starts_with(kFlags)) {
+      StringRef value = line.split(kNoChecks).second;
+      header.expensiveChecks = !line.contains(kNoChecks) ||
+                               value.starts_with_insensitive("=false") ||
+                               value.starts_with("=0");
+    }
     if (!line.consume_front(kReuse))
       continue;
     auto [policy, passOver] = line.trim().split(' ');
@@ -33,11 +38,9 @@ Header handles::readHeader(StringRef text) {
 void handles::writeHeader(Lines &lines, const Header &header) {
   erase_if(lines, isHeaderLine);
   if (header.reuse.policy != ReusePolicy::Never)
-    lines.insert(
-        lines.begin(),
-        kReuse.str() +
-            kReusePolicyNames[static_cast<size_t>(header.reuse.policy)] + " " +
-            utostr(header.reuse.passOver));
+    lines.insert(lines.begin(),
+                 kReuse.str() + nameIn(kReusePolicyNames, header.reuse.policy) +
+                     " " + utostr(header.reuse.passOver));
   lines.insert(lines.begin(),
                kFlags.str() + "--transform-interpreter" +
                    (header.expensiveChecks ? "" : "=" + kNoChecks.str()));

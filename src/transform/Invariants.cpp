@@ -75,8 +75,8 @@ void handles::checkInvariants(const Script &script, const Mappings &state,
     if (links.empty())
       return;
     Sort sort = script.handles[links[0].handle].sort;
-    diverge(log, what + "/" + kSortNames[static_cast<size_t>(sort)],
-            Severity::Latent, describe(links[0], summary));
+    diverge(log, what + "/" + nameIn(kSortNames, sort), Severity::Latent,
+            describe(links[0], summary));
   };
   refute(state.misplaced, "scope/entry-in-other-frame",
          "a frame has a reverse entry for another region's handle");

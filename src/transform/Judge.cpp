@@ -45,7 +45,7 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
                   bool isFresh, std::optional<Entities> expected) {
   const Transform &step = script.steps[call.step];
   Sort sort = script.handles[handle].sort;
-  const char *sortName = kSortNames[static_cast<size_t>(sort)];
+  const char *sortName = nameIn(kSortNames, sort);
   Slot &slot = slots[handle];
   slot.held = state.held[handle];
   Address freed = slot.held ? findFreed(*slot.held) : nullptr;

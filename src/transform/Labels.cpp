@@ -7,23 +7,24 @@ using namespace rollfuzz;
 using namespace rollfuzz::handles;
 
 namespace {
-struct Place {
+struct SourcePosition {
   StringRef file;
   unsigned line, column;
 };
 } // namespace
 
-static std::optional<Place> findPlace(LocationAttr location) {
+static std::optional<SourcePosition> findPosition(LocationAttr location) {
   auto found = location ? location.findInstanceOf<FileLineColLoc>() : nullptr;
   if (!found)
     return std::nullopt;
-  Place place{found.getFilename(), found.getLine(), found.getColumn()};
+  SourcePosition place{found.getFilename(), found.getLine(), found.getColumn()};
   // With --split-input-file, lines count from the start of each part.
   StringRef part = place.file;
   unsigned start = 0;
   if (part.consume_front("within split at ") && part.consume_back(" offset ") &&
       !part.rsplit(':').second.getAsInteger(10, start))
-    return Place{part.rsplit(':').first, place.line + start - 1, place.column};
+    return SourcePosition{part.rsplit(':').first, place.line + start - 1,
+                          place.column};
   return place;
 }
 
@@ -40,7 +41,7 @@ Label::Label(Value value) : location(value.getLoc()) {
 }
 
 void Namer::setMainFile(Operation *op) {
-  std::optional<Place> place = findPlace(op->getLoc());
+  std::optional<SourcePosition> place = findPosition(op->getLoc());
   mainFile = place ? place->file : "";
 }
 
@@ -60,7 +61,7 @@ const Label *Namer::findLabel(Address entity) const {
 }
 
 std::string Namer::placeOf(LocationAttr location) const {
-  std::optional<Place> place = findPlace(location);
+  std::optional<SourcePosition> place = findPosition(location);
   if (!place)
     return "";
   return " (" + (place->file == mainFile ? "line " : place->file.str() + ":") +
@@ -92,7 +93,7 @@ static std::string findName(const Label &value, StringRef line, size_t column) {
 
 std::string Namer::nameOfHandle(const Label &handle) const {
   std::string name;
-  if (std::optional<Place> place = findPlace(handle.location)) {
+  if (std::optional<SourcePosition> place = findPosition(handle.location)) {
     std::string text = readSource(place->file);
     StringRef rest = text;
     for (unsigned at = 1; at < place->line && !rest.empty(); ++at)

@@ -33,7 +33,6 @@ public:
   /// Keeps the label of a payload entity, unless it is null or freed.
   void remember(mlir::Operation *op);
   void remember(mlir::Value value);
-  const Label *findLabel(Address entity) const;
 
   std::string nameOfHandle(const Label &handle) const;
   std::string nameOfOp(const Label &op) const;
@@ -42,6 +41,7 @@ public:
   llvm::StringRef kindOfEntity(Address entity) const;
 
 private:
+  const Label *findLabel(Address entity) const;
   std::string placeOf(mlir::LocationAttr location) const;
 
   ReadSource readSource;

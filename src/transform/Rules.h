@@ -10,7 +10,7 @@
 namespace rollfuzz::handles {
 
 inline mlir::Operation *asOp(Address address) {
-  return static_cast<mlir::Operation *>(const_cast<void *>(address));
+  return objectAt<mlir::Operation>(address);
 }
 
 Sort sortOf(mlir::Value handle);

@@ -54,7 +54,7 @@ private:
   std::string values();
   std::string params();
   std::string anyHandle();
-  /// None in a confined place.
+  /// In a confined place it writes no step for them.
   std::string functions();
   std::string aliasOf(const std::string &handle, bool deduplicate);
   std::string findIn(const std::string &scope, char letter,
@@ -68,7 +68,7 @@ private:
   /// Writes a region's statements and its yield.
   void writeBody(const Names &arguments, llvm::StringRef results, Place inner,
                  bool seesOutside, const std::string &toConsume = "");
-  std::string writeCallee(llvm::StringRef role, llvm::StringRef arguments,
+  std::string writeCallee(llvm::StringRef role, llvm::StringRef letters,
                           llvm::StringRef results, bool consumes, Place inner);
   Names freshNames(llvm::StringRef letters);
 

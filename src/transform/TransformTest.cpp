@@ -18,7 +18,8 @@ using testing::Not;
 
 namespace {
 
-const std::string kForeachCase = "src/transform/testdata/foreach-freed-op.mlir";
+const std::string kForeachCase =
+    "src/passes/cases/transform-foreach-freed-op.mlir";
 
 /// What follows `start` on the file's first line.
 std::string headerOf(const std::string &path, StringRef start) {

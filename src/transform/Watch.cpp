@@ -18,9 +18,8 @@ using namespace rollfuzz::handles;
 using transform::TransformState;
 
 namespace {
-/// A step that is running.
-struct Call {
-  Call(Operation *step, const TransformState &state)
+struct RunningStep {
+  RunningStep(Operation *step, const TransformState &state)
       : step(step), state(&state) {}
 
   Operation *step;
@@ -79,7 +78,7 @@ private:
   void checkBeforeInvalidation();
   void consumeOperands();
   void followWalk(Value handle, Operation *visited);
-  void checkPending(const Call &call, bool childSucceeded);
+  void checkPending(const RunningStep &call, bool childSucceeded);
 
   bool checksAreOn() const {
     return calls.back().state->options.getExpensiveChecksEnabled();
@@ -94,7 +93,7 @@ private:
   FindingLog &log;
   const std::string standardInput;
   /// Outermost first. A step may start another interpreter.
-  std::vector<Call> calls;
+  std::vector<RunningStep> calls;
   /// While a run lasts.
   std::optional<Holdings> holdings;
   /// After a finding, the rest of the run may read freed IR, and must not be
@@ -109,6 +108,8 @@ void HandleWatch::Watcher::report(const Cause &cause,
   log.report(cause.signature, Severity::Crash, [&](Finding &finding) {
     finding.summary = summary();
     finding.details = {cause.remark};
+    if (cause.blamesScript)
+      finding.blame = "the script";
     finding.steps.clear();
     for (auto [depth, call] : llvm::enumerate(calls)) {
       finding.op = holdings->namer.nameOfOp(Label(call.step));
@@ -141,7 +142,7 @@ void HandleWatch::Watcher::startRun(const TransformState &state) {
 
 void HandleWatch::Watcher::catchUp() {
   SmallVector<const TransformState *> states;
-  for (const Call &call : calls)
+  for (const RunningStep &call : calls)
     if (states.empty() || states.back() != call.state)
       states.push_back(call.state);
   holdings->catchUp(states, calls.back().step);
@@ -174,7 +175,7 @@ DiagnosedSilenceableFailure HandleWatch::Watcher::runStep(TransformState &state,
 }
 
 void HandleWatch::Watcher::beforeStep() {
-  Call &call = calls.back();
+  RunningStep &call = calls.back();
   // The expensive checks will end the run before they read anything.
   if (llvm::any_of(call.step->getOperands(),
                    [&](Value operand) { return isFlagged(operand); }))
@@ -194,12 +195,12 @@ void HandleWatch::Watcher::beforeStep() {
 
 void HandleWatch::Watcher::afterStep(bool succeeded) {
   catchUp();
-  const Call &call = calls.back();
+  const RunningStep &call = calls.back();
   // A handle may have come to hold consumed payload as a replacement.
   holdings->invalidate(*call.state, call.doomed, call.step);
   if (calls.size() == 1 || calls.end()[-2].state != call.state)
     return;
-  const Call &owner = calls.end()[-2];
+  const RunningStep &owner = calls.end()[-2];
   checkPending(owner, succeeded);
   bool goesOn = succeeded || suppressesFailures(owner.step) ||
                 owner.name() == "foreach_match";
@@ -256,7 +257,8 @@ void HandleWatch::Watcher::checkUse(Value handle, bool isYield) {
         handle, {"invalidated/used-with-checks-off",
                  "the script is at fault: " +
                      holdings->namer.nameOfOp(*holding.consumer) +
-                     " invalidated the handle, by consuming its payload"});
+                     " invalidated the handle, by consuming its payload",
+                 /*blamesScript=*/true});
   if (hasEntry)
     return reportHandle(handle, holding.cause);
   if (!holding.wasBound && isa<OpResult>(handle) && checksAreOn())
@@ -270,7 +272,7 @@ void HandleWatch::Watcher::checkUse(Value handle, bool isYield) {
 /// A use inside a step that is running is left to `checkUse`, since it may have
 /// run for the last time.
 void HandleWatch::Watcher::checkLiveHandles() {
-  for (const Call &call : calls) {
+  for (const RunningStep &call : calls) {
     for (Value handle : holdings->findStale(call.step->getParentRegion())) {
       Holding holding = holdings->of(handle);
       auto isToCome = [&](Operation *user) {
@@ -284,7 +286,7 @@ void HandleWatch::Watcher::checkLiveHandles() {
 }
 
 void HandleWatch::Watcher::consumeOperands() {
-  Call &call = calls.back();
+  RunningStep &call = calls.back();
   for (OpOperand *operand : cast<transform::TransformOpInterface>(call.step)
                                 .getConsumedHandleOpOperands()) {
     Value handle = operand->get();
@@ -329,7 +331,7 @@ static bool isMatchersSubject(Value handle, Operation *foreachMatch) {
 /// A post-order walk holds on to each op around the one that it visits, and to
 /// the op that followed each of them when it got there.
 void HandleWatch::Watcher::followWalk(Value handle, Operation *visited) {
-  Call &call = calls.back();
+  RunningStep &call = calls.back();
   if (call.roots.empty() || !isMatchersSubject(handle, call.step))
     return;
   call.visited = visited;
@@ -347,7 +349,8 @@ void HandleWatch::Watcher::followWalk(Value handle, Operation *visited) {
   }
 }
 
-void HandleWatch::Watcher::checkPending(const Call &call, bool childSucceeded) {
+void HandleWatch::Watcher::checkPending(const RunningStep &call,
+                                        bool childSucceeded) {
   auto reportOp = [&](Address freed, const Cause &cause) {
     report(cause, [&] {
       return holdings->describe(holdings->namer.nameOfOp(Label(call.step)),
@@ -357,7 +360,8 @@ void HandleWatch::Watcher::checkPending(const Call &call, bool childSucceeded) {
   if (Address freed = findFreed(call.pending))
     reportOp(freed, {("freed/still-needed-by-" + call.name()).str(),
                      "the script is at fault: a region erased an op that the "
-                     "step which runs it has yet to finish with"});
+                     "step which runs it has yet to finish with",
+                     /*blamesScript=*/true});
   if (!childSucceeded && findFreed(call.visited))
     reportOp(call.visited, {kFailedActionErasedMatch.str(),
                             "it is about to report the action's failure at "

@@ -77,7 +77,7 @@ bool isAboutFreedIR(StringRef signature) {
 }
 
 TEST(Watch, NamesTheHandleAndWhatFreedItsOp) {
-  std::string path = "src/transform/testdata/foreach-freed-op.mlir";
+  std::string path = "src/passes/cases/transform-foreach-freed-op.mlir";
   Finding finding = watch(contentsOf(path), path);
   EXPECT_EQ(finding.signature, "freed/bound-by-foreach");
   EXPECT_EQ(finding.summary,
@@ -86,7 +86,8 @@ TEST(Watch, NamesTheHandleAndWhatFreedItsOp) {
 }
 
 TEST(Watch, CountsLinesFromTheStartOfASplitFile) {
-  std::string part = contentsOf("src/transform/testdata/foreach-freed-op.mlir");
+  std::string part =
+      contentsOf("src/passes/cases/transform-foreach-freed-op.mlir");
   std::string path =
       rollfuzz::testing::writeScratch("split.mlir", "\n\n" + part);
   EXPECT_THAT(watch(part, "within split at " + path + ":3 offset ").summary,

@@ -7,9 +7,7 @@
 #include "src/oracle/Verdict.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/MemoryBuffer.h"
-
-#include <unistd.h>
+#include "llvm/ADT/StringRef.h"
 
 namespace rollfuzz {
 
@@ -89,15 +87,6 @@ void code(Coder &coder, Verdict &verdict) {
   for (std::string *field :
        {&verdict.withoutRollback, &verdict.misuse, &verdict.refusal})
     coder(*field);
-}
-
-/// Reads all that a child wrote to the file, and closes it.
-inline std::string drain(int file) {
-  auto buffer = llvm::MemoryBuffer::getOpenFileSlice(
-      file, "", lseek(file, 0, SEEK_END), 0);
-  std::string text = buffer ? (*buffer)->getBuffer().str() : "";
-  close(file);
-  return text;
 }
 
 } // namespace rollfuzz

@@ -1,18 +1,17 @@
 #include "src/triage/Isolate.h"
 
 #include "src/oracle/Sanity.h"
+#include "src/support/ChildProcess.h"
 #include "src/triage/Codec.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 #include <csignal>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace llvm;
 using namespace rollfuzz;
 
-static int resultFile = -1;
 /// In a search, the case being checked.
 static const Input *candidate = nullptr;
 
@@ -23,27 +22,16 @@ static void sendResult(Verdict &verdict) {
   std::string text = candidate ? candidate->print() : "";
   code(encoder, verdict);
   encoder(text);
-  raw_fd_ostream(resultFile, /*shouldClose=*/false) << encoder.bytes;
+  ChildProcess::send(encoder.bytes);
 }
 
 /// `body` runs in the child, and must send a result.
 static Isolated isolate(function_ref<void()> body, std::string &text) {
-  // For a child that blocks, and so escapes the timer on its CPU time.
-  constexpr unsigned kPatienceSeconds = 120;
-  resultFile = memfd_create("result", 0);
-  int errorFile = memfd_create("errors", 0);
-  outs().flush();
-  pid_t child = fork();
-  if (child < 0 || resultFile < 0 || errorFile < 0) {
-    perror("rollfuzz: cannot start a child process");
-    _exit(2);
-  }
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+  ChildProcess child([&] {
     // A Ctrl-C is for the parent, which may want this result before it stops.
     signal(SIGINT, SIG_IGN);
-    alarm(kPatienceSeconds);
-    dup2(errorFile, STDERR_FILENO);
+    alarm(kBlockedSeconds);
+    ChildProcess::keepErrors();
     trapCrashes([](FindingLog &log) {
       sendResult(log.verdict);
       // ASan's report takes long to symbolize, and only a reader needs it.
@@ -51,21 +39,17 @@ static Isolated isolate(function_ref<void()> body, std::string &text) {
         _exit(0);
     });
     body();
-    _exit(0);
-  }
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  Isolated result;
-  std::string bytes = drain(resultFile);
-  result.sanitizerReport = drain(errorFile);
-  Decoder decoder{bytes};
+  });
+  ChildProcess::Ending ending = child.wait();
+  Isolated result{{}, std::move(ending.errors)};
+  Decoder decoder{ending.result};
   code(decoder, result.verdict);
   decoder(text);
-  if (bytes.empty())
-    result.verdict.findings.push_back(
-        {"sanity/death-without-report", Severity::Crash,
-         "the process ended with wait status " + std::to_string(status)});
+  if (ending.result.empty())
+    result.verdict.findings.push_back({"sanity/death-without-report",
+                                       Severity::Crash,
+                                       "the process ended with wait status " +
+                                           std::to_string(ending.waitStatus)});
   return result;
 }
 
@@ -79,6 +63,14 @@ Isolated rollfuzz::checkIsolated(const Input &input,
         sendResult(log.verdict);
       },
       unused);
+}
+
+Verdict rollfuzz::checkThoroughly(const Input &input,
+                                  const StringSet<> &known) {
+  CheckOptions options;
+  options.known = &known;
+  options.thorough = true;
+  return checkIsolated(input, options).verdict;
 }
 
 static std::string describeRollbackOff(const Verdict &off, const Verdict &on) {
@@ -101,15 +93,8 @@ Isolated rollfuzz::explainIsolated(const Input &input, CheckOptions options) {
     return result;
   options.thorough = options.stopsBeforeKnown = false;
   options.hangMilliseconds = kQuickHangMilliseconds;
-  std::string unused;
-  Isolated off = isolate(
-      [&] {
-        wantsStackTrace = false;
-        FindingLog log(options);
-        other->check(log);
-        sendResult(log.verdict);
-      },
-      unused);
+  SaveAndRestore isBrief(wantsStackTrace, false);
+  Isolated off = checkIsolated(*other, options);
   result.verdict.withoutRollback =
       describeRollbackOff(off.verdict, result.verdict);
   return result;

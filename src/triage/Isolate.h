@@ -17,8 +17,11 @@ struct Isolated {
 /// its own process gets a fresh driver each time.
 Isolated checkIsolated(const Input &input, const CheckOptions &options);
 
-/// The same, for a report. A crash or wrong IR can end a check before it
-/// compares with rollback off, so that mode then gets a process of its own.
+/// The same, with every twin, and going on after a finding.
+Verdict checkThoroughly(const Input &input, const llvm::StringSet<> &known);
+
+/// As `checkIsolated`, for a report. A crash or wrong IR can end a check before
+/// it compares with rollback off, so that mode then gets a process of its own.
 Isolated explainIsolated(const Input &input, CheckOptions options);
 
 /// Checks `next(verdict)` over and over in one child, each time passing the

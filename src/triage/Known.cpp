@@ -44,7 +44,6 @@ static Error loadKnownFile(const std::string &path,
     if (std::optional<KnownFinding> finding = parseKnownHeader(line)) {
       finding->name = sys::path::stem(path).str();
       finding->path = path;
-      finding->isPlanted = StringRef(*text).contains(kPlanted);
       finding->fault =
           StringRef(*text).split(kPlanted).second.split('\n').first.trim();
       known.push_back(*finding);

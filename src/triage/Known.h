@@ -23,8 +23,7 @@ struct KnownFinding {
   /// Whether the header lists this MLIR. A version newer than any that rollfuzz
   /// knows counts as the newest.
   bool isForThisMlir;
-  /// It is a finding of a planted fault, and not of the stock driver.
-  bool isPlanted = false;
+  /// The planted fault that it is a finding of; empty for the stock driver.
   std::string fault;
 };
 

@@ -57,7 +57,7 @@ void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
                             const ReportContext &context) {
   bool isLatent = finding.severity == Severity::Latent;
   out.changeColor(isLatent ? raw_ostream::YELLOW : raw_ostream::RED, true)
-      << kSeverityNames[static_cast<size_t>(finding.severity)] << ": ";
+      << nameIn(kSeverityNames, finding.severity) << ": ";
   out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true)
       << finding.summary;
   out.resetColor() << '\n';

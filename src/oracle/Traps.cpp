@@ -1,9 +1,11 @@
+// The part of the sanity oracle that turns assertions, fatal errors, memory
+// errors and hangs into findings.
+
 #include "src/oracle/Sanity.h"
 
 #include "src/alloc/Pool.h"
 #include "src/probe/Assertions.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 
@@ -119,25 +121,4 @@ void rollfuzz::trapCrashes(void (*onCrash)(FindingLog &)) {
     crashHandler = nullptr;
     abort();
   });
-}
-
-void rollfuzz::checkLeaks(llvm::ArrayRef<Address> builderBlocks,
-                          const Witness &witness, FindingLog &log) {
-  constexpr std::array kKindNames{"op", "block", "block-argument"};
-  for (const PoolObject &object : Pool::get().allObjects()) {
-    if (!object.live)
-      continue;
-    std::string kind = kKindNames[static_cast<size_t>(object.kind)];
-    auto explain = [&](Finding &finding) {
-      finding.summary =
-          "a leaked " + kind + ": " + witness.nameOf(object.start);
-    };
-    if (llvm::is_contained(builderBlocks, object.start))
-      log.note(object.kind == ObjectKind::Op
-                   ? "sanity/leaked-op/made-by-builder"
-                   : "sanity/leaked-block/made-by-builder",
-               explain);
-    else
-      log.report("sanity/leaked-" + kind, Severity::Latent, explain);
-  }
 }

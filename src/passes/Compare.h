@@ -4,8 +4,8 @@
 // differ with no harm. A symbol that the input did not have is known by its
 // first use, not by its name or place, since patterns number these.
 
-#ifndef ROLLFUZZ_PASSES_OUTLINE_H
-#define ROLLFUZZ_PASSES_OUTLINE_H
+#ifndef ROLLFUZZ_PASSES_COMPARE_H
+#define ROLLFUZZ_PASSES_COMPARE_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -32,4 +32,4 @@ std::optional<Difference> compareOutputs(llvm::StringRef expected,
 
 } // namespace rollfuzz::passes
 
-#endif // ROLLFUZZ_PASSES_OUTLINE_H
+#endif // ROLLFUZZ_PASSES_COMPARE_H

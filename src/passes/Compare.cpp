@@ -1,4 +1,4 @@
-#include "src/passes/Outline.h"
+#include "src/passes/Compare.h"
 
 #include "src/passes/Text.h"
 #include "src/passes/Tool.h"
