@@ -129,14 +129,16 @@ static void expectModel(raw_ostream &out, const PlainIR &model) {
 
 /// A correct driver does not stop where this one did, so the model does not say
 /// what it gives.
-static void expectLegality(raw_ostream &out, const Case &input,
-                           const PlainIR &model) {
+static void expectLegality(raw_ostream &out, const Scenario &scenario) {
+  const PlainIR &model = *scenario.recording.output;
   Ids sheltered;
   for (Id op : model.liveOps())
     if (model.ops[op].sheltered)
       sheltered.push_back(model.ops[op].traits.location);
-  out << "  if (succeeded(result))\n    expectLegalized(root, target, "
-      << (input.options.mode == Mode::Partial ? "reported" : "{}")
+  // With rollback off, a failure leaves the ops that it did not get to.
+  out << (scenario.allowsRollback ? "" : "  if (succeeded(result))\n  ")
+      << "  expectLegalized(root, target, "
+      << (scenario.input.options.mode == Mode::Partial ? "reported" : "{}")
       << ", /*exempt=*/" << braced(sheltered, locationLiteral) << ");\n";
 }
 
@@ -163,8 +165,15 @@ std::string exporter::writeExpectations(const Scenario &scenario) {
   const Recording &recording = scenario.recording;
   std::string text;
   raw_string_ostream out(text);
-  if (recording.output && scenario.shows("op-not-legalized"))
-    expectLegality(out, scenario.input, *recording.output);
+  bool leftIllegal = scenario.shows("op-not-legalized");
+  bool gaveUp = scenario.finding.trigger ==
+                nameIn(kTriggerExplanations, Trigger::ConversionFailed);
+  if (recording.output && scenario.allowsRollback && (leftIllegal || gaveUp))
+    out << "  // A sound driver may refuse the conversion.\n"
+           "  if (failed(result) && printAll(root) == before)\n"
+           "    return root->erase();\n";
+  if (recording.output && leftIllegal)
+    expectLegality(out, scenario);
   else if (recording.output)
     expectModel(out, *recording.output);
   else if (recording.ended && scenario.input.options.mode == Mode::Analysis)

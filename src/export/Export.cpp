@@ -83,6 +83,9 @@ public:
           planReuse(input.payload.liveOps().size() + !input.options.detached);
     } else if (trial.twin == Twin::NoRollback) {
       result.recording.script = twin.script;
+      // A script that was cut short does not lead to the model.
+      if (!twin.ended)
+        result.recording = twin;
       result.allowsRollback = false;
       result.endsInAbort = trial.endsInAbort;
     } else if (twin.ended) {

@@ -54,6 +54,15 @@ void Recorder::attemptBegins(const PlainIR &model, Id root, int pattern) {
   attempts.push_back({root, pattern});
 }
 
+/// The test has no limits and no guards, so its pattern has to fail there.
+void Recorder::attemptWithheld(Id root, int pattern) {
+  scribe.script.bodies.push_back({pattern, scribe.ops.lookup(root)});
+}
+
+void Recorder::guardFails() {
+  attemptWithheld(attempts.back().root, attempts.back().pattern);
+}
+
 void Recorder::bodyBegins(const PlainIR &, const Attempt &attempt) {
   attempts.back().body = scribe.script.bodies.size();
   scribe.script.bodies.push_back(

@@ -27,6 +27,8 @@ public:
   Recording recording() const;
 
   void attemptBegins(const PlainIR &model, Id root, int pattern) override;
+  void attemptWithheld(Id root, int pattern) override;
+  void guardFails() override;
   void bodyBegins(const PlainIR &model, const Attempt &attempt) override;
   void callBegins(const PlainIR &model, const Call &call, Id made,
                   Id firstNewOp, Id firstNewBlock) override;

@@ -74,14 +74,14 @@ private:
     std::string name;
   };
 
-  /// A body that does nothing matters only if a later one could be mistaken for
-  /// it.
+  /// A body that does nothing matters only if the next step could be taken in
+  /// its place.
   std::vector<const Body *> bodiesThatMatter() const {
     std::vector<const Body *> bodies;
     for (const Body &body : reverse(script.bodies))
-      if (body.hasEffect() || any_of(bodies, [&](const Body *later) {
-            return later->pattern == body.pattern && later->root == body.root;
-          }))
+      if (body.hasEffect() ||
+          (!bodies.empty() && bodies.front()->pattern == body.pattern &&
+           bodies.front()->root == body.root))
         bodies.insert(bodies.begin(), &body);
     return bodies;
   }

@@ -286,10 +286,14 @@ private:
             << braced(scenario.reuse.opSlots, itostr) << ");\n";
     if (scenario.reuse.reusesBlocks)
       lines << "  BlockAllocator blockAllocator;\n";
-    lines << (expectations.contains("(result)") ? "  LogicalResult result = "
-                                                : "  (void)")
-          << nameIn(kDrivers, input.options.mode)
-          << "(top, target, frozen, config);\n\n";
+    string call = string(nameIn(kDrivers, input.options.mode)) +
+                  "(top, target, frozen, config)";
+    if (scenario.endsInAbort)
+      lines << "  EXPECT_DEATH((void)" << call << ", \"LLVM ERROR\");\n\n";
+    else
+      lines << (expectations.contains("(result)") ? "  LogicalResult result = "
+                                                  : "  (void)")
+            << call << ";\n\n";
     return wrapCode(code);
   }
 
@@ -310,13 +314,8 @@ private:
       out << "  stepsTaken = 0;\n";
     if (hasConstants)
       out << "  constants.clear();\n";
-    if (scenario.endsInAbort)
-      out << "  // The fatal error is right, if the driver gets that far.\n"
-             "  llvm::install_fatal_error_handler(\n"
-             "      [](void *, const char *, bool) { _exit(0); });\n";
-    string expectations = scenario.endsInAbort
-                              ? "  ADD_FAILURE() << \"no fatal error\";\n"
-                              : writeExpectations(scenario);
+    string expectations =
+        scenario.endsInAbort ? "" : writeExpectations(scenario);
     out << '\n'
         << writeSetUp(scenario, hasIllegalOp) << addPatterns()
         << convert(expectations) << expectations

@@ -238,6 +238,14 @@ void Referee::partWays(const char *verb, int pattern, Operation *op) {
       });
 }
 
+bool Referee::wouldRecurse(const Pattern &pattern) const {
+  int number = patternNumbers.lookup(&pattern);
+  return !pattern.hasBoundedRewriteRecursion() &&
+         llvm::any_of(attempts, [&](const OpenAttempt &attempt) {
+           return attempt.pattern == number;
+         });
+}
+
 bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
   if (decision.op == kNone)
@@ -258,17 +266,15 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
       partWays("try", decision.pattern, op);
   }
   decisions.push_back(decision);
+  if (!decision.made && !wouldRecurse(pattern))
+    run.spectator().attemptWithheld(decision.op, decision.pattern);
   return decision.made;
 }
 
 void Referee::attemptBegins(Operation *op, const Pattern &pattern,
                             bool admitted) {
   int number = patternNumbers.lookup(&pattern);
-  bool wouldRecurse = !pattern.hasBoundedRewriteRecursion() &&
-                      llvm::any_of(attempts, [&](const OpenAttempt &attempt) {
-                        return attempt.pattern == number;
-                      });
-  if (admitted == wouldRecurse && run.judges())
+  if (admitted == wouldRecurse(pattern) && run.judges())
     run.log.report(
         "snapshot/appliedPatterns", Severity::Latent, [&](Finding &found) {
           found.summary = "the driver is wrong about whether " +

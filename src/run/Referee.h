@@ -99,6 +99,7 @@ private:
   [[noreturn]] void partWays(const char *verb, int pattern,
                              mlir::Operation *op);
   bool isStrayConstant(Id op) const;
+  bool wouldRecurse(const mlir::Pattern &pattern) const;
   void settleFolds(mlir::Operation *nextOp);
   void checkModel(const DriverState &state);
   bool isForced(const OpenAttempt &attempt) const;

@@ -15,8 +15,12 @@ public:
 
   /// The driver is about to try a pattern. `pattern` is twice its position in
   /// the case, plus one for its rehearsal. If the driver fails to convert the
-  /// operands, or `when` does not match, `attemptEnds` comes next.
+  /// operands, `attemptEnds` comes next.
   virtual void attemptBegins(const PlainIR &model, Id root, int pattern) {}
+  /// The driver would have tried the pattern, but the run does not let it.
+  virtual void attemptWithheld(Id root, int pattern) {}
+  /// The pattern's `when` does not match, so no body begins.
+  virtual void guardFails() {}
   /// The pattern's body starts, with the views in `attempt`.
   virtual void bodyBegins(const PlainIR &model, const Attempt &attempt) {}
   /// The model has the call's effect, and the real call comes next. Attempts
