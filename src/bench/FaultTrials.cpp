@@ -24,7 +24,12 @@ static bool isDueToFault(const TrialSettings &settings,
   options.stopsBeforeKnown = true;
   options.checks = contender.checks;
   SaveAndRestore stock(activeFault, -1);
-  return !checkIsolated(*input, options).verdict.find(sighting.signature);
+  // A run that stops at a known bug does not show that the finding is gone.
+  return all_of(checkIsolated(*input, options).verdict.findings,
+                [&](const Finding &finding) {
+                  return finding.isNote &&
+                         finding.signature != sighting.signature;
+                });
 }
 
 Expected<std::optional<Sighting>>

@@ -59,6 +59,8 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
     EXPECT_THAT(newSignatures(*input, fault.name),
                 ::testing::ElementsAre(signature.str()));
     EXPECT_THAT(newSignatures(*input, ""), ::testing::IsEmpty());
+    for (const Finding &known : checkIsolated(*input, options).verdict.findings)
+      EXPECT_TRUE(known.isNote) << "it stops at " << known.signature;
     EXPECT_FALSE(generatedName.match(signature));
     oracles.insert(signature.split('/').first.str());
   }
