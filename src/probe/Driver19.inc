@@ -40,4 +40,4 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
 }
 
 /// This driver settles every replacement before it unlinks anything.
-Address Driver::findUnlinkedReplacement(const Step &) const { return nullptr; }
+Addresses Driver::findReplacements(const Step &) const { return {}; }

@@ -56,7 +56,7 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
   return {StepKind::Cast, rewrite.op, addressesOf(rewrite.mappedValues)};
 }
 
-Address Driver::findUnlinkedReplacement(const Step &step) const {
+Addresses Driver::findReplacements(const Step &step) const {
   void *subject = const_cast<void *>(step.subject);
   SmallVector<Value> replaced;
   if (step.kind == StepKind::ReplaceOp)
@@ -64,6 +64,7 @@ Address Driver::findUnlinkedReplacement(const Step &step) const {
                        static_cast<Operation *>(subject)->getResults());
   else if (step.kind == StepKind::ReplaceValue)
     replaced.push_back(Value::getFromOpaquePointer(subject));
+  Addresses found;
   for (Value value : replaced) {
     bool used = llvm::any_of(value.getUsers(), [&](Operation *user) {
       // Replacing uses compares positions even with a user that is unlinked.
@@ -75,10 +76,8 @@ Address Driver::findUnlinkedReplacement(const Step &step) const {
       used |= impl->mapping.isMappedTo(value);
       replacements = impl->lookupOrNull(value);
     }
-    for (Value replacement : replacements)
-      if (Operation *op = replacement.getDefiningOp();
-          used && op && !op->getBlock())
-        return replacement.getImpl();
+    if (used)
+      llvm::append_range(found, addressesOf(replacements));
   }
-  return nullptr;
+  return found;
 }

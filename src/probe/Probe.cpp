@@ -222,6 +222,15 @@ std::unique_ptr<Rewrite> std::make_unique(ConversionPatternRewriterImpl &impl,
   return rewrite;
 }
 
+Address Driver::findUnlinkedReplacement(const Step &step) const {
+  for (Address replacement : findReplacements(step))
+    if (Operation *op =
+            Value::getFromOpaquePointer(replacement).getDefiningOp();
+        op && !op->getBlock())
+      return replacement;
+  return nullptr;
+}
+
 LogicalResult ObservedApplicator::matchAndRewrite(
     Operation *op, ConversionPatternRewriter &rewriter,
     function_ref<bool(const Pattern &)> canApply,

@@ -33,8 +33,10 @@ public:
   /// `replacedOps`, and the casts, whose key here is the op.
   std::optional<Entry> find(Table table, const Addresses &key) const;
 
-  /// While committing: a result of an op that is already unlinked, which the
-  /// driver is about to use for a live value of `step`. Null if there is none.
+  /// While committing: what the driver's look-up gives for the live values that
+  /// `step` replaces.
+  Addresses findReplacements(const Step &step) const;
+  /// The first of those whose op is already unlinked, or null.
   Address findUnlinkedReplacement(const Step &step) const;
 
 private:

@@ -11,6 +11,9 @@
 
 using namespace rollfuzz;
 
+static constexpr const char *kHiddenCast =
+    "reference/output/cast-of-several-hidden";
+
 static bool comesFrom(const Step &step, CallKind kind) {
   return step.origin == static_cast<int>(kind);
 }
@@ -126,7 +129,7 @@ void Hazards::stepLogged(const Step &step) {
     return;
   // The cast for one of an op's results can hide what a later one needs.
   if (committing)
-    checkUnlinkedReplacement();
+    checkStaleReplacement();
   const PlainIR &ir = run.model.ir;
   Id key = run.bound.idOf(step.mappedKey.front());
   if (key != kNone && ir.values[key].fate == Fate::Dropped)
@@ -253,26 +256,33 @@ void Hazards::commitBegins(Driver driver, const Step &step) {
                                         "which is in no block";
                     });
   committing.emplace(driver, step);
-  checkUnlinkedReplacement();
+  checkStaleReplacement();
 }
 
-void Hazards::checkUnlinkedReplacement() {
+void Hazards::checkStaleReplacement() {
   Driver driver = committing->first;
   const Step &step = committing->second;
+  auto foresee = [&](const char *signature, Address stale, const char *why) {
+    run.log.foresee(signature, Severity::WrongIR, [&](Finding &finding) {
+      finding.summary = "the commit replaces " +
+                        run.trace.nameOf(step.subject) + " with " +
+                        run.trace.nameOf(stale) + why;
+    });
+  };
   Address unlinked = driver.findUnlinkedReplacement(step);
-  Id value = run.bound.idOf(unlinked);
-  if (value == kNone)
+  if (Id value = run.bound.idOf(unlinked); value != kNone) {
+    bool isDropped = run.model.ir.values[value].fate == Fate::Dropped;
+    if (isDropped || hidesCastOfSeveral(driver))
+      foresee(isDropped ? kErasedChain : kHiddenCast, unlinked,
+              ", whose op it has already unlinked");
     return;
-  bool isDropped = run.model.ir.values[value].fate == Fate::Dropped;
-  if (!isDropped && !hidesCastOfSeveral(driver))
+  }
+  if (replacedValues.empty())
     return;
-  run.log.foresee(
-      isDropped ? kErasedChain : "reference/output/cast-of-several-hidden",
-      Severity::WrongIR, [&](Finding &finding) {
-        finding.summary =
-            "the commit replaces " + run.trace.nameOf(step.subject) + " with " +
-            run.trace.nameOf(unlinked) + ", whose op it has already unlinked";
-      });
+  for (Address replacement : driver.findReplacements(step))
+    if (llvm::is_contained(replacedValues, replacement) &&
+        hidesCastOfSeveral(driver))
+      foresee(kHiddenCast, replacement, ", whose uses it has already replaced");
 }
 
 /// One of the driver's casts is as live as the op around it.
@@ -313,7 +323,7 @@ static bool leadsThroughView(const PlainIR &ir, Id value) {
 
 /// Replacing a value's uses skips those before the replacement, by design. That
 /// goes wrong when both are casts, whose order the driver chose.
-void Hazards::checkSkippedCasts(const Step &step) {
+void Hazards::checkSkippedCasts(Driver driver, const Step &step) {
   auto value = mlir::Value::getFromOpaquePointer(step.subject);
   bool castsRemain = false;
   for (mlir::Operation *user : value.getUsers()) {
@@ -322,8 +332,14 @@ void Hazards::checkSkippedCasts(const Step &step) {
       return;
     castsRemain |= isCast && isLive(user);
   }
+  auto isCastResult = [&](Address replacement) {
+    mlir::Operation *op =
+        mlir::Value::getFromOpaquePointer(replacement).getDefiningOp();
+    return op && run.bound.idOf(op) == kNone;
+  };
   if (!castsRemain ||
-      !leadsThroughView(run.model.ir, run.bound.idOf(step.subject)))
+      (!leadsThroughView(run.model.ir, run.bound.idOf(step.subject)) &&
+       llvm::none_of(driver.findReplacements(step), isCastResult)))
     return;
   run.log.foresee("reference/output/cast-precedes-replacement",
                   Severity::WrongIR, [&](Finding &finding) {
@@ -334,11 +350,13 @@ void Hazards::checkSkippedCasts(const Step &step) {
 }
 
 void Hazards::commitEnds(const Step &step) {
-  committing.reset();
+  Driver driver = std::exchange(committing, std::nullopt)->first;
   if (std::exchange(expectsCrashInStep, false))
     run.log.forgetForeseen();
-  if (step.kind == StepKind::ReplaceValue && kIsModernMlir)
-    checkSkippedCasts(step);
+  if (step.kind == StepKind::ReplaceValue && kIsModernMlir) {
+    checkSkippedCasts(driver, step);
+    replacedValues.push_back(step.subject);
+  }
   if (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue)
     return;
   for (mlir::Operation *cast : castsOfErased)

@@ -57,11 +57,13 @@ private:
   void undoBeginsOn19(const Step &step);
   bool isLive(mlir::Operation *op) const;
   bool isOnHarmfulCycle(mlir::Operation *cast) const;
-  void checkSkippedCasts(const Step &step);
-  void checkUnlinkedReplacement();
+  void checkSkippedCasts(Driver driver, const Step &step);
+  void checkStaleReplacement();
 
   RunState &run;
   std::optional<std::pair<Driver, Step>> committing;
+  /// The values whose `ReplaceValue` step has been committed.
+  Addresses replacedValues;
   /// A value whose replacement a cast has overwritten in the mapping.
   Id overwritten = kNone;
   /// Casts that the mapping holds in place of "this value was erased".

@@ -262,8 +262,10 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
                                    const TypeConverter *converter,
                                    ConversionPatternRewriter &rewriter) {
   Id root = run.bound.idOf(op);
-  if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state)
+  if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state) {
+    run.spectator().guardFails();
     return rewriter.notifyMatchFailure(op, "the op is in another state");
+  }
   if (pattern.asks && converter && run.judges()) {
     run.enter("converter");
     checkConverter(*converter, run.input.converters[*pattern.converter],
@@ -379,6 +381,9 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
   Id id = run.bound.idOf(op), firstNewOp = ir.ops.size();
   Ids values;
   if (ir.ops[id].kind == OpKind::Cast) {
+    // It may fold only because a replacement has taken effect at once.
+    if (!run.settings.allowRollback)
+      throw Abandoned();
     // MLIR's own folder chose these, and may have chosen what the model lacks.
     for (Value result : results)
       values.push_back(run.bound.idOf(result.getImpl()));
