@@ -41,8 +41,9 @@ void rollfuzz::expectCasts(PlainIR &ir, Id value,
     Id block = ir.values[leaf].block;
     if (block == kNone)
       ir.ops[ir.values[leaf].op].pinned = true;
-    else if (!std::exchange(ir.blocks[block].pinned, true))
-      addAnchor(ir, startOf(ir, block), idsOf(ir.blocks[block].arguments));
+    else if (ir.blocks[block].casts == kNone)
+      ir.blocks[block].casts =
+          addAnchor(ir, startOf(ir, block), idsOf(ir.blocks[block].arguments));
   }
 }
 

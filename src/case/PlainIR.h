@@ -122,7 +122,10 @@ struct PlainBlock {
   Id region = kNone, previous = kNone, next = kNone;
   Id firstOp = kNone, lastOp = kNone;
   Span arguments;
-  bool pinned = false, created = false, moved = false;
+  /// The anchor that stands for the driver's casts of the arguments, once there
+  /// may be some. It goes where the block's ops go.
+  Id casts = kNone;
+  bool created = false, moved = false;
   /// Made by a signature conversion, which retargets its predecessors.
   bool converted = false;
 };

@@ -63,7 +63,11 @@ void Scopes::findDominators(llvm::ArrayRef<Id> blocks) {
 
 bool Scopes::dominates(Id value, Place place, bool ordered) const {
   Id op = ir.values[value].op;
-  Id home = op == kNone ? ir.values[value].block : ir.ops[op].block;
+  return precedes(op == kNone ? ir.values[value].block : ir.ops[op].block, op,
+                  place, ordered);
+}
+
+bool Scopes::precedes(Id home, Id op, Place place, bool ordered) const {
   if (home == kNone || !facts[home].live)
     return false;
   Id region = ir.blocks[home].region;
@@ -94,6 +98,12 @@ bool Scopes::isAvailable(Id value, Place place, bool ordered,
   if (info.op != kNone && info.op != place.before &&
       facts[ir.ops[info.op].block].live &&
       !dominates(value, place, /*ordered=*/false))
+    return false;
+  // Nor is an inlined block's argument used ahead of the casts that went along.
+  if (Id casts = info.block == kNone ? kNone : ir.blocks[info.block].casts;
+      casts != kNone && facts[ir.ops[casts].block].live &&
+      (place.before == kNone || ir.ops[place.before].kind != OpKind::Anchor) &&
+      !precedes(ir.ops[casts].block, casts, place, ordered))
     return false;
   // A replacement of uses skips those before it, even in a graph region.
   ordered |= info.fate == Fate::UsesReplaced;

@@ -46,6 +46,8 @@ private:
   void analyzeRegion(Id region, int depth);
   void findDominators(llvm::ArrayRef<Id> blocks);
   bool dominates(Id value, Place place, bool ordered) const;
+  /// Whether `op` in `home`, or for `kNone` its start, dominates `place`.
+  bool precedes(Id home, Id op, Place place, bool ordered) const;
   bool isAvailable(Id value, Place place, bool ordered, int &budget) const;
   Violation checkBlock(Id block) const;
   const char *checkOp(Id op) const;

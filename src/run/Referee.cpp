@@ -251,6 +251,9 @@ bool Referee::allowsAttempt(Operation *op, const Pattern &pattern) {
   if (decision.op == kNone)
     return false;
   metStrayConstant |= isStrayConstant(decision.op);
+  // An undone attempt may be all that saved the first run from that constant.
+  if (metStrayConstant && !run.settings.allowRollback)
+    throw Abandoned();
   decision.made = fuel > 0 && attempts.size() < kMaxDepth;
   if (const std::vector<Decision> *replay = run.settings.replay) {
     const Decision *earlier = decisions.size() < replay->size()
