@@ -180,7 +180,7 @@ TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
   for (const auto &fault : kTransformFaults) {
-    // It takes longer; docs/transform.md says why.
+    // It takes longer; docs/benchmarks.md says why.
     if (StringRef(fault.name) == "select-sorts-by-address")
       continue;
     EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
