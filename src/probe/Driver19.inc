@@ -40,4 +40,6 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
 }
 
 /// This driver settles every replacement before it unlinks anything.
-Addresses Driver::findReplacements(const Step &) const { return {}; }
+SmallVector<Addresses, 1> Driver::findReplacementGroups(const Step &) const {
+  return {};
+}

@@ -56,7 +56,8 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
   return {StepKind::Cast, rewrite.op, addressesOf(rewrite.mappedValues)};
 }
 
-Addresses Driver::findReplacements(const Step &step) const {
+SmallVector<Addresses, 1>
+Driver::findReplacementGroups(const Step &step) const {
   void *subject = const_cast<void *>(step.subject);
   SmallVector<Value> replaced;
   if (step.kind == StepKind::ReplaceOp)
@@ -64,7 +65,7 @@ Addresses Driver::findReplacements(const Step &step) const {
                        static_cast<Operation *>(subject)->getResults());
   else if (step.kind == StepKind::ReplaceValue)
     replaced.push_back(Value::getFromOpaquePointer(subject));
-  Addresses found;
+  SmallVector<Addresses, 1> found;
   for (Value value : replaced) {
     bool used = llvm::any_of(value.getUsers(), [&](Operation *user) {
       // Replacing uses compares positions even with a user that is unlinked.
@@ -77,7 +78,7 @@ Addresses Driver::findReplacements(const Step &step) const {
       replacements = impl->lookupOrNull(value);
     }
     if (used)
-      llvm::append_range(found, addressesOf(replacements));
+      found.push_back(addressesOf(replacements));
   }
   return found;
 }

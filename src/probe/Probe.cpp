@@ -222,6 +222,13 @@ std::unique_ptr<Rewrite> std::make_unique(ConversionPatternRewriterImpl &impl,
   return rewrite;
 }
 
+Addresses Driver::findReplacements(const Step &step) const {
+  Addresses found;
+  for (const Addresses &group : findReplacementGroups(step))
+    found.append(group);
+  return found;
+}
+
 Address Driver::findUnlinkedReplacement(const Step &step) const {
   for (Address replacement : findReplacements(step))
     if (Operation *op =

@@ -33,8 +33,10 @@ public:
   /// `replacedOps`, and the casts, whose key here is the op.
   std::optional<Entry> find(Table table, const Addresses &key) const;
 
-  /// While committing: what the driver's look-up gives for the live values that
+  /// While committing: what the driver's look-up gives for each live value that
   /// `step` replaces.
+  llvm::SmallVector<Addresses, 1> findReplacementGroups(const Step &step) const;
+  /// The same, as one list.
   Addresses findReplacements(const Step &step) const;
   /// The first of those whose op is already unlinked, or null.
   Address findUnlinkedReplacement(const Step &step) const;

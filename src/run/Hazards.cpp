@@ -1,6 +1,5 @@
 #include "src/run/Hazards.h"
 
-#include "src/actions/Effects.h"
 #include "src/case/Printer.h"
 #include "src/oracle/DriverBugs.h"
 #include "src/probe/Version.h"
@@ -207,41 +206,24 @@ static bool hidesCastOfSeveral(Driver driver) {
   });
 }
 
-/// Whether the commit of `step` will cast several values of an erased block
-/// back to one, which it does for a value that a cast uses or another is mapped
-/// to.
-static bool castsInErasedBlock(const RunState &run, Driver driver,
-                               const Step &step) {
-  const PlainIR &ir = run.model.ir;
-  Id subject = run.bound.idOf(step.subject);
-  if (subject == kNone || !kIsModernMlir ||
-      (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue))
-    return false;
-  Ids replaced = step.kind == StepKind::ReplaceOp
-                     ? idsOf(ir.ops[subject].results)
-                     : Ids{subject};
-  return llvm::any_of(replaced, [&](Id value) {
-    Ids leaves;
-    appendLeaves(ir, value, leaves);
-    if (leaves.size() < 2 || llvm::none_of(leaves, [&](Id leaf) {
-          const PlainValue &info = ir.values[leaf];
-          return ir.blocks[info.op == kNone ? info.block
-                                            : ir.ops[info.op].block]
-                     .region == kNone;
-        }))
-      return false;
-    DriverState state;
-    driver.capture(state);
-    mlir::Value real = run.bound.value(value);
-    return state.find(Table::MappedTo, {real.getImpl()}) ||
-           llvm::any_of(real.getUsers(), [&](mlir::Operation *user) {
-             return !state.find(Table::ReplacedOps, {user});
-           });
-  });
+/// To cast several values back to one, the commit asks which of them comes
+/// last. That goes wrong unless they are defined together, or in linked blocks.
+static bool castsInErasedBlock(const Addresses &replacements) {
+  auto values =
+      llvm::map_range(replacements, mlir::Value::getFromOpaquePointer);
+  auto definerOf = [](mlir::Value value) {
+    return std::pair(value.getDefiningOp(), value.getParentBlock());
+  };
+  return !llvm::all_equal(llvm::map_range(values, definerOf)) &&
+         llvm::any_of(values, [](mlir::Value value) {
+           return value.getParentBlock() && !value.getParentRegion();
+         });
 }
 
 void Hazards::commitBegins(Driver driver, const Step &step) {
-  if ((expectsCrashInStep = castsInErasedBlock(run, driver, step)))
+  expectsCrashInStep =
+      llvm::any_of(driver.findReplacementGroups(step), castsInErasedBlock);
+  if (expectsCrashInStep)
     run.log.foresee("sanity/crash/cast-in-erased-block", Severity::Crash,
                     [&](Finding &finding) {
                       finding.summary = "the commit asks for dominance in an "
