@@ -103,7 +103,11 @@ build_programs() {
     touch "$state/$1.started"
     set_up
     say "building the $1 programs against MLIR $mlir; a first build takes a few minutes"
-    run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "//:$1" >&2 || die "the build failed"
+    if ! run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "//:$1" >&2; then
+      # Each mistyped source or prefix gets a server of its own, which nothing would use again.
+      [[ -e $state/stock.built ]] || run_bazel shutdown
+      die "the build failed"
+    fi
     local program
     while read -r program; do
       cp -f "$program" "$state/bin/.next"
