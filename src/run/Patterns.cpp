@@ -347,7 +347,7 @@ LogicalResult Folder::tryFold(Operation *op,
                   [&] { return "fold " + opName(ir, id) + " in place"; });
     traits.state = 0;
     traits.fold = Fold::None;
-    ir.ops[id].modified = kIsModernMlir;
+    ir.ops[id].modified |= kIsModernMlir;
     run.bound.dialect.setTraits(op, traits);
     run.trace.foldedInPlace.push_back(op);
     return success();
