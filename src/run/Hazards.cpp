@@ -121,23 +121,47 @@ void rollfuzz::foreseeImmediateCall(RunState &run, const Call &call) {
       foreseeSkippedCast(run, argument, input.values);
 }
 
+/// Whether one of the driver's casts is what replaces `value`.
+static bool isReplacedByCast(const PlainIR &ir, Id value) {
+  if (value == kNone || ir.values[value].targets.size == 0)
+    return false;
+  Fate first = ir.values[ir.list(ir.values[value].targets).front()].fate;
+  return first == Fate::View || first == Fate::Piece;
+}
+
 void Hazards::stepLogged(const Step &step) {
   if (!kIsModernMlir)
     return stepLoggedOn19(step);
-  if (step.kind != StepKind::Cast || step.mappedKey.size() != 1)
+  if (step.kind != StepKind::Cast || step.mappedKey.empty())
     return;
+  const PlainIR &ir = run.model.ir;
+  auto *cast = step.subjectAs<mlir::Operation>();
+  Id key = run.bound.idOf(step.mappedKey.front());
+  if (step.mappedKey.size() > 1) {
+    if (!committing && !cast->getParentRegion() && isReplacedByCast(ir, key))
+      strandedCasts.push_back(cast);
+    return;
+  }
   // The cast for one of an op's results can hide what a later one needs.
   if (committing)
     checkStaleReplacement();
-  const PlainIR &ir = run.model.ir;
-  Id key = run.bound.idOf(step.mappedKey.front());
   if (key != kNone && ir.values[key].fate == Fate::Dropped)
-    castsOfErased.push_back(step.subjectAs<mlir::Operation>());
-  if (key == kNone || ir.values[key].targets.size == 0)
-    return;
-  Fate first = ir.values[ir.list(ir.values[key].targets).front()].fate;
-  if (first == Fate::View || first == Fate::Piece)
+    castsOfErased.push_back(cast);
+  if (isReplacedByCast(ir, key))
     overwritten = key;
+}
+
+void Hazards::foldSucceeded(mlir::Operation *op) {
+  if (run.bound.idOf(op) != kNone || !run.call ||
+      (run.call->kind != CallKind::LegalizeOp &&
+       run.call->kind != CallKind::LegalizeRegion))
+    return;
+  run.log.foresee("sanity/crash/legalize-folds-cast", Severity::Crash,
+                  [&](Finding &finding) {
+                    finding.summary = "`legalize` folds " +
+                                      run.trace.nameOf(op) +
+                                      ", which is one of the driver's casts";
+                  });
 }
 
 void Hazards::patternTakesEffect() {
@@ -155,8 +179,10 @@ void Hazards::patternTakesEffect() {
 }
 
 void Hazards::undoBegins(const Step &step) {
-  if (step.kind == StepKind::Cast)
+  if (step.kind == StepKind::Cast) {
     llvm::erase(castsOfErased, step.subject);
+    llvm::erase(strandedCasts, step.subject);
+  }
   auto foresee = [&](llvm::StringRef signature, const char *problem) {
     run.log.foresee(signature, Severity::Crash, [&](Finding &finding) {
       finding.summary =
@@ -331,6 +357,21 @@ void Hazards::checkSkippedCasts(Driver driver, const Step &step) {
                   });
 }
 
+/// A cast of a stranded cast is put beside it, and so is freed with it.
+void Hazards::checkStrandedCasts() {
+  for (mlir::Operation *stranded : strandedCasts)
+    for (mlir::Operation &cast : *stranded->getBlock())
+      if (run.bound.idOf(&cast) == kNone &&
+          llvm::any_of(cast.getUsers(),
+                       [&](mlir::Operation *user) { return isLive(user); }))
+        run.log.foresee("reference/output/cast-in-inlined-block",
+                        Severity::WrongIR, [&](Finding &finding) {
+                          finding.summary = run.trace.nameOf(&cast) +
+                                            " is still used, and was put in a "
+                                            "block that was already erased";
+                        });
+}
+
 void Hazards::commitEnds(const Step &step) {
   Driver driver = std::exchange(committing, std::nullopt)->first;
   if (std::exchange(expectsCrashInStep, false))
@@ -341,6 +382,7 @@ void Hazards::commitEnds(const Step &step) {
   }
   if (step.kind != StepKind::ReplaceOp && step.kind != StepKind::ReplaceValue)
     return;
+  checkStrandedCasts();
   for (mlir::Operation *cast : castsOfErased)
     if (isOnHarmfulCycle(cast))
       run.log.foresee("reference/output/cast-overwrote-erasure",
@@ -376,6 +418,9 @@ const char *Hazards::causeOfRefusal(llvm::StringRef message) const {
       erasesUnreachableBlock(run.model.ir))
     return "/beside-unreachable-block";
   const Call *call = run.call;
+  if (!kIsModernMlir && !call &&
+      message.starts_with("attempting to insert into a region"))
+    return "/by-the-legalizer";
   if (call && call->kind == CallKind::Remap && !run.callHasConverter)
     return "/without-converter";
   if (call && call->op != kNone && run.model.ir.ops[call->op].sheltered)

@@ -38,10 +38,12 @@ public:
   void undoBegins(const Step &step);
   void undoEnds();
   void rollbackEnds();
+  /// `op` has been folded to other values, which are about to replace it.
+  void foldSucceeded(mlir::Operation *op);
   /// The driver is about to build on what the current pattern did.
   void patternTakesEffect();
   /// An attempt that no other encloses has been kept.
-  void attemptStands();
+  void attemptStands(const DriverState &state);
   void commitBegins(Driver driver, const Step &step);
   void commitEnds(const Step &step);
 
@@ -55,10 +57,13 @@ public:
 private:
   void stepLoggedOn19(const Step &step);
   void undoBeginsOn19(const Step &step);
+  void checkRewiredUses(mlir::ValueRange freed);
+  bool readsLaterCast(const DriverState &state, size_t index) const;
   bool isLive(mlir::Operation *op) const;
   bool isOnHarmfulCycle(mlir::Operation *cast) const;
   void checkSkippedCasts(Driver driver, const Step &step);
   void checkStaleReplacement();
+  void checkStrandedCasts();
 
   RunState &run;
   std::optional<std::pair<Driver, Step>> committing;
@@ -68,6 +73,8 @@ private:
   Id overwritten = kNone;
   /// Casts that the mapping holds in place of "this value was erased".
   llvm::SmallVector<mlir::Operation *, 4> castsOfErased;
+  /// Casts of the arguments of an erased block, which were put in that block.
+  llvm::SmallVector<mlir::Operation *, 0> strandedCasts;
   /// On 19: the driver's casts that are not undone.
   struct LoggedCast {
     Address op;
@@ -75,7 +82,9 @@ private:
     Id key;
   };
   llvm::SmallVector<LoggedCast, 0> loggedCasts;
-  bool hadRoundTrip = false;
+  /// What read each of them before the driver began to settle them.
+  llvm::SmallVector<std::pair<mlir::OpOperand *, Address>, 0> castUses;
+  bool hadRoundTrip = false, hadCastOfLaterCast = false;
   bool expectsCrashInStep = false, expectsCrashInRollback = false;
 };
 

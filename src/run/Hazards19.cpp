@@ -36,10 +36,31 @@ void Hazards::stepLoggedOn19(const Step &step) {
                     });
 }
 
+/// Settling a cast moves its uses to another value, and logs nothing.
+void Hazards::checkRewiredUses(mlir::ValueRange freed) {
+  for (mlir::Value value : freed)
+    for (auto [use, cast] : castUses)
+      if (cast != value.getDefiningOp() &&
+          llvm::is_contained(llvm::make_pointer_range(value.getUses()), use)) {
+        expectsCrashInStep = true;
+        run.log.foresee("sanity/crash/settled-cast-not-undone", Severity::Crash,
+                        [&](Finding &finding) {
+                          finding.summary =
+                              "the rollback frees " +
+                              run.trace.nameOf(value.getImpl()) +
+                              ", to which the driver has moved a cast's uses";
+                        });
+      }
+}
+
 void Hazards::undoBeginsOn19(const Step &step) {
-  if (step.kind == StepKind::Cast)
+  if (step.kind == StepKind::Cast) {
     llvm::erase_if(loggedCasts,
                    [&](LoggedCast cast) { return cast.op == step.subject; });
+    checkRewiredUses(step.subjectAs<mlir::Operation>()->getResults());
+  }
+  if (step.kind == StepKind::CreateBlock)
+    checkRewiredUses(step.subjectAs<mlir::Block>()->getArguments());
   auto origin = static_cast<CallKind>(step.origin);
   if (step.kind != StepKind::ReplaceValue || step.mappedKey.empty() ||
       (origin != CallKind::InlineBlock && origin != CallKind::ReplaceUses))
@@ -62,10 +83,33 @@ static bool isCastBack(mlir::Operation *cast) {
   });
 }
 
-void Hazards::attemptStands() {
-  hadRoundTrip = llvm::any_of(loggedCasts, [](LoggedCast cast) {
-    return isCastBack(objectAt<mlir::Operation>(cast.op));
-  });
+/// Whether the commit will give a logged cast, for an input, the result of one
+/// that was made after it.
+bool Hazards::readsLaterCast(const DriverState &state, size_t index) const {
+  auto *cast = objectAt<mlir::Operation>(loggedCasts[index].op);
+  for (mlir::Value input : cast->getOperands()) {
+    const Entry *entry = state.find(Table::Mapping, {input.getImpl()});
+    if (!entry)
+      continue;
+    auto target = mlir::Value::getFromOpaquePointer(entry->value.front());
+    for (LoggedCast later : llvm::drop_begin(loggedCasts, index + 1))
+      if (objectAt<mlir::Operation>(later.op)->getResult(0) == target &&
+          target.getType() == input.getType())
+        return true;
+  }
+  return false;
+}
+
+void Hazards::attemptStands(const DriverState &state) {
+  hadRoundTrip = hadCastOfLaterCast = false;
+  castUses.clear();
+  for (auto [index, logged] : llvm::enumerate(loggedCasts)) {
+    auto *cast = objectAt<mlir::Operation>(logged.op);
+    hadRoundTrip |= isCastBack(cast);
+    hadCastOfLaterCast |= readsLaterCast(state, index);
+    for (mlir::OpOperand &use : cast->getUses())
+      castUses.emplace_back(&use, cast);
+  }
 }
 
 static bool standsForErasedResult(const PlainIR &ir, Id value) {
@@ -83,11 +127,12 @@ static bool changesTypeUnconverted(const PlainIR &ir, Id value) {
   const PlainValue &info = ir.values[value];
   if (info.block == kNone || info.fate != Fate::UsesReplaced)
     return false;
-  Id home = ir.values[ir.list(info.targets).front()].block;
+  const PlainValue &target = ir.values[ir.list(info.targets).front()];
   Ids leaves;
   appendLeaves(ir, value, leaves);
-  return (home == kNone || !ir.blocks[home].converted) &&
-         ir.values[leaves.front()].type != info.type;
+  return (target.block == kNone || !ir.blocks[target.block].converted) &&
+         (ir.values[leaves.front()].type != info.type ||
+          (target.fate == Fate::View && target.type != info.type));
 }
 
 void Hazards::outputIsWrong() {
@@ -116,4 +161,8 @@ void Hazards::outputIsWrong() {
       return blame(kErasedChain,
                    valueName(ir, id) +
                        " is replaced with a value that is erased");
+  if (hadCastOfLaterCast)
+    blame(
+        "reference/output/cast-of-later-cast",
+        "a cast's input is replaced by a later cast, which is taken for dead");
 }

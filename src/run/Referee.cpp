@@ -367,7 +367,7 @@ void Referee::attemptEnds(bool kept) {
     Recycled<Snapshot> now;
     driver->capture(now->driver);
     checkModel(now->driver);
-    hazards.attemptStands();
+    hazards.attemptStands(now->driver);
   }
   attempt.notices.kept = kept;
   if (run.input.options.listener && run.judges())
@@ -390,7 +390,10 @@ void Referee::foldBegins(Driver next, Operation *op) {
 }
 
 void Referee::foldEnds(Operation *op, ArrayRef<Value> results) {
-  if (results.empty() || !beforeFold)
+  if (results.empty())
+    return;
+  hazards.foldSucceeded(op);
+  if (!beforeFold)
     return;
   folds.push_back({std::move(*beforeFold)});
   folder.follow(op, results);

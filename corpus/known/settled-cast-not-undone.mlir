@@ -1,0 +1,19 @@
+// known on 19: sanity/crash/settled-cast-not-undone
+rollfuzz.case version 1 {
+  rollfuzz.converter {i32 = [f32], target = "fails"}
+  rollfuzz.legality "rf.d" {is = "legal"}
+  rollfuzz.pattern attributes {root = "rf.b"} {
+    rollfuzz.do "convert-signature" {on = "other 2", types = [f32]}
+  }
+  rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.d"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i32):
+  "rf.a"(%b1_0) ({
+    "rf.b"() : () -> () loc("op2")
+    "rf.ret"() : () -> () loc("op3")
+  }) : (i32) -> () loc("op1")
+  "rf.a"(%b1_0) : (i32) -> () loc("op4")
+}) : () -> () loc("op0")
