@@ -68,7 +68,8 @@ bool Scopes::dominates(Id value, Place place, bool ordered) const {
 }
 
 bool Scopes::precedes(Id home, Id op, Place place, bool ordered) const {
-  if (home == kNone || !facts[home].live)
+  // The top-level op is isolated from whatever is inlined beside it.
+  if (home == kNone || home == PlainIR::kOuterBlock || !facts[home].live)
     return false;
   Id region = ir.blocks[home].region;
   bool nested = false;
@@ -87,34 +88,37 @@ bool Scopes::precedes(Id home, Id op, Place place, bool ordered) const {
   return order[op] < order[place.before];
 }
 
-bool Scopes::isAvailable(Id value, Place place, bool ordered,
+bool Scopes::isAvailable(Id value, Place place, bool ordered, bool viewed,
                          int &budget) const {
   const PlainValue &info = ir.values[value];
   if (--budget < 0)
     return false;
   if (info.fate == Fate::Live || info.fate == Fate::Dropped)
     return dominates(value, place, ordered);
-  // A result is not used ahead of its op, wherever its replacement may be.
+  // A result is not used ahead of its op, wherever its replacement may be. It
+  // can outlive an erased region, which a cast of it cannot.
   if (info.op != kNone && info.op != place.before &&
-      facts[ir.ops[info.op].block].live &&
+      (facts[ir.ops[info.op].block].live ||
+       (viewed && ir.ops[info.op].pinned)) &&
       !dominates(value, place, /*ordered=*/false))
     return false;
   // Nor is an inlined block's argument used ahead of the casts that went along.
   if (Id casts = info.block == kNone ? kNone : ir.blocks[info.block].casts;
-      casts != kNone && facts[ir.ops[casts].block].live &&
+      casts != kNone && (facts[ir.ops[casts].block].live || viewed) &&
       (place.before == kNone || ir.ops[place.before].kind != OpKind::Anchor) &&
       !precedes(ir.ops[casts].block, casts, place, ordered))
     return false;
   // A replacement of uses skips those before it, even in a graph region.
   ordered |= info.fate == Fate::UsesReplaced;
+  viewed |= info.fate == Fate::View || info.fate == Fate::Piece;
   return llvm::all_of(ir.list(info.targets), [&](Id to) {
-    return isAvailable(to, place, ordered, budget);
+    return isAvailable(to, place, ordered, viewed, budget);
   });
 }
 
 bool Scopes::isAvailable(Id value, Place place) const {
   int budget = kMaxChain;
-  return isAvailable(value, place, /*ordered=*/false, budget);
+  return isAvailable(value, place, /*ordered=*/false, /*viewed=*/false, budget);
 }
 
 Ids Scopes::valuesAt(Place place) const {

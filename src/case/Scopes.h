@@ -48,7 +48,9 @@ private:
   bool dominates(Id value, Place place, bool ordered) const;
   /// Whether `op` in `home`, or for `kNone` its start, dominates `place`.
   bool precedes(Id home, Id op, Place place, bool ordered) const;
-  bool isAvailable(Id value, Place place, bool ordered, int &budget) const;
+  /// With `viewed`, what is used may be one of the driver's casts of `value`.
+  bool isAvailable(Id value, Place place, bool ordered, bool viewed,
+                   int &budget) const;
   Violation checkBlock(Id block) const;
   const char *checkOp(Id op) const;
 
