@@ -18,11 +18,14 @@ static OwnedIR parse(StringRef text) {
       .value_or(nullptr);
 }
 
-/// An op in the body of something, or null.
+/// An op in the body of something, or null. Transform scripts are left alone,
+/// since their verifiers abort on an op of another dialect.
 static Operation *drawOp(Operation *root, Random &random) {
   std::vector<Operation *> ops = opsIn(root);
   llvm::erase_if(ops, [](Operation *op) {
-    return op->getParentOp()->hasTrait<OpTrait::SymbolTable>();
+    Operation *parent = op->getParentOp();
+    return parent->hasTrait<OpTrait::SymbolTable>() ||
+           parent->getName().getDialectNamespace() == "transform";
   });
   return ops.empty() ? nullptr : random.oneOf(ops);
 }

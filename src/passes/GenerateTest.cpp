@@ -42,6 +42,24 @@ TEST(Generate, CasesStayValidAndCoverTheDialects) {
     EXPECT_NE(all.find(op), std::string::npos) << op;
 }
 
+TEST(Generate, ATransformScriptInASeedIsLeftAlone) {
+  const char *seed = R"(
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @main(%root: !transform.any_op {transform.readonly}) {
+    transform.foreach %root : !transform.any_op {
+    ^bb0(%op: !transform.any_op):
+      transform.print %op : !transform.any_op
+    }
+    transform.yield
+  }
+})";
+  Random random(3);
+  std::string first = mutateIR(seed, random);
+  ASSERT_NE(first.find("transform.foreach"), std::string::npos);
+  for (int round = 0; round < 40; ++round)
+    EXPECT_EQ(mutateIR(seed, random), first);
+}
+
 static bool differ(llvm::StringRef first, llvm::StringRef second) {
   return compareOutputs(first, second, {"@kept", "", true}).has_value();
 }
