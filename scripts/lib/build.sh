@@ -13,14 +13,19 @@ choose_mlir() {
     (($# > 1)) || die "$1 needs a value"
     case $1 in
     --mlir) mlir=$2 ;;
-    --mlir-source) mlir_source=$(realpath -e -- "$2") || die "--mlir-source: no such folder: $2" ;;
-    --mlir-prefix) mlir_prefix=$(realpath -e -- "$2") || die "--mlir-prefix: no such folder: $2" ;;
+    --mlir-source) mlir_source=$(realpath -qe -- "$2") || die "--mlir-source: no such folder: $2" ;;
+    --mlir-prefix) mlir_prefix=$(realpath -qe -- "$2") || die "--mlir-prefix: no such folder: $2" ;;
     *) die "unknown option $1" ;;
     esac
     shift 2
   done
   # shellcheck disable=SC2034 # for the caller
   arguments=("$@")
+  local word
+  for word; do
+    [[ $word != -- ]] || break
+    [[ ${word%%=*} != --mlir?(-source|-prefix) ]] || die "${word%%=*} goes before the command"
+  done
   if [[ $mlir_source$mlir_prefix ]]; then
     [[ $mlir_source && $mlir_prefix ]] || die "--mlir-source and --mlir-prefix go together"
     mlir=custom
@@ -92,6 +97,16 @@ is_built() {
   [[ -e $state/$1.built && -z $(find -L "${inputs[@]}" -cnewer "$state/$1.built" -print -quit 2>&1) ]]
 }
 
+# Gives the repository rule's refusal of a source and prefix without Bazel's traceback.
+check_own_tree() {
+  local output refusal
+  ! output=$(run_bazel query @mlir//:BUILD.bazel 2>&1) || return 0
+  # Each mistyped source or prefix gets a server of its own, which nothing would use again.
+  [[ -e $state/stock.built ]] || run_bazel shutdown
+  refusal=$(sed -n '/^rollfuzz: /{s///p;q}' <<<"$output")
+  die "${refusal:-$output}"
+}
+
 # Builds a group of programs from the top-level BUILD.bazel into $state/bin.
 # They are copied there so that a later build leaves running campaigns alone.
 build_programs() {
@@ -102,12 +117,9 @@ build_programs() {
     ! is_built "$1" || return 0
     touch "$state/$1.started"
     set_up
+    [[ $mlir != custom ]] || check_own_tree
     say "building the $1 programs against MLIR $mlir; a first build takes a few minutes"
-    if ! run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "//:$1" >&2; then
-      # Each mistyped source or prefix gets a server of its own, which nothing would use again.
-      [[ -e $state/stock.built ]] || run_bazel shutdown
-      die "the build failed"
-    fi
+    run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "//:$1" >&2 || die "the build failed"
     local program
     while read -r program; do
       cp -f "$program" "$state/bin/.next"
