@@ -28,16 +28,16 @@ static cl::opt<double, false, DurationParser> seconds(
 static cl::opt<unsigned>
     trials("trials", cl::sub(command), cl::cat(optionCategory()), cl::init(3),
            cl::value_desc("N"),
-           cl::desc("Trials for each fault, seeded 1 to N (default: 3)"));
-static cl::opt<std::string> only("only", cl::sub(command),
-                                 cl::cat(optionCategory()), cl::init("."),
-                                 cl::value_desc("REGEX"),
-                                 cl::desc("Just the faults whose names match"));
+           cl::desc("For faults: trials of each, seeded 1 to N (default: 3)"));
+static cl::opt<std::string>
+    only("only", cl::sub(command), cl::cat(optionCategory()), cl::init("."),
+         cl::value_desc("REGEX"),
+         cl::desc("For faults and list: just the names that match"));
 static cl::list<std::string>
     checks("checks", cl::sub(command), cl::cat(optionCategory()),
            cl::CommaSeparated,
            cl::value_desc("all,allocator,no-quarantine,asan"),
-           cl::desc("The checks to compare (default: all four)"));
+           cl::desc("For faults: the checks to compare (default: all four)"));
 static cl::opt<bool>
     trySurvivors("try-survivors", cl::sub(command), cl::cat(optionCategory()),
                  cl::desc("Also fuzz the faults that cannot change behaviour"));
@@ -111,7 +111,7 @@ static Expected<ExitStatus> benchFaults(ArrayRef<const Fault *> faults) {
   TrialSettings settings{&kConversionTarget, seconds,
                          signaturesOf(confirmKnown(*known))};
 
-  outs() << "| fault |";
+  outs() << "Median seconds to find each fault:\n\n| fault |";
   for (const Column &column : *columns)
     outs() << ' ' << column.contender->name << " |";
   outs() << " first finding |\n|---|";
@@ -133,10 +133,11 @@ static Expected<ExitStatus> benchFaults(ArrayRef<const Fault *> faults) {
   }
   outs() << "\n\n";
   for (const Column &column : *columns)
-    outs() << column.contender->name << ": every trial found "
-           << column.medians.size() - column.missed << " of "
-           << column.medians.size() << " faults; median "
-           << showTime(medianTime(column.medians)) << '\n';
+    if (!column.medians.empty())
+      outs() << column.contender->name << ": every trial found "
+             << column.medians.size() - column.missed << " of "
+             << column.medians.size() << " faults; median "
+             << showTime(medianTime(column.medians)) << '\n';
   return kNothingNew;
 }
 
@@ -165,6 +166,8 @@ static Error benchSpeed() {
 }
 
 static Expected<ExitStatus> bench() {
+  if (subject == "faults" && activeFault >= 0)
+    errs() << "rollfuzz: --only chooses the faults, whatever --plant says\n";
   if (subject == "speed") {
     if (Error error = benchSpeed())
       return std::move(error);
@@ -180,12 +183,15 @@ static Expected<ExitStatus> bench() {
   if (plantedFaults.empty())
     return switchToBuild("planted");
   Regex wanted(only);
+  if (std::string problem; !wanted.isValid(problem))
+    return makeError("--only '" + only + "': " + problem);
   std::vector<const Fault *> faults;
   for (const Fault &fault : plantedFaults)
     if (wanted.match(fault.name))
       faults.push_back(&fault);
   if (faults.empty() || trials == 0)
-    return makeError(faults.empty() ? "no fault matches --only '" + only + "'"
+    return makeError(faults.empty() ? "no fault matches --only '" + only +
+                                          "'; `rollfuzz bench list` names them"
                                     : "--trials must be at least 1");
   if (subject == "faults")
     return benchFaults(faults);

@@ -125,7 +125,7 @@ static Error run(ArrayRef<std::string> words,
                           std::nullopt, {std::nullopt, output, std::nullopt}, 0,
                           0, &problem) == 0)
     return Error::success();
-  return makeError(words.front() + " failed. " + problem);
+  return makeError(sys::path::filename(words.front()) + " failed. " + problem);
 }
 
 static Error printLines(const Subject &subject, StringRef file,
@@ -150,8 +150,11 @@ static Error printLines(const Subject &subject, StringRef file,
     outs() << formatv("In rollback(): {0} of {1} lines\n",
                       lines.countedInRollbacks - lines.missedInRollbacks,
                       lines.countedInRollbacks);
+  if (!showLines)
+    return Error::success();
+  outs() << "Lines that no case reaches:\n";
   SmallVector<StringRef> text = to_vector(split(*source, '\n'));
-  for (size_t line : showLines ? lines.missed : std::vector<size_t>())
+  for (size_t line : lines.missed)
     outs() << formatv("{0,5} {1}\n", line, text[line - 1]);
   return Error::success();
 }

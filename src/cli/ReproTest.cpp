@@ -140,8 +140,10 @@ TEST_F(Modern, AKnownLatentFindingIsShownAndDoesNotCount) {
   Outcome outcome =
       runRollfuzz({"repro", "corpus/known/stale-mapped-to.mlir", "--trace"});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("latent: "), HasSubstr("trace:\n  1  try ")));
+  EXPECT_THAT(
+      outcome.out,
+      AllOf(HasSubstr(": clean, but for what is known and latent\nlatent: "),
+            HasSubstr("trace:\n  1  try ")));
 }
 
 TEST(Repro, BadInputIsStatus2AndNamesTheFile) {
@@ -171,6 +173,7 @@ TEST(Usage, MistakesAreStatus2) {
       {"fuzz", "--time", "soon"},
       {"fuzz", "--jobs", "0"},
       {"fuzz", "elsewhere"},
+      {"bench", "list", "--only", "("},
       {"reduce", kReuseCase}};
   for (const std::vector<std::string> &arguments : rows) {
     Outcome outcome = runRollfuzz(arguments);

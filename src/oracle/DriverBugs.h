@@ -18,6 +18,14 @@ inline constexpr const char *kAbortNamesErasedOp =
                                 "sanity/crash/orphaned-block-moves-back",
                             *kReinsertedOp = "sanity/crash/op-inserted-twice";
 
+/// What a rollback that meets one of them does. A name follows each.
+inline constexpr const char
+    *kDeadRegionHarm =
+        "writes to an OperationState's freed region, to put back ",
+    *kOrphanedBlockHarm =
+        "moves back a block that the undo of its new op has unlinked: ",
+    *kReinsertedOpHarm = "frees an op for each insertion of ";
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_ORACLE_DRIVERBUGS_H

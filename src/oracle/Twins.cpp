@@ -25,7 +25,11 @@ static void compareCasts(Twin twin, const std::string &oracle,
   };
   // After the commit, all that differs between the runs is their addresses.
   if (first.committedText == second.committedText)
-    log.note("reuse-twin/casts/reconciled-by-address", explain);
+    log.note("reuse-twin/casts/reconciled-by-address", [&](Finding &finding) {
+      explain(finding);
+      finding.summary =
+          "which casts the output keeps depends on their addresses";
+    });
   else if (twin == Twin::Reuse && second.mappedToWasMisled)
     log.note("reuse-twin/casts/stale-mappedTo", explain);
   // Each of these changes which casts are built, and is already noted.

@@ -44,14 +44,12 @@ void Hazards::undoBegins(const Step &step) {
   if (step.kind == StepKind::ReplaceOp)
     replacedByName.erase(step.subject);
   if (step.kind == StepKind::CreateOp && Pool::get().isFreed(step.subject))
-    foresee(kReinsertedOp, "frees an op for each insertion of ");
+    foresee(kReinsertedOp, kReinsertedOpHarm);
   else if (step.kind == StepKind::MoveBlock &&
            !step.subjectAs<Block>()->getParent())
-    foresee(kOrphanedBlock,
-            "has unlinked, with its new op, and now tries to move ");
+    foresee(kOrphanedBlock, kOrphanedBlockHarm);
   else if (journal.steps[step.origin].leftLooseRegion)
-    foresee(kDeadRegion,
-            "writes to an OperationState's freed region, to put back ");
+    foresee(kDeadRegion, kDeadRegionHarm);
 }
 
 void Hazards::commitBegins(Driver driver, const Step &step) {

@@ -191,21 +191,16 @@ void Hazards::undoBegins(const Step &step) {
     return true;
   };
   if (comesFrom(step, CallKind::Reinsert))
-    expectsCrashInRollback =
-        foresee(kReinsertedOp, "frees an op for each insertion of ");
+    expectsCrashInRollback = foresee(kReinsertedOp, kReinsertedOpHarm);
   if (!kIsModernMlir)
     undoBeginsOn19(step);
   if (!comesFrom(step, CallKind::CreateWithMovedRegions))
     return;
   if (step.kind == StepKind::EraseBlock)
-    expectsCrashInStep =
-        foresee(kDeadRegion,
-                "writes to an OperationState's freed region, to put back ");
+    expectsCrashInStep = foresee(kDeadRegion, kDeadRegionHarm);
   if (step.kind == StepKind::MoveBlock &&
       !step.subjectAs<mlir::Block>()->getParent())
-    expectsCrashInStep =
-        foresee(kOrphanedBlock,
-                "has unlinked, with its new op, and now tries to move ");
+    expectsCrashInStep = foresee(kOrphanedBlock, kOrphanedBlockHarm);
 }
 
 void Hazards::undoEnds() {

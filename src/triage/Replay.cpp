@@ -58,7 +58,12 @@ bool rollfuzz::replayCase(raw_ostream &out, const Input &input, StringRef path,
   bool counts = any_of(verdict.findings, [&](const Finding &finding) {
     return countsInReplay(finding, known);
   });
-  out << path << ": " << (counts ? "finding" : "clean") << '\n';
+  out << path << ": "
+      << (counts ? "finding"
+          : verdict.findings.empty()
+              ? "clean"
+              : "clean, but for what is known and latent")
+      << '\n';
   printMisuse(out, verdict);
   ReportContext context{nullptr, replayCommand(path)};
   if (settings.reuse != ReuseRuns::AsNamed)
