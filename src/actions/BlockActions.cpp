@@ -109,7 +109,9 @@ static bool inlineBlock(Planner &plan, const Action &action) {
   const PlainIR &ir = plan.ir;
   Id block = plan.block(action.on, action.index);
   Place place = plan.place(action.at);
+  // Even erased ops stay inside the top-level op, as casts are put beside them.
   if (block == kNone || place.block == kNone ||
+      place.block == PlainIR::kOuterBlock ||
       isInside(ir, regionAround(ir, place), ir.blocks[block].region) ||
       !plan.allowsMove(ir.blocks[block].region, regionAround(ir, place)))
     return false;

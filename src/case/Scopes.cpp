@@ -68,8 +68,7 @@ bool Scopes::dominates(Id value, Place place, bool ordered) const {
 }
 
 bool Scopes::precedes(Id home, Id op, Place place, bool ordered) const {
-  // The top-level op is isolated from whatever is inlined beside it.
-  if (home == kNone || home == PlainIR::kOuterBlock || !facts[home].live)
+  if (home == kNone || !facts[home].live)
     return false;
   Id region = ir.blocks[home].region;
   bool nested = false;
