@@ -135,12 +135,27 @@ private:
       run.model.needsRollback = "a pattern uses a value after replacing it";
   }
 
+  /// With rollback off, a replacement of another type leaves a cast behind,
+  /// which its users in other blocks go on needing.
+  bool holdsCastInUse(Id blockId) const {
+    Block *block = run.bound.block(blockId);
+    return llvm::any_of(*block, [&](Operation &op) {
+      return run.bound.idOf(&op) == kNone &&
+             llvm::any_of(op.getUsers(), [&](Operation *user) {
+               return !block->findAncestorOpInBlock(*user);
+             });
+    });
+  }
+
   LogicalResult make(const Call &call) {
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
     if (call.kind == CallKind::EraseBlock &&
         ir.isGraphRegion(ir.blocks[call.block].region))
       run.model.needsRollback =
           "`eraseBlock` at once cannot erase a graph's cycles";
+    if (call.kind == CallKind::EraseBlock && !run.settings.allowRollback &&
+        holdsCastInUse(call.block))
+      run.model.needsRollback = "a pattern erases a cast that is still used";
     Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
     markSheltered(run.input, ir);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
