@@ -63,8 +63,8 @@ void FindingLog::record(const llvm::Twine &signature, Severity severity,
     rootIndex = verdict.findings.size();
     verdict.findings.push_back(first);
     root()->severity = severity;
-    if (findBrokenStep)
-      root()->brokenStep = findBrokenStep(first.signature);
+    if (findBrokenSteps)
+      root()->brokenSteps = findBrokenSteps(first.signature);
   }
   root()->severity = std::max(root()->severity, severity);
   if (root()->signature == finding.signature ||

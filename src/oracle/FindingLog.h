@@ -93,8 +93,10 @@ public:
   /// What is running, such as "undo" of "move-block"; part of a crash's
   /// signature.
   const char *phase = "set-up", *phaseSubject = nullptr;
-  /// Gives `Finding::brokenStep`, for a finding with this signature.
-  std::function<std::string(llvm::StringRef)> findBrokenStep;
+  /// Gives `Finding::brokenSteps`, for a finding with this signature.
+  std::function<std::vector<std::string>(llvm::StringRef)> findBrokenSteps;
+  /// The freed IR that a crash has touched, or null.
+  Address freedInCrash = nullptr;
   /// Describes the object at an address, for a crash's report.
   std::function<std::string(Address)> describeAddress;
 

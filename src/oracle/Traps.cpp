@@ -79,11 +79,13 @@ static void recordCrash(const std::string &what, Address address) {
   std::string phase = log->phase;
   if (log->phaseSubject)
     phase += std::string("-of-") + log->phaseSubject;
+  if (Pool::get().isFreed(address))
+    log->freedInCrash = address;
   log->record("sanity/" + what + "/in-" + phase, Severity::Crash,
               [&](Finding &finding) {
                 std::replace(phase.begin(), phase.end(), '-', ' ');
                 finding.summary = what + " in the " + phase;
-                if (Pool::get().isFreed(address) && log->describeAddress)
+                if (log->freedInCrash && log->describeAddress)
                   finding.details = {log->describeAddress(address)};
               });
   crashHandler(*log);

@@ -42,9 +42,9 @@ struct Finding {
   /// The summaries and details of later findings in the same case.
   std::vector<std::string> consequences;
 
-  /// The part of the driver's work that went wrong, such as "the undo of
-  /// move-op". Empty if the target cannot tell.
-  std::string brokenStep;
+  /// The parts of the driver's work that may have gone wrong, such as "the undo
+  /// of move-op". Empty if the target cannot tell.
+  std::vector<std::string> brokenSteps;
   /// It came from `FindingLog::note`.
   bool isNote = false;
 };

@@ -1,18 +1,25 @@
 #include "src/run/Blame.h"
 
+#include "src/alloc/Pool.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace rollfuzz;
 
 Blame::Blame(FindingLog &log) : log(log) {
-  log.findBrokenStep = [this](llvm::StringRef signature) {
-    return findBrokenStep(signature);
+  log.findBrokenSteps = [this](llvm::StringRef signature) {
+    return findBrokenSteps(signature);
   };
+}
+
+void Blame::forgetRollback() {
+  undone.reset();
+  undoneAt.clear();
 }
 
 void Blame::stepLogged() {
   ++openSteps;
-  undone.reset();
+  forgetRollback();
 }
 
 void Blame::undoBegins(StepKind kind, bool isRoutine) {
@@ -21,14 +28,18 @@ void Blame::undoBegins(StepKind kind, bool isRoutine) {
     undone.set(static_cast<size_t>(kind));
 }
 
+void Blame::undoEnds(StepKind kind) {
+  undoneAt.emplace_back(Pool::get().clock, kind);
+}
+
 void Blame::commitBegins() {
   --openSteps;
-  undone.reset();
+  forgetRollback();
 }
 
 void Blame::attemptBegins() {
   openBefore.push_back(openSteps);
-  undone.reset();
+  forgetRollback();
 }
 
 void Blame::attemptEnds(bool kept) {
@@ -36,13 +47,25 @@ void Blame::attemptEnds(bool kept) {
   hasLeftSteps |= !kept && openSteps != before;
 }
 
-std::string Blame::findBrokenStep(llvm::StringRef signature) const {
+std::vector<std::string>
+Blame::findBrokenSteps(llvm::StringRef signature) const {
   // Some rewrites assert the same as they are destroyed.
   if (hasLeftSteps || signature.contains("/rewrite-was-neither-"))
-    return "a step that is neither undone nor committed";
+    return {"a step that is neither undone nor committed"};
+  if (undone.none())
+    return {};
   std::string kinds;
   for (auto [kind, name] : llvm::enumerate(kStepNames))
     if (undone[kind])
       kinds += (kinds.empty() ? "the undo of " : ", ") + std::string(name);
-  return kinds;
+  std::vector<std::string> steps{kinds};
+  // A rollback that trips over what it has freed can do so in any later step.
+  const Pool &pool = Pool::get();
+  for (auto [time, kind] : undoneAt)
+    if (log.freedInCrash &&
+        pool.allObjects()[pool.serialAt(log.freedInCrash)].freedAt == time) {
+      steps.push_back(std::string("the undo of ") + nameIn(kStepNames, kind));
+      break;
+    }
+  return steps;
 }

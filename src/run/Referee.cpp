@@ -443,6 +443,7 @@ void Referee::undoBegins(const Step &step) {
 }
 
 void Referee::undoEnds(const Step &step) {
+  blame.undoEnds(step.kind);
   run.enter("driver");
   hazards.undoEnds();
   if (!step.mappedKey.empty())

@@ -36,8 +36,7 @@ Clues rollfuzz::findClues(const Input &reduced, const std::string &signature,
         continue;
       isNew = true;
       clues.insert(clueInSignature(found.signature));
-      if (!found.brokenStep.empty())
-        clues.insert(found.brokenStep);
+      clues.insert(found.brokenSteps.begin(), found.brokenSteps.end());
     }
     return isNew;
   };

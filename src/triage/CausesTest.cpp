@@ -20,7 +20,8 @@ namespace {
 
 constexpr const char *kFaults[] = {"MoveBlockRewrite.rollback.drop-1",
                                    "ModifyOperationRewrite.rollback.drop-3",
-                                   "OperationConverter.applyConversion.drop-1"};
+                                   "OperationConverter.applyConversion.drop-1",
+                                   "CreateBlockRewrite.rollback.negate-2"};
 
 class Causes : public ::testing::Test {
 protected:

@@ -67,9 +67,10 @@ void code(Coder &coder, Finding &finding) {
   for (std::string *field :
        {&finding.signature, &finding.summary, &finding.pattern, &finding.op,
         &finding.pass, &finding.blame, &finding.forcing, &finding.trigger,
-        &finding.usage, &finding.brokenStep})
+        &finding.usage})
     coder(*field);
-  for (auto *lines : {&finding.details, &finding.steps, &finding.consequences})
+  for (auto *lines : {&finding.details, &finding.steps, &finding.consequences,
+                      &finding.brokenSteps})
     code(coder, *lines);
 }
 
