@@ -58,14 +58,13 @@ Blame::findBrokenSteps(llvm::StringRef signature) const {
   for (auto [kind, name] : llvm::enumerate(kStepNames))
     if (undone[kind])
       kinds += (kinds.empty() ? "the undo of " : ", ") + std::string(name);
-  std::vector<std::string> steps{kinds};
+  if (!log.freedInCrash)
+    return {kinds};
   // A rollback that trips over what it has freed can do so in any later step.
   const Pool &pool = Pool::get();
+  int freedAt = pool.allObjects()[pool.serialAt(log.freedInCrash)].freedAt;
   for (auto [time, kind] : undoneAt)
-    if (log.freedInCrash &&
-        pool.allObjects()[pool.serialAt(log.freedInCrash)].freedAt == time) {
-      steps.push_back(std::string("the undo of ") + nameIn(kStepNames, kind));
-      break;
-    }
-  return steps;
+    if (time == freedAt)
+      return {kinds, std::string("the undo of ") + nameIn(kStepNames, kind)};
+  return {kinds};
 }
