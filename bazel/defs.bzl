@@ -1,6 +1,6 @@
 """The C++ rules that every rollfuzz package uses."""
 
-load("@mlir//:config.bzl", "INCLUDE_ROOTS", "RTTI_COPTS")
+load("@mlir//:config.bzl", "INCLUDE_ROOTS", "MAJOR_VERSION", "RTTI_COPTS")
 
 # LLVM's inline bump allocator poisons memory that prebuilt code never unpoisons.
 _COPTS = RTTI_COPTS + ["-D__asan_poison_memory_region=__asan_unpoison_memory_region"]
@@ -8,20 +8,42 @@ _ASAN_COPTS = ["-fsanitize=address"]
 _WARNINGS = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-field-initializers"]
 
 # Makes a failed assertion in MLIR end the case rather than the process.
-ASSERTION_COPTS = ["-include", "src/probe/Assertions.h"]
+ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h"]
 
 UPSTREAM_COPTS = _COPTS + _ASAN_COPTS + ASSERTION_COPTS + ["-w"]
 
 # Edge counters for libFuzzer. Comparison tracing would see only pointers.
 EDGE_COVERAGE_COPTS = ["-fsanitize-coverage=inline-8bit-counters,pc-table"]
 
-def rollfuzz_library(name, copts = [], asan = True, **kwargs):
-    """A library. Hot code that touches only plain data sets `asan = False`."""
+# For `target_compatible_with`. Whatever depends on such a target is skipped too.
+NEEDS_MLIR_22 = [] if MAJOR_VERSION >= 22 else ["@rollfuzz//bazel:mlir_22"]
+
+def rollfuzz_library(name, units = [], copts = [], asan = True, **kwargs):
+    """A library.
+
+    Args:
+      name: the library's name.
+      units: patterns for its .cpp and .h files, less the extension. Tests never match.
+      copts: further compiler options.
+      asan: false for code that touches only plain data.
+      **kwargs: passed on to the library.
+    """
+    for key, extension in [("srcs", ".cpp"), ("hdrs", ".h")]:
+        files = native.glob([unit + extension for unit in units], exclude = ["**/*Test.cpp"], allow_empty = True)
+        kwargs[key] = kwargs.get(key, []) + files
     native.cc_library(
         name = name,
         copts = _COPTS + (_ASAN_COPTS if asan else []) + _WARNINGS + ["-Werror"] + copts,
         linkstatic = True,
         **kwargs
+    )
+
+def build_tool(name, units):
+    """A program that runs during the build, and uses only the standard library."""
+    native.cc_binary(
+        name = name,
+        srcs = native.glob([units + ".cpp", units + ".h"]) + ["//src/support:source_editor"],
+        copts = ["-O1", "-Wall", "-Werror"],
     )
 
 def rollfuzz_binary(name, **kwargs):
@@ -36,7 +58,7 @@ def rollfuzz_test(name, size = "medium", long_env = None, **kwargs):
     """A GoogleTest binary built from NAME.cpp.
 
     Args:
-      name: the test's name.
+      name: the path of its source, less the extension.
       size: as for any test.
       long_env: if given, NAME_long runs the same program with this environment,
         as part of `scripts/test --long`.

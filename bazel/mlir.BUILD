@@ -2,7 +2,7 @@
 # compiled with ASan and assertions; everything else comes prebuilt.
 
 load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS")
-load("@rollfuzz//bazel:pool_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
+load("@rollfuzz//bazel:source_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
 load("@rollfuzz//bazel:substitute.bzl", "substitute")
 load(":config.bzl", "INCLUDE_ROOTS")
 
@@ -109,6 +109,7 @@ cc_library(
         exclude = ARCHIVES + [
             "lib/libMLIR*Main.a",
             "lib/libMLIR*Test*.a",
+            "lib/libMLIRTransformDialect.a",
         ],
     ),
     # What LLVM's archives were configured with. The versioned names need no
@@ -122,7 +123,7 @@ cc_library(
 )
 
 # mlir-opt's `main` registers everything, test passes too. With it and its last
-# call renamed, src/passes/Upstream.cpp can call it to get the registry.
+# call renamed, src/targets/pass/Upstream.cpp can call it to get the registry.
 genrule(
     name = "rename_opt_main",
     srcs = ["lib/libMLIRMlirOptMain.a"],
@@ -134,7 +135,7 @@ genrule(
 cc_library(
     name = "opt_main",
     srcs = [":rename_opt_main"] + glob(["lib/libMLIR*Test*.a"]),
-    deps = [":prebuilt_dialects"],
+    deps = [":transform_dialect"],
 )
 
 cc_library(
@@ -153,13 +154,23 @@ cc_library(
     linkstatic = True,
     deps = [
         ":prebuilt",
-        "@rollfuzz//src/probe:assertions",
+        "@rollfuzz//src/oracle:assertions",
     ],
     alwayslink = True,
 )
 
+# The transform dialect's generated code takes minutes to compile and touches no
+# mapping, so the prebuilt one serves. Its object also holds the hand-written
+# code, which must give way to the recompiled copy.
+genrule(
+    name = "weaken_transform_ops",
+    srcs = ["lib/libMLIRTransformDialect.a"],
+    outs = ["weakened/libMLIRTransformDialect.a"],
+    cmd = "llvm-objcopy-22 --weaken $< $@",
+)
+
 cc_library(
-    name = "driver_source",
-    includes = ["source/mlir/lib/Transforms/Utils"],
-    textual_hdrs = ["source/mlir/lib/Transforms/Utils/DialectConversion.cpp"],
+    name = "transform_dialect",
+    srcs = [":weaken_transform_ops"],
+    deps = [":prebuilt_dialects"],
 )

@@ -1,6 +1,6 @@
 """Finds the MLIR under test: a source tree, and a build or install of it."""
 
-load(":pool_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
+load(":source_edits.bzl", "DRIVER_EDITS", "OPERATION_EDITS", "USE_LIST_EDITS")
 
 # The headers whose layouts the recompiled files share with the prebuilt ones.
 _SHARED_HEADERS = [
@@ -56,15 +56,16 @@ def _check_match(ctx, source, prefix, is_build_folder):
     return prefix_version
 
 def _check_anchors(ctx, source):
-    """Without every edit, IR would bypass the pool, and oracles would go blind."""
+    """Without every edit, IR would bypass the pool or undos the probe, and oracles would go blind."""
     for file, edits in {
         "mlir/include/mlir/IR/UseDefLists.h": USE_LIST_EDITS,
         "mlir/lib/IR/Operation.cpp": OPERATION_EDITS,
+        "mlir/lib/Transforms/Utils/DialectConversion.cpp": DRIVER_EDITS,
     }.items():
         text = _read(ctx, source + "/" + file, "the source must include MLIR")
         for anchor in edits:
             if anchor not in text:
-                _refuse("%s/%s lacks %r; adapt bazel/pool_edits.bzl to it" % (source, file, anchor))
+                _refuse("%s/%s lacks %r; adapt bazel/source_edits.bzl to it" % (source, file, anchor))
 
 def _has_rtti(ctx, prefix):
     config = _read(ctx, prefix + "/lib/cmake/llvm/LLVMConfig.cmake", "it records how LLVM was built")

@@ -41,11 +41,6 @@ choose_mlir() {
   esac
 }
 
-# Whether the chosen MLIR has what the transform target needs.
-is_modern_mlir() {
-  [[ $mlir == custom ]] || return $((mlir < 22))
-  ! grep -qsE 'LLVM_VERSION_MAJOR (19|2[01])\)' "$mlir_source/cmake/Modules/LLVMVersion.cmake"
-}
 
 # Installs what is missing and writes the Bazel settings for the chosen MLIR.
 set_up() {
@@ -87,7 +82,7 @@ write_compile_commands() {
   echo "[${entries//EXECUTION_ROOT/"$execution_root"}]" >"$root/compile_commands.json"
 }
 
-# Whether the programs of a group are newer than everything they are made from.
+# Whether a program is newer than everything that it is made from.
 is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
   [[ $mlir != custom ]] ||
@@ -102,14 +97,14 @@ check_own_tree() {
   local output refusal
   ! output=$(run_bazel query @mlir//:BUILD.bazel 2>&1) || return 0
   # Each mistyped source or prefix gets a server of its own, which nothing would use again.
-  [[ -e $state/stock.built ]] || run_bazel shutdown
+  [[ -e $state/rollfuzz.built ]] || run_bazel shutdown
   refusal=$(sed -n '/^rollfuzz: /{s///p;q}' <<<"$output")
   die "${refusal:-$output}"
 }
 
-# Builds a group of programs from the top-level BUILD.bazel into $state/bin.
+# Builds a program of fuzzers/, and any files that go with it, into $state/bin.
 # They are copied there so that a later build leaves running campaigns alone.
-build_programs() {
+build_program() {
   ! is_built "$1" || return 0
   mkdir -p "$state/bin"
   {
@@ -118,13 +113,14 @@ build_programs() {
     touch "$state/$1.started"
     set_up
     [[ $mlir != custom ]] || check_own_tree
-    say "building the $1 programs against MLIR $mlir; a first build takes a few minutes"
-    run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "//:$1" >&2 || die "the build failed"
-    local program
-    while read -r program; do
-      cp -f "$program" "$state/bin/.next"
-      mv -f "$state/bin/.next" "$state/bin/${program##*/}"
-    done < <(sed "s|^|$state/bazel/execroot/rollfuzz/|" "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/"$1.list")
+    say "building $1 against MLIR $mlir; a first build takes a few minutes"
+    run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "${@/#///fuzzers:}" >&2 ||
+      die "the build failed"
+    local file
+    for file; do
+      cp -f "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/fuzzers/"$file" "$state/bin/.next"
+      mv -f "$state/bin/.next" "$state/bin/$file"
+    done
     [[ -e $root/compile_commands.json ]] || write_compile_commands
     mv "$state/$1.started" "$state/$1.built"
   } 8>"$state/build.lock"

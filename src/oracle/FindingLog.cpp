@@ -13,9 +13,9 @@ FindingLog::~FindingLog() { currentLog = outer; }
 
 FindingLog *FindingLog::current() { return currentLog; }
 
-Finding FindingLog::make(const llvm::Twine &signature, Severity severity,
+Finding FindingLog::make(const Signature &signature, Severity severity,
                          Explain explain) const {
-  Finding finding{signature.str(), severity};
+  Finding finding{signature, severity};
   if (options.explain) {
     if (addContext)
       addContext(finding);
@@ -28,7 +28,7 @@ Finding *FindingLog::root() {
   return rootIndex ? &verdict.findings[*rootIndex] : nullptr;
 }
 
-void FindingLog::note(llvm::StringRef signature, Explain explain) {
+void FindingLog::note(const Signature &signature, Explain explain) {
   if (hasNoted(signature))
     return;
   verdict.findings.push_back(make(signature, Severity::Latent, explain));
@@ -37,59 +37,75 @@ void FindingLog::note(llvm::StringRef signature, Explain explain) {
 
 /// For wrong IR. The first exhibit is the first run's output, and the last is
 /// that of the run which has just ended.
-void FindingLog::judgeOutputs(llvm::StringRef signature) {
-  llvm::StringRef oracle = signature.split('/').first;
+void FindingLog::judgeOutputs(Oracle oracle) {
   // Which of the two modes is right, that twin cannot say.
-  if (verdict.exhibits.empty() || oracle == "no-rollback-twin")
+  if (verdict.exhibits.empty() || oracle == Oracle::NoRollbackTwin)
     return;
   Exhibit *right = &verdict.exhibits.front(), *wrong = &verdict.exhibits.back();
-  if (oracle == "skipped-twin")
+  if (oracle == Oracle::SkippedTwin)
     std::swap(right, wrong);
-  if (oracle.ends_with("-twin") && right->judgement.empty())
+  if ((oracle == Oracle::SkippedTwin || oracle == Oracle::ReuseTwin) &&
+      right->judgement.empty())
     right->judgement = "right";
   wrong->judgement = "wrong";
 }
 
-void FindingLog::record(const llvm::Twine &signature, Severity severity,
+void FindingLog::record(const Signature &signature, Severity severity,
                         Explain explain) {
   Finding finding = make(signature, severity, explain);
   if (severity == Severity::WrongIR)
-    judgeOutputs(finding.signature);
+    judgeOutputs(signature.oracle);
   std::optional<Finding> cause = std::exchange(foreseen, std::nullopt);
   const Finding &first = cause ? *cause : finding;
-  if (const Finding *earlier = verdict.find(first.signature)) {
+  if (const Finding *earlier = verdict.find(first.signature.text)) {
     rootIndex = earlier - verdict.findings.data();
   } else if (!rootIndex || cause || isKnown(first.signature)) {
     rootIndex = verdict.findings.size();
     verdict.findings.push_back(first);
     root()->severity = severity;
     if (findBrokenSteps)
-      root()->brokenSteps = findBrokenSteps(first.signature);
+      root()->brokenSteps = findBrokenSteps();
   }
   root()->severity = std::max(root()->severity, severity);
   if (root()->signature == finding.signature ||
-      !consequencesSeen.insert(finding.signature).second)
+      !consequencesSeen.insert(signature.text).second)
     return;
+  root()->followers.push_back(signature);
   std::vector<std::string> &lines = root()->consequences;
-  lines.push_back(finding.summary + " [" + finding.signature + "]");
+  lines.push_back(finding.summary + " [" + signature.text + "]");
   for (const std::string &detail : finding.details)
     lines.push_back("  " + detail);
 }
 
-void FindingLog::report(const llvm::Twine &signature, Severity severity,
+void FindingLog::report(const Signature &signature, Severity severity,
                         Explain explain) {
   record(signature, severity, explain);
   if (!options.thorough)
-    throw Abandoned();
+    stop();
 }
 
-void FindingLog::reportAndStop(const llvm::Twine &signature, Severity severity,
+void FindingLog::reportAndStop(const Signature &signature, Severity severity,
                                Explain explain) {
   record(signature, severity, explain);
-  throw Abandoned();
+  stop();
 }
 
-void FindingLog::foresee(llvm::StringRef signature, Severity severity,
+void FindingLog::endAtFinding() {
+  if (root() && isKnown(root()->signature))
+    verdict.stopAt(root()->signature);
+}
+
+void FindingLog::stop() {
+  endAtFinding();
+  throw RunEnded();
+}
+
+void FindingLog::abandon(const Reason &reason) {
+  verdict.abandon(reason);
+  throw RunEnded();
+}
+
+void FindingLog::foresee(const Signature &signature, Severity severity,
                          Explain explain) {
   if (options.stopsBeforeKnown && isKnown(signature)) {
     foreseen.reset();

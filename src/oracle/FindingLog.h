@@ -7,7 +7,8 @@
 #ifndef ROLLFUZZ_ORACLE_FINDINGLOG_H
 #define ROLLFUZZ_ORACLE_FINDINGLOG_H
 
-#include "src/oracle/Verdict.h"
+#include "src/protocol/Verdict.h"
+#include "src/support/Address.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -18,39 +19,12 @@
 
 namespace rollfuzz {
 
-enum class ReuseRuns : uint8_t { AsNamed, Never, Forced };
-
-/// Which checks run. The weaker sets exist to be measured against.
-enum class Checks : uint8_t {
-  All,
-  /// ASan, assertions, the verifier and the reuse twin.
-  Allocator,
-  /// ASan, assertions and the verifier, on the ordinary heap.
-  Sanitizer,
-  None,
+/// Leaves a run, from however deep inside the driver. Only the log throws it,
+/// so that the verdict always says why.
+class RunEnded {
+  friend class FindingLog;
+  explicit RunEnded() = default;
 };
-
-struct CheckOptions {
-  /// Runs every twin and goes on after a finding, to show its worst harm.
-  /// Otherwise only the twin that the case names runs, up to the first finding.
-  bool thorough = false;
-  /// Fills in everything that a report shows.
-  bool explain = false;
-  ReuseRuns reuse = ReuseRuns::AsNamed;
-  Checks checks = Checks::All;
-  /// A finding with one of these signatures is never another's consequence.
-  const llvm::StringSet<> *known = nullptr;
-  /// A run stops just before a known crash or hang, rather than showing it.
-  bool stopsBeforeKnown = false;
-  /// The CPU time after which a run is a hang.
-  int hangMilliseconds = 1000;
-};
-
-/// Enough for a small case, which takes a millisecond or two.
-inline constexpr int kQuickHangMilliseconds = 200;
-
-/// Thrown to leave a run, from however deep inside the driver.
-struct Abandoned {};
 
 class FindingLog {
 public:
@@ -65,23 +39,32 @@ public:
   static FindingLog *current();
 
   /// Records a latent finding that excuses nothing but itself.
-  void note(llvm::StringRef signature, Explain explain);
+  void note(const Signature &signature, Explain explain);
   /// Records a finding or a consequence. Throws unless the check is thorough.
-  void report(const llvm::Twine &signature, Severity severity, Explain explain);
+  void report(const Signature &signature, Severity severity, Explain explain);
   /// The same, for a state from which the run cannot go on.
-  [[noreturn]] void reportAndStop(const llvm::Twine &signature,
-                                  Severity severity, Explain explain);
+  [[noreturn]] void reportAndStop(const Signature &signature, Severity severity,
+                                  Explain explain);
   /// The same, without throwing.
-  void record(const llvm::Twine &signature, Severity severity, Explain explain);
+  void record(const Signature &signature, Severity severity, Explain explain);
 
   /// Says that a recognized cause is about to do harm. If the run is to stop
   /// before it, this records it and throws. Otherwise it names whatever is
   /// reported next, and is no finding if nothing is.
-  void foresee(llvm::StringRef signature, Severity severity, Explain explain);
+  void foresee(const Signature &signature, Severity severity, Explain explain);
   void forgetForeseen() { foreseen.reset(); }
 
-  bool hasNoted(llvm::StringRef signature) const {
-    return verdict.find(signature);
+  /// The check goes no further than the finding that it has.
+  void endAtFinding();
+  /// The same, and leaves the run.
+  [[noreturn]] void stop();
+  /// Leaves a run that rollfuzz cannot judge any further.
+  [[noreturn]] void abandon(const Reason &reason);
+  /// Leaves a run that has shown all that it was made for.
+  [[noreturn]] static void finishEarly() { throw RunEnded(); }
+
+  bool hasNoted(const Signature &signature) const {
+    return verdict.find(signature.text);
   }
   /// The finding that later ones are consequences of, or null.
   Finding *root();
@@ -93,21 +76,24 @@ public:
   /// What is running, such as "undo" of "move-block"; part of a crash's
   /// signature.
   const char *phase = "set-up", *phaseSubject = nullptr;
-  /// Gives `Finding::brokenSteps`, for a finding with this signature.
-  std::function<std::vector<std::string>(llvm::StringRef)> findBrokenSteps;
+  void enter(const char *next, const char *subject = nullptr) {
+    phase = next;
+    phaseSubject = subject;
+  }
+  /// Gives `Finding::brokenSteps`.
+  std::function<std::vector<std::string>()> findBrokenSteps;
   /// The freed IR that a crash has touched, or null.
   Address freedInCrash = nullptr;
   /// Describes the object at an address, for a crash's report.
   std::function<std::string(Address)> describeAddress;
 
 private:
-  Finding make(const llvm::Twine &signature, Severity severity,
+  Finding make(const Signature &signature, Severity severity,
                Explain explain) const;
 
-  void judgeOutputs(llvm::StringRef signature);
-
-  bool isKnown(llvm::StringRef signature) const {
-    return options.known && options.known->contains(signature);
+  void judgeOutputs(Oracle oracle);
+  bool isKnown(const Signature &signature) const {
+    return options.known && options.known->contains(signature.text);
   }
 
   FindingLog *outer;

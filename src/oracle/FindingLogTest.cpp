@@ -1,5 +1,5 @@
 #include "src/oracle/FindingLog.h"
-#include "src/oracle/Sanity.h"
+#include "src/oracle/Traps.h"
 
 #include <gmock/gmock.h>
 
@@ -16,7 +16,7 @@ protected:
     std::vector<std::string> signatures;
     signatures.reserve(log.verdict.findings.size());
     for (const Finding &finding : log.verdict.findings)
-      signatures.push_back(finding.signature);
+      signatures.push_back(finding.signature.text);
     return signatures;
   }
 
@@ -27,8 +27,8 @@ protected:
 
 TEST_F(FindingLogTest, WhatFollowsAFindingIsItsHarm) {
   FindingLog log(options);
-  log.report("first", Severity::Latent, explain);
-  log.report("second", Severity::Crash, explain);
+  log.report(Signature::parse("first"), Severity::Latent, explain);
+  log.report(Signature::parse("second"), Severity::Crash, explain);
   EXPECT_THAT(signaturesIn(log), ElementsAre("first"));
   EXPECT_EQ(log.root()->severity, Severity::Crash);
   EXPECT_THAT(log.root()->consequences, ElementsAre("it broke [second]"));
@@ -36,34 +36,39 @@ TEST_F(FindingLogTest, WhatFollowsAFindingIsItsHarm) {
 
 TEST_F(FindingLogTest, ANoteHidesNothing) {
   FindingLog log(options);
-  log.note("noted", explain);
-  log.report("other", Severity::WrongIR, explain);
+  log.note(Signature::parse("noted"), explain);
+  log.report(Signature::parse("other"), Severity::WrongIR, explain);
   EXPECT_THAT(signaturesIn(log), ElementsAre("noted", "other"));
   EXPECT_EQ(log.verdict.findings[0].severity, Severity::Latent);
 }
 
 TEST_F(FindingLogTest, AKnownCrashIsNoHarmOfANewFinding) {
   FindingLog log(options);
-  log.report("new", Severity::Latent, explain);
-  log.foresee("known/crash", Severity::Crash, explain);
-  log.report("sanity/SEGV", Severity::Crash, explain);
+  log.report(Signature::parse("new"), Severity::Latent, explain);
+  log.foresee(Signature::parse("known/crash"), Severity::Crash, explain);
+  log.report(Signature::parse("sanity/SEGV"), Severity::Crash, explain);
   EXPECT_THAT(signaturesIn(log), ElementsAre("new", "known/crash"));
   EXPECT_EQ(log.verdict.findings[0].severity, Severity::Latent);
 }
 
 TEST_F(FindingLogTest, AForeseenCrashThatNeverComesIsNoFinding) {
   FindingLog log(options);
-  log.foresee("known/crash", Severity::Crash, explain);
+  log.foresee(Signature::parse("known/crash"), Severity::Crash, explain);
   log.forgetForeseen();
-  log.report("other", Severity::Latent, explain);
+  log.report(Signature::parse("other"), Severity::Latent, explain);
   EXPECT_THAT(signaturesIn(log), ElementsAre("other"));
 }
 
 TEST_F(FindingLogTest, OnlyAKnownCrashStopsARunEarly) {
   options.stopsBeforeKnown = true;
   FindingLog log(options);
-  EXPECT_NO_THROW(log.foresee("unknown/crash", Severity::Crash, explain));
-  EXPECT_THROW(log.foresee("known/crash", Severity::Crash, explain), Abandoned);
+  EXPECT_NO_THROW(
+      log.foresee(Signature::parse("unknown/crash"), Severity::Crash, explain));
+  EXPECT_THROW(
+      log.foresee(Signature::parse("known/crash"), Severity::Crash, explain),
+      RunEnded);
+  EXPECT_EQ(log.verdict.ending, Ending::Stopped);
+  EXPECT_EQ(log.verdict.cause, "known/crash");
   EXPECT_THAT(signaturesIn(log), ElementsAre("known/crash"));
 }
 

@@ -1,10 +1,8 @@
-// The part of the sanity oracle that turns assertions, fatal errors, memory
-// errors and hangs into findings.
 
-#include "src/oracle/Sanity.h"
+#include "src/oracle/Traps.h"
 
 #include "src/alloc/Pool.h"
-#include "src/probe/Assertions.h"
+#include "src/oracle/Assertions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ErrorHandling.h"
@@ -43,7 +41,7 @@ static std::function<void(StringRef)> refusalHandler;
 
 [[noreturn]] static void refuse(StringRef message) {
   refusalHandler(message);
-  throw Abandoned();
+  FindingLog::current()->stop();
 }
 
 RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
@@ -81,13 +79,14 @@ static void recordCrash(const std::string &what, Address address) {
     phase += std::string("-of-") + log->phaseSubject;
   if (Pool::get().isFreed(address))
     log->freedInCrash = address;
-  log->record("sanity/" + what + "/in-" + phase, Severity::Crash,
+  log->record({Oracle::Sanity, what, "in-" + phase}, Severity::Crash,
               [&](Finding &finding) {
                 std::replace(phase.begin(), phase.end(), '-', ' ');
                 finding.summary = what + " in the " + phase;
                 if (log->freedInCrash && log->describeAddress)
                   finding.details = {log->describeAddress(address)};
               });
+  log->endAtFinding();
   crashHandler(*log);
 }
 

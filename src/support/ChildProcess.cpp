@@ -18,30 +18,41 @@ using namespace rollfuzz;
 /// In a child, the object that made it.
 static const ChildProcess *self = nullptr;
 
+static void requireStart(bool hasStarted) {
+  if (hasStarted)
+    return;
+  perror("rollfuzz: cannot start a child process");
+  _exit(kTrouble);
+}
+
+pid_t rollfuzz::forkTied() {
+  llvm::outs().flush();
+  pid_t parent = getpid(), child = fork();
+  requireStart(child >= 0);
+  if (child == 0 &&
+      (prctl(PR_SET_PDEATHSIG, SIGKILL) < 0 || getppid() != parent))
+    _exit(0);
+  return child;
+}
+
+void rollfuzz::killAndWait(pid_t child) {
+  if (child > 0 && kill(child, SIGKILL) == 0)
+    waitpid(child, nullptr, 0);
+}
+
 ChildProcess::ChildProcess(llvm::function_ref<void()> work)
     : results(memfd_create("results", MFD_CLOEXEC)),
       errors(memfd_create("errors", MFD_CLOEXEC)) {
-  llvm::outs().flush();
-  pid_t parent = getpid();
-  process = results >= 0 && errors >= 0 ? fork() : -1;
-  if (process < 0) {
-    perror("rollfuzz: cannot start a child process");
-    _exit(kTrouble);
-  }
-  if (process > 0)
+  requireStart(results >= 0 && errors >= 0);
+  if ((process = forkTied()) > 0)
     return;
   self = this;
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  if (getppid() == parent)
-    work();
+  work();
   _exit(0);
 }
 
 ChildProcess::~ChildProcess() {
-  if (process > 0) {
-    kill(process, SIGKILL);
-    waitpid(process, nullptr, 0);
-  }
+  killAndWait(process);
   close(results);
   close(errors);
 }

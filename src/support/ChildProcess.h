@@ -12,6 +12,11 @@
 
 namespace rollfuzz {
 
+/// As `fork`, but the child is killed when this process ends. If it cannot be
+/// started, the program ends with `kTrouble`.
+pid_t forkTied();
+void killAndWait(pid_t child);
+
 /// The child ends when this object does, and when this process does. If it
 /// cannot be started, the program ends with `kTrouble`.
 class ChildProcess {

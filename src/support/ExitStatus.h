@@ -3,9 +3,14 @@
 #ifndef ROLLFUZZ_SUPPORT_EXITSTATUS_H
 #define ROLLFUZZ_SUPPORT_EXITSTATUS_H
 
+#include "llvm/Support/Error.h"
+
 namespace rollfuzz {
 
 enum ExitStatus { kNothingNew = 0, kTrouble = 2, kFinding = 3 };
+
+/// For an error that ends the command, and leaves nothing to clean up.
+inline const llvm::ExitOnError orExit("rollfuzz: ", kTrouble);
 
 } // namespace rollfuzz
 

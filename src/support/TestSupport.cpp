@@ -1,5 +1,6 @@
 #include "src/support/TestSupport.h"
 
+#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -11,8 +12,6 @@
 
 using namespace llvm;
 using namespace rollfuzz;
-
-static ExitOnError orExit("test set-up: ");
 
 std::string testing::scratchPath(const std::string &name) {
   static int count = 0;
@@ -52,10 +51,8 @@ std::string testing::programPath(const std::string &name) {
   static const std::string kFolder = [] {
     std::string folder = scratchPath("bin");
     orExit(makeFolder(folder));
-    for (const char *package : {"src/cli", "fuzzers"})
-      for (const auto &file : std::filesystem::directory_iterator(package))
-        if (sys::fs::can_execute(file.path().string()) && !file.is_directory())
-          std::filesystem::copy_file(file, folder / file.path().filename());
+    for (const auto &file : std::filesystem::directory_iterator("fuzzers"))
+      std::filesystem::copy_file(file, folder / file.path().filename());
     return folder;
   }();
   return joinPath(kFolder, name);

@@ -1,0 +1,35 @@
+"""The driver under test, compiled together with the probe."""
+
+load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_library")
+load("//bazel:source_edits.bzl", "DRIVER_EDITS")
+load("//bazel:substitute.bzl", "substitute")
+
+def driver_library(name, source, copts = [], **kwargs):
+    """One build of the driver. A program links exactly one.
+
+    Args:
+      name: the library's name.
+      source: a DialectConversion.cpp.
+      copts: further compiler options.
+      **kwargs: passed on to the library.
+    """
+    substitute(
+        name = name + "_source",
+        src = source,
+        out = name + "_copy/DialectConversion.cpp",
+        substitutions = DRIVER_EDITS,
+    )
+    rollfuzz_library(
+        name = name,
+        srcs = ["probe/Probe.cpp"],
+        textual_hdrs = native.glob(["probe/*.inc"]) + ["probe/driver_edges.txt", name + "_source"],
+        includes = [name + "_copy"],
+        copts = ASSERTION_COPTS + EDGE_COVERAGE_COPTS + copts + [
+            "-fno-access-control",
+            "-fsanitize-coverage-allowlist=src/driver/probe/driver_edges.txt",
+        ],
+        visibility = ["//fuzzers:__pkg__", "//src/targets:__subpackages__"],
+        deps = [":probe", "@mlir//:ir"],
+        alwayslink = True,
+        **kwargs
+    )

@@ -1,0 +1,63 @@
+// Replacing a value's uses skips those before the replacement, by design. That
+// goes wrong when the use is a cast, whose place the driver chose.
+
+#ifndef ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
+#define ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
+
+#include "src/driver/known/KnownBugs.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace rollfuzz::known {
+
+struct CastPrecedesReplacement : KnownBug {
+  bool isDriversCast(mlir::Operation *op) const {
+    return op && !run->intent->knows(op);
+  }
+
+  void commitEnds(const Step &step) override {
+    if (step.kind != StepKind::ReplaceValue)
+      return;
+    bool castsRemain = false;
+    for (mlir::Operation *user :
+         mlir::Value::getFromOpaquePointer(step.subject).getUsers()) {
+      if (!isDriversCast(user) && run->isLive(user))
+        return;
+      castsRemain |= run->isLive(user);
+    }
+    if (!castsRemain)
+      return;
+    bool isByCast = run->intent->leadsThroughCast(step.subject);
+    run->lookUpReplacements();
+    for (const Addresses &group : run->replacements)
+      for (Address value : group)
+        isByCast |= isDriversCast(
+            mlir::Value::getFromOpaquePointer(value).getDefiningOp());
+    if (isByCast)
+      run->foresee({Oracle::Reference, "output", "cast-precedes-replacement"},
+                   Severity::WrongIR,
+                   "a cast still uses {0}, because the cast that replaces it "
+                   "comes later",
+                   {step.subject});
+  }
+};
+
+/// With rollback off, the uses of `from` are about to be replaced at once.
+inline void foreseeSkippedCast(KnownBugs &run, mlir::Value from,
+                               mlir::ValueRange to) {
+  for (mlir::Value replacement : to)
+    for (mlir::Operation *user : from.getUsers())
+      if (mlir::Operation *op = replacement.getDefiningOp();
+          op && !run.intent->knows(user) &&
+          user->getBlock() == op->getBlock() && user->isBeforeInBlock(op))
+        run.foresee(
+            {Oracle::NoRollbackTwin, "operand", "cast-precedes-replacement"},
+            Severity::Crash,
+            "with rollback off, a cast goes on using {0}, because its "
+            "replacement comes later",
+            {from.getImpl()});
+}
+
+} // namespace rollfuzz::known
+
+#endif // ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H

@@ -1,0 +1,58 @@
+// The part of Probe.cpp that stops the build when the driver's state has a
+// member that is listed neither as read nor as ignored, so that a new table is
+// never left out of the snapshot in silence.
+
+static constexpr std::string_view kListedMembers[] = {
+    // Read by `Driver::capture`.
+    "mapping", "mappedTo", "rewrites", "ignoredOps", "replacedOps",
+    "replacedValues", "patternNewOps", "patternModifiedOps",
+    "unresolvedMaterializations", "regionToConverter",
+    // Checked by the answer that the driver gives for each attempt.
+    "appliedPatterns",
+    // Ignored: only the mode without rollback fills them.
+    "erasedOps", "erasedBlocks", "patternMaterializations",
+    // Ignored: they last for one pattern, and the driver checks or resets them.
+    "currentTypeConverter", "pendingRootUpdates",
+    // Ignored: they are set up once, or serve debug output.
+    "applicator", "config", "context", "kind", "mode", "notifyingRewriter",
+    "opConverter", "opLegalizer", "rewriter", "target", "logger", "logPrefix",
+    "os"};
+
+static constexpr bool isListed(std::string_view member) {
+  for (std::string_view listed : kListedMembers)
+    if (listed == member)
+      return true;
+  return false;
+}
+
+/// `__builtin_dump_struct` calls this for each member. The compiler's note on
+/// the error shows the arguments, and so the member's name.
+template <typename Value>
+static void requireListed(const char *format, const char *indent,
+                          const char *type, const char *member, const Value &)
+    __attribute__((
+        diagnose_if(!isListed(member),
+                    "rollfuzz: the driver has a new member, named in the note "
+                    "below. Read it in src/driver/probe, or list it as ignored "
+                    "in src/driver/probe/Members.inc",
+                    "error"))) {}
+/// For the lines that open and close a struct.
+static void requireListed(const char *format, ...) {}
+/// For a member that is itself a plain struct.
+[[maybe_unused]] static void requireListed(const char *format,
+                                           const char *indent, const char *type,
+                                           const char *member)
+    __attribute__((
+        diagnose_if(!isListed(member),
+                    "rollfuzz: the driver has a new member, named in the note "
+                    "below; see src/driver/probe/Members.inc",
+                    "error"))) {}
+
+[[maybe_unused]] static void
+requireAllListed(ConversionPatternRewriterImpl &impl,
+                 OperationConverter &converter) {
+  __builtin_dump_struct(&impl, requireListed);
+  __builtin_dump_struct(&impl.mapping, requireListed);
+  __builtin_dump_struct(&converter, requireListed);
+  __builtin_dump_struct(&converter.opLegalizer, requireListed);
+}

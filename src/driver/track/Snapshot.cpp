@@ -1,0 +1,175 @@
+#include "src/driver/track/Snapshot.h"
+
+#include "src/driver/known/FoldSurvives.h"
+#include "src/driver/known/LostReplacement.h"
+#include "src/driver/known/MappedToReuse.h"
+#include "src/driver/known/StaleRegionConverter.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace rollfuzz;
+
+static const char *tableName(const Entry &entry) {
+  return nameIn(kTableNames, entry.table);
+}
+
+std::string Witness::namesOf(llvm::ArrayRef<Address> addresses) const {
+  return llvm::join(
+      llvm::map_range(addresses, [&](Address at) { return nameOf(at); }), ", ");
+}
+
+std::string Witness::describe(const Entry &entry) const {
+  std::string text = tableName(entry) + (": " + namesOf(entry.key));
+  if (entry.table == Table::Mapping)
+    text += " -> (" + namesOf(entry.value) + ")";
+  return text;
+}
+
+static std::string describeFact(const Fact *found, const Witness &witness) {
+  if (!found)
+    return "nothing more";
+  const Fact &fact = *found;
+  std::string subject = witness.nameOf(fact.subject);
+  std::string aspect = nameIn(kAspectNames, fact.aspect);
+  std::string numbered = aspect + " " + llvm::utostr(fact.index);
+  switch (fact.aspect) {
+  case Aspect::Op:
+  case Aspect::Block:
+    if (fact.index >= Fact::kPrevious)
+      return subject +
+             (fact.index == Fact::kParent ? " is in " : " comes after ") +
+             witness.nameOf(fact.value);
+    return witness.nameOf(fact.value) + " is at position " +
+           llvm::utostr(fact.index) + " of " + subject;
+  case Aspect::Operand:
+  case Aspect::Successor:
+    return numbered + " of " + subject + " is " + witness.nameOf(fact.value);
+  case Aspect::Type:
+    return numbered + " of " + subject + " is " + witness.show(fact);
+  default:
+    return subject + " has the " + aspect + " " + witness.show(fact);
+  }
+}
+
+const Fact &Change::fact() const {
+  // Of two unlike facts, one about an op's own parts says more than its order.
+  return !is || (was && was->aspect > is->aspect) ? *was : *is;
+}
+
+std::vector<std::string> Change::describe(const Witness &witness) const {
+  return {"before: " + describeFact(was, witness),
+          "after:  " + describeFact(is, witness)};
+}
+
+std::optional<Change> rollfuzz::findChange(const Facts &before,
+                                           const Facts &after) {
+  auto [was, is] =
+      std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+  Change change{was == before.end() ? nullptr : &*was,
+                is == after.end() ? nullptr : &*is};
+  return change.was || change.is ? std::optional(change) : std::nullopt;
+}
+
+void rollfuzz::compareIR(Oracle oracle, const Facts &before, const Facts &after,
+                         const Witness &witness, FindingLog &log) {
+  std::optional<Change> change = findChange(before, after);
+  if (!change)
+    return;
+  const Fact &fact = change->fact();
+  log.reportAndStop(
+      known::isSurvivingFold(fact, witness)
+          ? known::kFoldSurvives
+          : Signature(oracle,
+                      llvm::Twine("ir-") + nameIn(kAspectNames, fact.aspect)),
+      Severity::WrongIR, [&](Finding &finding) {
+        finding.summary = "the rollback did not restore the IR";
+        finding.details = change->describe(witness);
+      });
+}
+
+namespace {
+struct TableComparison {
+  const DriverState &before;
+  llvm::ArrayRef<UndoneKey> undoneKeys;
+  const Witness &witness;
+  FindingLog &log;
+
+  auto explanation(const Entry *was, const Entry *is) const {
+    return [this, was, is](Finding &finding) {
+      finding.summary = "the rollback did not restore the driver's `" +
+                        std::string(tableName(was ? *was : *is)) + "`";
+      finding.details = {
+          "before: " + (was ? witness.describe(*was) : "no such entry"),
+          "after:  " + (is ? witness.describe(*is) : "no such entry")};
+    };
+  }
+
+  void report(const char *what, const Entry *was, const Entry *is) const {
+    log.report(
+        {Oracle::Snapshot, llvm::Twine(tableName(was ? *was : *is)) + what},
+        Severity::Latent, explanation(was, is));
+  }
+
+  void lost(const Entry &was) const {
+    // These two belong to the innermost attempt, and every attempt empties
+    // them.
+    if (was.table == Table::NewOps || was.table == Table::ModifiedOps)
+      return;
+    const Signature *cause = known::findCauseOfLoss(was, before, undoneKeys);
+    if (!cause)
+      report("-lost", &was, nullptr);
+    else if (cause == &known::kLostReplacement)
+      log.report(*cause, Severity::Latent, explanation(&was, nullptr));
+    else
+      log.note(*cause, explanation(&was, nullptr));
+  }
+
+  void left(const Entry *was, const Entry &is) const {
+    if (is.table == Table::MappedTo)
+      log.note(known::kStaleMappedTo, explanation(was, &is));
+    else if (is.table == Table::RegionConverters)
+      log.note(known::kStaleRegionConverter, explanation(was, &is));
+    else
+      report(was ? "-changed" : "-left", was, &is);
+  }
+};
+} // namespace
+
+void rollfuzz::compareTables(const DriverState &before,
+                             const DriverState &after,
+                             llvm::ArrayRef<UndoneKey> undoneKeys,
+                             const Witness &witness, FindingLog &log) {
+  TableComparison comparison{before, undoneKeys, witness, log};
+  auto was = before.entries.begin(), is = after.entries.begin();
+  while (was != before.entries.end() || is != after.entries.end()) {
+    if (is == after.entries.end() ||
+        (was != before.entries.end() && *was < *is)) {
+      comparison.lost(*was++);
+    } else if (was == before.entries.end() || *is < *was) {
+      comparison.left(nullptr, *is++);
+    } else {
+      if (was->value != is->value)
+        comparison.left(&*was, *is);
+      ++was, ++is;
+    }
+  }
+  if (before.stepCount != after.stepCount)
+    log.report({Oracle::Snapshot, "rewrites-left"}, Severity::Latent,
+               [&](Finding &found) {
+                 found.summary =
+                     "the rollback did not restore the driver's `rewrites`";
+                 found.details = {
+                     "before: " + llvm::utostr(before.stepCount) + " steps",
+                     "after:  " + llvm::utostr(after.stepCount) + " steps"};
+               });
+}
+
+void rollfuzz::checkNothingPending(const DriverState &state, Address op,
+                                   const Witness &witness, FindingLog &log) {
+  // An op that was just folded in place is rightly listed.
+  for (const Entry &entry : state.entries)
+    if ((entry.table == Table::NewOps || entry.table == Table::ModifiedOps) &&
+        entry.key.front() != op)
+      TableComparison{state, {}, witness, log}.left(nullptr, entry);
+}

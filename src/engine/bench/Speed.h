@@ -1,0 +1,45 @@
+// How fast cases are checked, beside a process for each and beside no checks.
+
+#ifndef ROLLFUZZ_ENGINE_BENCH_SPEED_H
+#define ROLLFUZZ_ENGINE_BENCH_SPEED_H
+
+#include "src/engine/targets/Executor.h"
+
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Error.h"
+
+namespace rollfuzz {
+
+struct SpeedSettings {
+  const Executor *executor;
+  /// The folder of the target's cases, and the stock mlir-opt.
+  std::string corpus, mlirOpt;
+  /// For all the measurements together.
+  double seconds;
+  llvm::StringSet<> known;
+};
+
+/// One way of going through cases.
+struct Pace {
+  double cases = 0, cpuSeconds = 0;
+  /// Sums over the cases.
+  double ops = 0, patterns = 0, undos = 0;
+
+  double rate() const { return cases / cpuSeconds; }
+};
+
+struct Speed {
+  Pace processes, limit, fuzzer;
+  /// The cases that two workers check in the time that `fuzzer` had.
+  double casesOfTwo = 0;
+};
+
+llvm::Expected<Speed> measureSpeed(const SpeedSettings &settings);
+
+void printSpeedTable(const Speed &speed, llvm::raw_ostream &out);
+/// On one line.
+std::string speedAsJson(const Speed &speed);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_BENCH_SPEED_H

@@ -1,0 +1,90 @@
+// The findings of a campaign, on disk and in its summary.
+//
+// A finding is saved as soon as it is seen, and again once it is reduced. Its
+// files are written before the summary names them, and its sighting is removed
+// after, so a campaign that is killed at any point only repeats work.
+//
+// Once there is a new finding, each further signature starts as a symptom. It
+// becomes a finding if its reduced case shares no clue with an earlier one. So
+// a finding is never taken back.
+
+#ifndef ROLLFUZZ_ENGINE_CAMPAIGN_LEDGER_H
+#define ROLLFUZZ_ENGINE_CAMPAIGN_LEDGER_H
+
+#include "src/engine/campaign/Campaign.h"
+#include "src/engine/campaign/Progress.h"
+#include "src/engine/targets/Executor.h"
+#include "src/support/ChildProcess.h"
+
+namespace rollfuzz {
+
+class Ledger {
+public:
+  /// Confirms the known findings. Saving `summary` is left to the caller.
+  Ledger(const CampaignSettings &settings, Summary &summary,
+         Progress &progress);
+
+  /// The signatures that workers may excuse.
+  const llvm::StringSet<> &excused() const { return signatures; }
+
+  llvm::ArrayRef<KnownFinding> confirmed() const { return known; }
+
+  /// Checks the findings of earlier runs again: one may have been accepted or
+  /// fixed since. A flaky one is fixed only if the driver has changed. Another
+  /// planted fault fixes nothing, and shelves what it does not show.
+  llvm::Error review(bool driverChanged, const std::string &earlierFault);
+
+  /// Saves the case, unless its signature has been saved already.
+  llvm::Error add(const LoadedCase &input, const std::string &signature,
+                  double seconds);
+
+  /// The signatures that a case shows when it is checked as a worker would.
+  std::vector<std::string> signaturesIn(const LoadedCase &input) const;
+
+  /// Takes reduction a step further without waiting; it starts no step after
+  /// `deadline`. Returns whether a finding was finished.
+  llvm::Expected<bool> reduceSome(Clock::time_point deadline);
+  bool hasUnreduced() const { return findUnreduced(); }
+
+  /// Removes the old files of what has moved. The summary must be saved first.
+  void tidy();
+
+private:
+  Verdict replay(const LoadedCase &input, const std::string &signature) const;
+  bool counts(const std::string &signature) const;
+  bool isGrouped(const FindingSummary &finding) const;
+  bool mayBeSymptom(const FindingSummary &finding) const;
+  /// The finding whose cause these clues point to, or null.
+  const FindingSummary *findCause(const Clues &clues) const;
+  FindingSummary *findUnreduced() const;
+
+  llvm::Error reviewOne(FindingSummary finding, bool driverChanged);
+  /// Saves it among the symptoms or among the findings, and lists it there.
+  llvm::Error file(FindingSummary finding, const LoadedCase &input,
+                   bool isSymptom);
+  /// Replays the case, and writes it with its report.
+  llvm::Error save(FindingSummary &finding, const LoadedCase &input,
+                   bool prints);
+  /// Runs in the background. Gives the clues on one line, and then the case.
+  std::string work(const FindingSummary &finding,
+                   Clock::time_point deadline) const;
+  llvm::Error finish(FindingSummary &finding, llvm::StringRef result);
+
+  const CampaignSettings &settings;
+  Summary &summary;
+  Progress &progress;
+  std::vector<KnownFinding> known;
+  llvm::StringSet<> signatures;
+  /// A process of its own, so that the campaign can look after its workers
+  /// meanwhile, and answer a Ctrl-C at once.
+  std::optional<ChildProcess> reduction;
+  /// The signature that `reduction` is for.
+  std::string reducing;
+  /// Case files, relative to the output folder, that the summary no longer
+  /// names.
+  std::vector<std::string> moved;
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_CAMPAIGN_LEDGER_H

@@ -1,0 +1,175 @@
+#include "src/engine/campaign/Merge.h"
+
+#include "src/engine/campaign/Queue.h"
+#include "src/engine/campaign/Workers.h"
+#include "src/engine/targets/Executor.h"
+#include "src/engine/triage/Confirm.h"
+#include "src/records/Folder.h"
+#include "src/support/ScratchFolder.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+/// The case files at `path`, without those that a campaign has outside its
+/// corpus.
+static Expected<std::vector<std::string>> listCorpusFiles(StringRef path) {
+  if (!sys::fs::exists(path))
+    return makeError(path + ": no such file or folder");
+  Expected<std::vector<std::string>> files = listCaseFiles(path);
+  if (!files || !sys::fs::is_directory(path))
+    return files;
+  Expected<std::vector<std::string>> campaigns = findCampaigns(path);
+  if (!campaigns)
+    return campaigns.takeError();
+  for (const std::string &campaign : *campaigns) {
+    std::string corpus = CampaignFolder(campaign).corpus() + "/";
+    erase_if(*files, [&](StringRef file) {
+      return file.starts_with(campaign + "/") && !file.starts_with(corpus);
+    });
+  }
+  return files;
+}
+
+namespace {
+/// libFuzzer does the choosing, on copies in TARGET/kept and TARGET/offered.
+class Merge {
+public:
+  explicit Merge(StringRef out) : out(out) {}
+
+  Expected<MergeCounts> run(ArrayRef<std::string> inputs,
+                            ArrayRef<KnownFinding> known) {
+    if (sys::fs::is_directory(out))
+      if (Error error = stageAll(out, /*isKept=*/true))
+        return std::move(error);
+    for (const std::string &input : inputs)
+      if (Error error = stageAll(input, /*isKept=*/false))
+        return std::move(error);
+    for (const auto &[target, folder] : folders)
+      if (Error error = choose(*target, folder,
+                               signaturesOf(confirmKnown(*target, known))))
+        return std::move(error);
+    counts.read = offered.size();
+    return counts;
+  }
+
+private:
+  Error stageAll(StringRef path, bool isKept) {
+    Expected<std::vector<std::string>> files = listCorpusFiles(path);
+    if (!files)
+      return files.takeError();
+    for (const std::string &file : *files)
+      if (Error error = stage(file, isKept))
+        return error;
+    return Error::success();
+  }
+
+  Error skip(Error cause) {
+    errs() << "rollfuzz: skipped: " << toString(std::move(cause)) << '\n';
+    ++counts.broken;
+    return Error::success();
+  }
+
+  Error stage(const std::string &file, bool isKept) {
+    Expected<std::string> text = readFile(file);
+    if (!text)
+      return skip(text.takeError());
+    std::string name = nameOfCase(*text);
+    bool isRepeat = origins.contains(name);
+    Expected<LoadedCase> input = isRepeat ? LoadedCase() : loadCase(file);
+    if (!input)
+      return skip(input.takeError());
+    (isKept ? kept : offered).insert(name);
+    if (isRepeat)
+      return Error::success();
+    origins[name] = file;
+    if (!input->missingApi.empty()) {
+      counts.tooNew += !isKept;
+      return keep(*text);
+    }
+    const TargetInfo &target = *input->target;
+    const std::string &folder = folders[&target] = work.path(target.name);
+    return writeFile(joinPath(folder, (isKept ? "kept/" : "offered/") + name),
+                     *text);
+  }
+
+  Error keep(StringRef text) {
+    std::string name = nameOfCase(text);
+    if (!kept.insert(name).second)
+      return Error::success();
+    ++counts.added;
+    return writeFile(joinPath(out, name), text);
+  }
+
+  Error choose(const TargetInfo &target, const std::string &folder,
+               const StringSet<> &excused) {
+    for (const char *name : {"kept", "offered"})
+      if (Error error = makeFolder(joinPath(folder, name)))
+        return error;
+    const Executor &executor = cantFail(Executor::of(target));
+    // libFuzzer starts itself again through a shell, and quotes no path.
+    if (std::error_code error =
+            sys::fs::create_link(executor.program, joinPath(folder, "fuzzer")))
+      return makeError(folder + ": " + error.message());
+    auto setting = [](StringRef name, StringRef value) {
+      return (name + "=" + value).str();
+    };
+    std::vector<std::string> words{
+        setting(kPlantVariable,
+                executor.hasFault(plantedFault) ? plantedFault : ""),
+        setting(kKnownVariable, join(excused.keys(), " ")),
+        setting(kInboxVariable, "inbox"),
+        "./fuzzer",
+        "-merge=1",
+        "-merge_control_file=control",
+        "kept",
+        "offered"};
+    append_range(words, kFuzzerLimits);
+    if (Error error = runTool(words, folder, joinPath(folder, "log")))
+      return error;
+
+    Expected<std::vector<std::string>> chosen =
+        listFiles(joinPath(folder, "kept"));
+    if (!chosen)
+      return chosen.takeError();
+    for (const std::string &file : *chosen) {
+      Expected<std::string> text = readFile(file);
+      if (text && nameOfCase(*text) != sys::path::filename(file))
+        return makeError(file + " was cut short; is the disk full?");
+      if (Error error = text ? keep(*text) : text.takeError())
+        return error;
+    }
+    StringSet<> named = excused;
+    for (const Sighting &sighting : readSightings(joinPath(folder, "inbox"))) {
+      if (!named.insert(sighting.signature).second)
+        continue;
+      errs() << "rollfuzz: kept " << origins.lookup(nameOfCase(sighting.text))
+             << ", which shows " << sighting.signature << '\n';
+      if (Error error = keep(sighting.text))
+        return error;
+    }
+    return Error::success();
+  }
+
+  StringRef out;
+  ScratchFolder work;
+  MapVector<const TargetInfo *, std::string> folders;
+  /// By name: the cases in `out`, those in the inputs, and their first files.
+  StringSet<> kept, offered;
+  StringMap<std::string> origins;
+  MergeCounts counts;
+};
+} // namespace
+
+Expected<MergeCounts> rollfuzz::mergeCorpora(ArrayRef<std::string> inputs,
+                                             StringRef out,
+                                             ArrayRef<KnownFinding> known) {
+  if (sys::fs::exists(joinPath(out, kSummaryFile)))
+    return makeError(out + " is a campaign's folder; its corpus is " +
+                     CampaignFolder(out.str()).corpus());
+  return Merge(out).run(inputs, known);
+}

@@ -1,0 +1,82 @@
+#include "src/engine/testing/RunningCampaign.h"
+#include "src/support/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <filesystem>
+#include <gmock/gmock.h>
+
+using namespace rollfuzz;
+using namespace rollfuzz::testing;
+using ::testing::HasSubstr;
+
+static const std::string kCase = "corpus/known/stale-mapped-to.mlir";
+
+static void put(const std::string &path, const std::string &text) {
+  llvm::cantFail(writeFile(path, text));
+}
+
+TEST(Merge, JoinsPrunesAndKeepsItsInputs) {
+  std::string one = scratchPath("one"), two = scratchPath("two"),
+              out = scratchPath("merged"), text = contentsOf(kCase);
+  // These differ only in a comment, so nearly all of them add nothing.
+  for (int copy = 0; copy < 10; ++copy)
+    put(one + "/copy" + llvm::itostr(copy),
+        text + "// " + llvm::itostr(copy) + "\n");
+  put(one + "/cut", text.substr(0, text.size() / 2));
+  put(two + "/summary.json", "{}");
+  put(two + "/corpus/again", text + "// 0\n");
+  put(two + "/corpus/other",
+      contentsOf("corpus/known/stale-region-converter.mlir"));
+  put(two + "/findings/some/case.mlir", "no case");
+
+  Outcome outcome = runRollfuzz({"corpus", "merge", one, two, "-o", out});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("skipped: " + one + "/cut"));
+  EXPECT_THAT(outcome.out, HasSubstr("11 distinct cases read"));
+  EXPECT_THAT(outcome.out, HasSubstr("broken files skipped: 1\n"));
+  std::set<std::string> merged = namesIn(out);
+  EXPECT_GE(merged.size(), 2U);
+  EXPECT_LE(merged.size(), 5U);
+  EXPECT_TRUE(holdsWholeCases(out));
+  EXPECT_EQ(namesIn(one).size(), 11U);
+  EXPECT_EQ(namesIn(two + "/corpus").size(), 2U);
+
+  EXPECT_EQ(runRollfuzz({"corpus", "merge", one, "-o", one}).status, 0);
+  EXPECT_EQ(namesIn(one).size(), 11U);
+}
+
+TEST(Merge, KeepsACaseThatNeedsANewerMlir) {
+  if (kIsModernMlir)
+    GTEST_SKIP() << "this MLIR runs every case";
+  std::string out = scratchPath("merged"),
+              text =
+                  "rollfuzz.case version 1 attributes {keep_casts} {\n}\n"
+                  "\"rf.top\"() ({\n  \"rf.ret\"() : () -> ()\n}) : () -> ()\n";
+  Outcome outcome =
+      runRollfuzz({"corpus", "merge", writeScratch("new", text), "-o", out});
+  EXPECT_THAT(outcome.out, HasSubstr("1 unchecked")) << outcome.errors;
+  ASSERT_EQ(namesIn(out).size(), 1U);
+  EXPECT_EQ(contentsOf(joinPath(out, *namesIn(out).begin())), text);
+}
+
+TEST(Merge, KeepsAndNamesACaseWithANewFinding) {
+  std::string nothingKnown = scratchPath("corpus");
+  llvm::cantFail(makeFolder(nothingKnown + "/known"));
+  Outcome outcome = runProgram({programPath("rollfuzz"), "corpus", "merge",
+                                "corpus/known", "-o", scratchPath("merged")},
+                               {"ROLLFUZZ_CORPUS=" + nothingKnown});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, HasSubstr("kept corpus/known/"));
+}
+
+TEST(Merge, RefusesWhenThereIsNothingToMerge) {
+  std::string out = scratchPath("merged");
+  for (const std::string &input :
+       {scratchPath("missing"), writeScratch("broken", "no case")}) {
+    Outcome outcome = runRollfuzz({"corpus", "merge", input, "-o", out});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, HasSubstr(input));
+  }
+  EXPECT_FALSE(std::filesystem::exists(out));
+}

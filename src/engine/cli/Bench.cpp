@@ -1,0 +1,173 @@
+#include "src/engine/bench/FaultTrials.h"
+#include "src/engine/bench/Speed.h"
+#include "src/engine/campaign/Campaign.h"
+#include "src/engine/cli/Command.h"
+#include "src/engine/cli/Duration.h"
+#include "src/engine/targets/Executor.h"
+#include "src/support/Files.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> bench();
+static Command command("bench", "Measure rollfuzz: faults, list, misuse, speed",
+                       bench);
+
+static cl::opt<std::string> subject(cl::Positional, cl::Required, command,
+                                    cl::desc("faults|list|misuse|speed"));
+static cl::opt<double, false, DurationParser> seconds(
+    "time", command, cl::init(60), cl::value_desc("60s"),
+    cl::desc("After how long a trial is a miss; for speed, the time in all"));
+static cl::opt<unsigned>
+    trials("trials", command, cl::init(3), cl::value_desc("N"),
+           cl::desc("For faults: trials of each, seeded 1 to N (default: 3)"));
+static cl::opt<std::string>
+    only("only", command, cl::init("."), cl::value_desc("REGEX"),
+         cl::desc("For faults and list: just the names that match"));
+static cl::list<std::string>
+    checks("checks", command, cl::CommaSeparated,
+           cl::value_desc("all,allocator,no-quarantine,asan"),
+           cl::desc("For faults: the checks to compare (default: all four)"));
+static cl::opt<bool>
+    trySurvivors("try-survivors", command,
+                 cl::desc("Also fuzz the faults that cannot change behaviour"));
+static cl::opt<std::string>
+    outFolder("out", command, cl::value_desc("DIR"),
+              cl::desc("Save the case that found each fault, or speed.json"));
+
+static std::string showTime(std::optional<double> time) {
+  return time ? formatv("{0:F1}", *time).str() : "miss";
+}
+
+namespace {
+/// One column of the table.
+struct Column {
+  const Contender *contender;
+  std::vector<std::optional<double>> medians;
+  /// Faults that some trial missed.
+  size_t missed = 0;
+};
+} // namespace
+
+/// Runs one cell's trials on the planted fault, and prints it.
+static void fillCell(const TrialSettings &settings, Column &column,
+                     std::string &signature) {
+  std::vector<std::optional<double>> times;
+  for (unsigned seed = 1; seed <= trials; ++seed) {
+    std::optional<Sighting> found =
+        orExit(runTrial(settings, *column.contender, seed));
+    times.push_back(found ? std::optional(found->seconds) : std::nullopt);
+    if (!found || !signature.empty())
+      continue;
+    signature = found->signature;
+    if (!outFolder.empty())
+      orExit(
+          writeFile(joinPath(outFolder, plantedFault + ".mlir"), found->text));
+  }
+  size_t misses = count(times, std::nullopt);
+  column.missed += misses > 0;
+  column.medians.push_back(medianTime(times));
+  outs() << ' ' << showTime(column.medians.back());
+  if (misses > 0 && column.medians.back())
+    outs() << " (" << misses << " missed)";
+  outs() << " |";
+}
+
+static Expected<std::vector<Column>> chooseColumns() {
+  std::vector<Column> columns;
+  for (const Contender &contender : kContenders)
+    if (checks.empty() || is_contained(checks, contender.name))
+      columns.push_back({&contender});
+  if (columns.size() < checks.size())
+    return makeError("--checks takes all, allocator, no-quarantine and asan");
+  return columns;
+}
+
+static void benchFaults(const Executor &executor,
+                        ArrayRef<FaultDescription> faults) {
+  std::vector<Column> columns = orExit(chooseColumns());
+  TrialSettings settings{
+      &executor, seconds,
+      signaturesOf(confirmKnown(executor.target, loadKnown()))};
+
+  outs() << "Median seconds to find each fault:\n\n| fault |";
+  for (const Column &column : columns)
+    outs() << ' ' << column.contender->name << " |";
+  outs() << " first finding |\n|---|";
+  for (size_t count = 0; count <= columns.size(); ++count)
+    outs() << "---|";
+  for (const FaultDescription &fault : faults) {
+    plantedFault = fault.name;
+    outs() << "\n| `" << fault.name << "` |";
+    StringRef reason = fault.whyHarmless;
+    std::string signature;
+    for (Column &column : columns) {
+      if (!reason.empty() && !trySurvivors)
+        outs() << " survivor |";
+      else
+        fillCell(settings, column, signature);
+    }
+    outs() << ' ' << (signature.empty() ? reason : signature) << " |";
+    outs().flush();
+  }
+  outs() << "\n\n";
+  for (const Column &column : columns)
+    if (!column.medians.empty())
+      outs() << column.contender->name << ": every trial found "
+             << column.medians.size() - column.missed << " of "
+             << column.medians.size() << " faults; median "
+             << showTime(medianTime(column.medians)) << '\n';
+}
+
+static void benchSpeed(const Executor &executor) {
+  const char *prefix = getenv("ROLLFUZZ_MLIR_PREFIX");
+  Speed speed = orExit(
+      measureSpeed({&executor, joinPath(corpusFolder(), executor.target.name),
+                    prefix ? joinPath(prefix, "bin/mlir-opt") : "mlir-opt",
+                    seconds, signaturesOf(loadKnown())}));
+  printSpeedTable(speed, outs());
+  outs() << '\n' << speedAsJson(speed);
+  if (!outFolder.empty())
+    orExit(writeFile(joinPath(outFolder, "speed.json"), speedAsJson(speed)));
+}
+
+static Expected<std::vector<FaultDescription>>
+chooseFaults(const Executor &executor) {
+  Regex wanted(only);
+  if (std::string problem; !wanted.isValid(problem))
+    return makeError("--only '" + only + "': " + problem);
+  std::vector<FaultDescription> faults = executor.description.faults;
+  erase_if(faults, [&](const FaultDescription &fault) {
+    return !wanted.match(fault.name);
+  });
+  if (faults.empty())
+    return makeError("no fault matches --only '" + only +
+                     "'; `rollfuzz bench list` names them");
+  return faults;
+}
+
+static Expected<ExitStatus> bench() {
+  bool needsFaults = subject == "faults" || subject == "list";
+  if (!needsFaults && subject != "misuse" && subject != "speed")
+    return makeError("bench takes faults, list, misuse or speed, not '" +
+                     subject + "'");
+  if (trials == 0)
+    return makeError("--trials must be at least 1");
+  orExit(requireFault(&defaultTarget()));
+  if (subject == "faults" && !plantedFault.empty())
+    errs() << "rollfuzz: --only chooses the faults, whatever --plant says\n";
+  Executor &executor = orExit(Executor::of(defaultTarget(), needsFaults));
+  if (subject == "speed")
+    benchSpeed(executor);
+  else if (subject == "misuse")
+    outs() << orExit(executor.ask(Request::toServe("misuse"))).text;
+  else if (subject == "faults")
+    benchFaults(executor, orExit(chooseFaults(executor)));
+  else
+    for (const FaultDescription &fault : orExit(chooseFaults(executor)))
+      outs() << fault.name << ": " << fault.change << '\n';
+  return kNothingNew;
+}

@@ -1,0 +1,64 @@
+#include "src/engine/cli/Command.h"
+
+#include "src/engine/targets/Executor.h"
+#include "src/support/Files.h"
+#include "src/support/Version.h"
+
+#include "llvm/Support/FileSystem.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static std::vector<const Command *> &allCommands() {
+  static std::vector<const Command *> commands;
+  return commands;
+}
+
+cl::OptionCategory &rollfuzz::optionCategory() {
+  static cl::OptionCategory category("Options");
+  return category;
+}
+
+static cl::opt<std::string>
+    plant("plant", cl::value_desc("FAULT"), cl::cat(optionCategory()),
+          cl::sub(cl::SubCommand::getAll()),
+          cl::desc("Use a driver with this fault; `bench list` names them"));
+
+static cl::list<std::string>
+    knownFolders("known", cl::value_desc("DIR"), cl::cat(optionCategory()),
+                 cl::sub(cl::SubCommand::getAll()),
+                 cl::desc("A further folder of known findings"));
+
+static cl::extrahelp mlirOptions(R"(
+Before the command, scripts/rollfuzz takes the MLIR to test:
+
+  --mlir 22|19       - One of Debian's (default: 22)
+  --mlir-source DIR  - Your llvm-project checkout, with
+  --mlir-prefix DIR  - an install or a build folder of it
+)");
+
+Command::Command(StringRef name, StringRef description, Body body)
+    : SubCommand(name, description), body(body) {
+  allCommands().push_back(this);
+}
+
+std::string rollfuzz::corpusFolder() {
+  const char *folder = getenv("ROLLFUZZ_CORPUS");
+  return folder ? folder : siblingProgram("../corpus");
+}
+
+std::vector<KnownFinding> rollfuzz::loadKnown() {
+  std::vector<std::string> folders{joinPath(corpusFolder(), "known")};
+  append_range(folders, knownFolders);
+  return orExit(loadKnownFindings(folders));
+}
+
+Expected<ExitStatus> rollfuzz::runCommand() {
+  plantedFault = plant;
+  for (const Command *command : allCommands())
+    if (*command)
+      return command->body();
+  return makeError("expected a command; `rollfuzz --help` lists them");
+}

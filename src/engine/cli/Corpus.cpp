@@ -1,0 +1,34 @@
+#include "src/engine/campaign/Merge.h"
+#include "src/engine/cli/Command.h"
+#include "src/support/Files.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> corpus();
+static Command command("corpus",
+                       "`corpus merge` joins corpora and prunes the result",
+                       corpus);
+
+static cl::list<std::string> words(cl::Positional, command,
+                                   cl::desc("merge FILE|DIR..."));
+static cl::opt<std::string>
+    output("o", command, cl::value_desc("DIR"),
+           cl::desc("The corpus to make, or to add to"));
+
+static Expected<ExitStatus> corpus() {
+  if (words.size() < 2 || words.front() != "merge" || output.empty())
+    return makeError("expected `corpus merge FILE|DIR... -o DIR`");
+  std::vector<KnownFinding> known = loadKnown();
+  std::vector<std::string> inputs(words.begin() + 1, words.end());
+  orExit(requireFault(targetsIn(inputs)));
+  MergeCounts counts = orExit(mergeCorpora(inputs, output, known));
+  if (counts.read == 0)
+    return makeError("the inputs hold no case");
+  outs() << counts.read << " distinct cases read, " << counts.added
+         << " added to " << output;
+  if (counts.tooNew)
+    outs() << " (" << counts.tooNew << " unchecked: they need a newer MLIR)";
+  outs() << "; broken files skipped: " << counts.broken << '\n';
+  return kNothingNew;
+}

@@ -1,0 +1,149 @@
+#include "src/engine/campaign/Campaign.h"
+#include "src/engine/cli/Command.h"
+#include "src/engine/cli/Duration.h"
+#include "src/engine/report/Text.h"
+#include "src/engine/targets/Executor.h"
+#include "src/protocol/Channel.h"
+#include "src/records/Folder.h"
+#include "src/support/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Threading.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> fuzz();
+static Command command("fuzz", "Generate cases and check them", fuzz);
+
+static cl::opt<std::string> targetName(cl::Positional, command,
+                                       cl::desc("[TARGET]"));
+static cl::opt<double, false, DurationParser>
+    seconds("time", command, cl::init(60), cl::value_desc("60s"),
+            cl::desc("How long to run: 90s, 30m, 2h"));
+static cl::opt<unsigned> jobs("jobs", command, cl::value_desc("N"),
+                              cl::desc("Workers (default: one for each core)"));
+static cl::opt<unsigned>
+    seed("seed", command, cl::value_desc("N"),
+         cl::desc("Seed for the workers (default: random)"));
+static cl::opt<std::string>
+    out("out", command, cl::value_desc("DIR"),
+        cl::desc("The campaign's folder, to start or resume (default: "
+                 "rollfuzz-out[-TARGET][-FAULT])"));
+static cl::list<std::string>
+    seedFolders("seeds", command, cl::value_desc("DIR"),
+                cl::desc("A further folder of cases to start from"));
+static cl::opt<std::string> pipeline(
+    "pipeline", command, cl::value_desc("PIPELINE"),
+    cl::desc("For the target `pass`: the passes, as for --pass-pipeline"));
+static cl::opt<bool>
+    emptyCorpus("empty-corpus", command,
+                cl::desc("Start without the checked-in seeds"));
+static cl::opt<bool> noKnown("no-known", command,
+                             cl::desc("Count known findings as new ones"));
+static cl::opt<bool> stopOnFinding("stop-on-finding", command,
+                                   cl::desc("Stop at the first new finding"));
+
+/// A worker passes over them in silence.
+static void warnOfBadSeeds(const Executor &executor, StringRef folder) {
+  size_t maxBytes = executor.description.maxBytes;
+  for (const std::string &file : expectedToOptional(listCaseFiles(folder))
+                                     .value_or(std::vector<std::string>())) {
+    Expected<std::string> text = readFile(file, maxBytes + 1);
+    Error problem = !text ? text.takeError()
+                    : text->size() > maxBytes
+                        ? makeError(file + ": a seed may have at most " +
+                                    Twine(maxBytes) + " bytes")
+                        : readCase(executor.target, *text, file).takeError();
+    if (problem)
+      errs() << "rollfuzz: skipped: " << toString(std::move(problem)) << '\n';
+  }
+}
+
+static Expected<const TargetInfo &> chooseTarget() {
+  if (const TargetInfo *target =
+          targetName.empty() ? &defaultTarget() : findTarget(targetName))
+    return *target;
+  return makeError(
+      "unknown target '" + targetName + "'; there are: " +
+      join(map_range(allTargets(),
+                     [](const TargetInfo &target) { return target.name; }),
+           ", "));
+}
+
+static void printClosingLines(const Summary &summary) {
+  size_t fresh = summary.countNew();
+  const Statistics &statistics = summary.statistics;
+  outs() << (fresh ? "\n" : "") << statistics.cases << " cases, "
+         << 100 * statistics.casesWithRealUndo /
+                std::max<uint64_t>(1, statistics.cases)
+         << "% of which undid a real change. Findings: " << fresh << " new, "
+         << summary.findings.size() - fresh << " known, in "
+         << joinPath(out, kFindingsFolder) << '\n';
+  if (!summary.symptoms.empty())
+    outs() << "Further symptoms of the new ones: " << summary.symptoms.size()
+           << ", in " << joinPath(out, kSymptomsFolder) << '\n';
+  outs() << "Verdicts: " << verdictsText(summary.verdicts) << '\n';
+  constexpr size_t kMostShown = 3;
+  for (Ending ending : {Ending::Stopped, Ending::Abandoned}) {
+    std::vector<VerdictRow> rows = verdictRows(summary.verdicts, ending);
+    for (const VerdictRow &row : ArrayRef(rows).take_front(kMostShown))
+      outs() << formatv("  {0,6} {1}: {2}\n", row.share, row.verdict,
+                        printable(row.cause));
+  }
+}
+
+static Expected<ExitStatus> fuzz() {
+  constexpr unsigned kMostJobs = 1024;
+  const TargetInfo &target = orExit(chooseTarget());
+  std::vector<KnownFinding> known = loadKnown();
+  if (jobs.getNumOccurrences() && (jobs == 0 || jobs > kMostJobs))
+    return makeError("--jobs must be from 1 to " + Twine(kMostJobs));
+  for (const std::string &folder : seedFolders)
+    if (!sys::fs::is_directory(folder))
+      return makeError("--seeds: no such folder: " + folder);
+  if (pipeline.getNumOccurrences())
+    setenv(kPipelineVariable, pipeline.c_str(), /*replace=*/1);
+  orExit(requireFault(&target));
+  Executor &executor = orExit(Executor::of(target));
+  if (pipeline.getNumOccurrences()) {
+    // Only a target that runs passes has this service, which checks them.
+    orExit(executor.ask(Request::toServe("--pipeline")).takeError());
+    // The checked-in seeds name other passes.
+    emptyCorpus = true;
+  }
+  for (const std::string &folder : seedFolders)
+    warnOfBadSeeds(executor, folder);
+  // A planted fault's findings must not land among those of the stock driver.
+  if (!out.getNumOccurrences()) {
+    out = "rollfuzz-out";
+    if (&target != &defaultTarget())
+      out.getValue() += "-" + target.name;
+    if (!plantedFault.empty())
+      out.getValue() += "-" + plantedFault;
+  }
+
+  CampaignSettings settings{
+      &executor, seconds,
+      jobs ? jobs : hardware_concurrency().compute_thread_count(),
+      seed.getNumOccurrences() ? seed : sys::Process::GetRandomNumber(), out};
+  if (!emptyCorpus)
+    settings.seedFolders = {joinPath(corpusFolder(), target.name)};
+  append_range(settings.seedFolders, seedFolders);
+  settings.known = std::move(known);
+  settings.countsKnown = noKnown;
+  settings.stopsOnFinding = stopOnFinding;
+  CampaignResult result = orExit(runCampaign(settings));
+
+  size_t fresh = result.summary.countNew();
+  if (result.cases == 0 && fresh == 0)
+    return makeError(
+        Twine("no case was checked; give the campaign more --time") +
+        (pipeline.empty() ? "" : ", or a --pipeline that runs a conversion"));
+  printClosingLines(result.summary);
+  return fresh ? kFinding : kNothingNew;
+}

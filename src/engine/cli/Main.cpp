@@ -1,0 +1,44 @@
+#include "src/engine/cli/Command.h"
+#include "src/support/Version.h"
+
+#include <list>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+/// A target's own command takes its own arguments, so its executor takes over.
+static Error handOver(const TargetInfo &target,
+                      std::vector<std::string> words) {
+  bool needsFaults =
+      std::any_of(words.begin(), find(words, "--"), [](StringRef word) {
+        return word.split('=').first == "--plant";
+      });
+  words[0] = orExit(
+      buildExecutor(target, needsFaults ? Build::Planted : Build::Stock));
+  words[1].insert(0, kCommandFlag);
+  return becomeProgram(std::move(words));
+}
+
+int main(int argc, char **argv) {
+  std::list<Command> listedInHelp;
+  for (const TargetInfo &target : allTargets()) {
+    for (const auto &[name, description] : target.commands) {
+      if (argc > 1 && argv[1] == name)
+        orExit(handOver(target, {argv, argv + argc}));
+      listedInHelp.emplace_back(name, description, nullptr);
+    }
+  }
+  outs().enable_colors(outs().has_colors() && !getenv("NO_COLOR"));
+  for (cl::SubCommand *command : cl::getRegisteredSubcommands())
+    cl::HideUnrelatedOptions(optionCategory(), *command);
+  cl::SetVersionPrinter([](raw_ostream &out) {
+    out << "rollfuzz for MLIR " << kMlirRelease << '\n';
+  });
+  if (!cl::ParseCommandLineOptions(
+          argc, argv,
+          "Fuzzes the rollback of MLIR's dialect conversion driver\n", &errs()))
+    return kTrouble;
+  Expected<ExitStatus> status = runCommand();
+  outs().flush();
+  return orExit(std::move(status));
+}

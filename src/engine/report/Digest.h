@@ -1,0 +1,73 @@
+// The runs in some folders, merged: what every form of the report shows.
+//
+// The folders may come from anywhere, so all text in a digest is untrusted.
+
+#ifndef ROLLFUZZ_ENGINE_REPORT_DIGEST_H
+#define ROLLFUZZ_ENGINE_REPORT_DIGEST_H
+
+#include "src/records/Known.h"
+#include "src/records/Summary.h"
+
+#include <set>
+
+namespace rollfuzz {
+
+struct CampaignRun {
+  std::string folder;
+  Summary summary;
+};
+
+/// Runs of one target on one driver. Only their numbers can be added up.
+struct Setup {
+  /// Such as "conversion on MLIR 22.1.8".
+  std::string name;
+  std::vector<CampaignRun> runs;
+  Statistics statistics;
+  Verdicts verdicts;
+  /// Summed over the runs.
+  double seconds = 0;
+  /// Of the run that reached the most.
+  size_t reachedEdges = 0, edgeCount = 0;
+};
+
+/// One signature, shown by the best of its cases: a new one, then the worst,
+/// then one that replays, then the shortest.
+struct MergedFinding : FindingSummary {
+  /// The case's file, its text, its report, and the command that replays it.
+  std::string path, text, report, replay;
+  std::set<std::string> setups;
+  size_t runs = 0;
+  /// The targets and faults of those set-ups. No cause spans two of them.
+  std::set<std::string> subjects;
+  /// If no run has yet compared it with its findings: the signature of one.
+  std::string waitsOn;
+  /// Other new signatures that seem to have its cause, or that wait on it.
+  std::vector<MergedFinding> symptoms;
+};
+
+struct MergedFix : FixedFinding {
+  std::string setup;
+};
+
+struct Digest {
+  std::vector<Setup> setups;
+  /// The new before the known, and then the worst first.
+  std::vector<MergedFinding> findings;
+  std::vector<MergedFix> fixed;
+  /// What could not be read.
+  std::vector<std::string> problems;
+
+  size_t countNew() const;
+  uint64_t countCases() const;
+  /// The verdict in a few words, none of them from the runs.
+  std::string headline() const;
+};
+
+/// Reads every campaign at or below the folders, each once. `accepted` makes
+/// known those findings that were new when they were seen.
+Digest digestRuns(llvm::ArrayRef<std::string> folders,
+                  llvm::ArrayRef<KnownFinding> accepted);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_REPORT_DIGEST_H

@@ -1,0 +1,164 @@
+#include "src/engine/testing/RunningCampaign.h"
+#include "src/records/Folder.h"
+
+#include "llvm/Support/JSON.h"
+
+#include <csignal>
+#include <gmock/gmock.h>
+
+using namespace rollfuzz;
+using namespace rollfuzz::testing;
+using llvm::cantFail;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+static FindingSummary findingOf(const std::string &signature, Severity severity,
+                                bool known = false) {
+  std::string id = idOf(signature), path = "findings/" + id + "/case.mlir";
+  return {id, signature, "a summary", severity, known, false, path, 1};
+}
+
+/// A campaign's folder in which each case and report is `text`.
+static std::string makeRun(const std::vector<FindingSummary> &findings,
+                           const std::string &text = "text",
+                           uint64_t cases = 1000) {
+  std::string out = scratchPath("run");
+  Summary summary{"conversion"};
+  summary.seconds = 10;
+  summary.statistics.cases = cases;
+  summary.statistics.undone[0][0] = 600;
+  summary.history = {{5, cases / 2, 10}, {10, cases, 20}};
+  summary.findings = findings;
+  for (const FindingSummary &finding : findings)
+    for (const char *name : {"/case.mlir", "/report.txt"})
+      cantFail(writeFile(out + "/findings/" + finding.id + name, text));
+  cantFail(writeFile(out + "/summary.json", printSummary(summary)));
+  return out;
+}
+
+static size_t countIn(llvm::StringRef text, const std::string &part) {
+  return text.count(part);
+}
+
+static llvm::json::Array sarifResults(const std::string &folder) {
+  llvm::json::Value log =
+      cantFail(llvm::json::parse(contentsOf(folder + "/report.sarif")));
+  return *log.getAsObject()->getArray("runs")->front().getAsObject()->getArray(
+      "results");
+}
+
+TEST(Report, TwoShardsGiveEachFindingOnce) {
+  std::string runs = scratchPath("runs"), out = scratchPath("report");
+  std::multiset<std::string> seen;
+  std::set<std::string> fresh;
+  for (const char *seed : {"1", "2"}) {
+    RunningCampaign shard(joinPath(runs, seed),
+                          {"--plant", kShallowFault, "--seed", seed});
+    ASSERT_TRUE(shard.findsSomethingNew());
+    shard.stop(SIGINT);
+    for (const FindingSummary &found :
+         summaryIn(joinPath(runs, seed)).findings) {
+      seen.insert(found.signature);
+      if (!found.known)
+        fresh.insert(found.signature);
+    }
+  }
+  ASSERT_GT(seen.size(), std::set(seen.begin(), seen.end()).size());
+
+  Outcome outcome = runRollfuzz({"report", runs, runs + "/1", "-o", out});
+  EXPECT_EQ(outcome.status, 3) << outcome.errors;
+  EXPECT_EQ(contentsOf(out + "/report.md"), outcome.out);
+  EXPECT_THAT(outcome.out, HasSubstr(kShallowFault + std::string("` | 2 | ")));
+  EXPECT_THAT(sarifResults(out).size(),
+              ::testing::AllOf(::testing::Ge(1u), ::testing::Le(fresh.size())));
+  std::string page = contentsOf(out + "/report.html");
+  for (const std::string &signature : seen) {
+    EXPECT_EQ(countIn(outcome.out, "`" + signature + "`"), 1U);
+    EXPECT_EQ(countIn(page, "<code>" + signature + "</code>"), 1U);
+  }
+}
+
+TEST(Report, ShardsThatMetOneCauseInTwoWaysGiveOneFinding) {
+  FindingSummary first = findingOf("snapshot/ir-type", Severity::WrongIR),
+                 second = findingOf("dangling/operand", Severity::Crash),
+                 other = findingOf("listener/false-change", Severity::Latent);
+  first.clues = {"ir-type", "the undo of modify-op"};
+  second.clues = {"dangling/operand", "the undo of modify-op"};
+  other.clues = {"listener/false-change"};
+  std::string out = scratchPath("report");
+  Outcome outcome = runRollfuzz(
+      {"report", makeRun({first}), makeRun({second, other}), "-o", out});
+  EXPECT_THAT(outcome.out, HasSubstr("2 new findings"));
+  EXPECT_THAT(outcome.out, HasSubstr("- crash: `dangling/operand`"));
+  EXPECT_EQ(sarifResults(out).size(), 2u);
+  EXPECT_THAT(contentsOf(out + "/report.html"), HasSubstr("dangling/operand"));
+}
+
+TEST(Report, ShowsTheWorstFirstAndAddsUpTheGrid) {
+  std::string out = scratchPath("report");
+  runRollfuzz({"report", "-o", out,
+               makeRun({findingOf("a/known", Severity::WrongIR, true),
+                        findingOf("b/mild", Severity::Latent),
+                        findingOf("c/varies", Severity::Latent)},
+                       "short"),
+               makeRun({findingOf("c/varies", Severity::Crash)}, "the crash")});
+  std::string page = contentsOf(out + "/report.html");
+  EXPECT_LT(page.find("c/varies"), page.find("the crash"));
+  EXPECT_LT(page.find("the crash"), page.find("b/mild"));
+  EXPECT_LT(page.find("b/mild"), page.find("a/known"));
+  EXPECT_THAT(page, HasSubstr(">1,200<"));
+  EXPECT_EQ(countIn(page, "class='never'"),
+            kStepNames.size() * kTriggerNames.size() - 1);
+  EXPECT_EQ(countIn(page, "<polyline"), 4U);
+}
+
+TEST(Report, ExitStatusGivesTheVerdict) {
+  std::string quiet = makeRun({findingOf("a/b", Severity::Crash, true)}),
+              broken = makeRun({});
+  cantFail(writeFile(broken + "/summary.json", R"({"cases": "many"})"));
+  EXPECT_EQ(runRollfuzz({"report", quiet}).status, 0);
+  EXPECT_EQ(runRollfuzz({"report", quiet,
+                         makeRun({findingOf("a/b", Severity::Latent)})})
+                .status,
+            3);
+  EXPECT_EQ(runRollfuzz({"report", makeRun({}, "", /*cases=*/0)}).status, 2);
+  EXPECT_EQ(runRollfuzz({"report", scratchPath("missing")}).status, 2);
+  EXPECT_EQ(runRollfuzz({"report", "corpus"}).status, 2);
+  Outcome partial = runRollfuzz({"report", quiet, broken});
+  EXPECT_EQ(partial.status, 2);
+  EXPECT_THAT(partial.errors, HasSubstr(broken + "/summary.json"));
+  EXPECT_THAT(partial.out, HasSubstr("a/b"));
+}
+
+TEST(Report, TextStaysText) {
+  std::string out = scratchPath("report");
+  FindingSummary finding = findingOf("a/<i>'$(x)", Severity::Crash);
+  finding.summary = "`</code><script>\n# [link](1) \x1b[2J";
+  Outcome outcome =
+      runRollfuzz({"report", "-o", out,
+                   makeRun({finding, findingOf("b|c", Severity::Latent, true)},
+                           "```\n</pre><script>\xff")});
+  EXPECT_EQ(outcome.status, 3) << outcome.errors;
+  EXPECT_THAT(outcome.out,
+              HasSubstr("\n`` `</code><script> # [link](1) ?[2J ``\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("````mlir\n```\n</pre><script>"));
+  EXPECT_THAT(outcome.out, HasSubstr("a.<i>'\\''$(x)/case.mlir'"));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("b|c")));
+  std::string page = contentsOf(out + "/report.html");
+  EXPECT_THAT(page, Not(HasSubstr("<script")));
+  EXPECT_THAT(page, Not(HasSubstr("<i>")));
+  EXPECT_TRUE(llvm::json::isUTF8(page));
+  EXPECT_EQ(sarifResults(out).size(), 1U);
+  EXPECT_THAT(contentsOf(out + "/report.sarif"),
+              HasSubstr("a.%3Ci%3E%27%24%28x%29/case.mlir"));
+}
+
+TEST(Report, ReadsNothingOutsideARun) {
+  FindingSummary finding = findingOf("a/b", Severity::Crash);
+  finding.casePath = "../private.txt";
+  std::string run = makeRun({finding});
+  cantFail(writeFile(run + "/../private.txt", "not for the report"));
+  Outcome outcome = runRollfuzz({"report", run});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.out, Not(HasSubstr("not for the report")));
+}

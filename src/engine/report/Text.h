@@ -1,0 +1,41 @@
+// Words and numbers as the reports show them.
+
+#ifndef ROLLFUZZ_ENGINE_REPORT_TEXT_H
+#define ROLLFUZZ_ENGINE_REPORT_TEXT_H
+
+#include "src/records/Summary.h"
+
+#include "llvm/ADT/StringRef.h"
+
+namespace rollfuzz {
+
+/// Valid UTF-8, with no control character other than tab and newline.
+std::string printable(llvm::StringRef text);
+
+/// Printable, and safe in an element or a quoted attribute.
+std::string htmlText(llvm::StringRef text);
+
+/// 1,234,567.
+std::string countText(uint64_t count);
+/// 45 s, 12.5 min or 3 h.
+std::string durationText(double seconds);
+/// Cases a second.
+std::string speedText(uint64_t cases, double seconds);
+
+/// The three totals, in a sentence.
+std::string verdictsText(const Verdicts &verdicts);
+
+/// `cause` comes from a run, and is untrusted.
+struct VerdictRow {
+  std::string verdict, cause, cases, share;
+};
+/// For `Stopped` or `Abandoned`; the commonest cause first.
+std::vector<VerdictRow> verdictRows(const Verdicts &verdicts, Ending ending);
+
+inline llvm::StringRef severityText(Severity severity) {
+  return nameIn(kSeverityNames, severity);
+}
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_REPORT_TEXT_H

@@ -1,0 +1,102 @@
+#include "src/engine/targets/Targets.h"
+
+#include "src/protocol/Messages.h"
+#include "src/support/ExitStatus.h"
+#include "src/support/Files.h"
+#include "src/support/Version.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+namespace rollfuzz {
+static bool fromJSON(const json::Value &value, TargetInfo &target,
+                     json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("name", target.name) &&
+         fields.map("marker", target.marker) &&
+         fields.map("uncounted_lines", target.uncountedLines) &&
+         fields.map("meets_bugs_of", target.meetsBugsOf) &&
+         fields.map("covered_files", target.coveredFiles) &&
+         fields.map("commands", target.commands) &&
+         fields.map("oldest_mlir", target.oldestMlir) &&
+         fields.map("most_bytes", target.mostBytes);
+}
+} // namespace rollfuzz
+
+std::string TargetInfo::whyUnavailable() const {
+  if (kMlirVersion >= oldestMlir)
+    return "";
+  return formatv("the {0} target needs MLIR {1}, and this is {2}", name,
+                 oldestMlir, kMlirRelease);
+}
+
+ArrayRef<TargetInfo> rollfuzz::allTargets() {
+  static const auto kTargets = orExit(json::parse<std::vector<TargetInfo>>(
+      orExit(readFile(siblingProgram(kTargetsFile))), kTargetsFile.data()));
+  return kTargets;
+}
+
+const TargetInfo *rollfuzz::findTarget(StringRef name) {
+  for (const TargetInfo &target : allTargets())
+    if (target.name == name)
+      return &target;
+  return nullptr;
+}
+
+const TargetInfo &rollfuzz::targetOfText(StringRef text) {
+  return *find_if(reverse(allTargets()), [&](const TargetInfo &target) {
+    return text.contains(target.marker);
+  });
+}
+
+const TargetInfo &rollfuzz::targetOfFile(StringRef path) {
+  // A pipe can be read only once.
+  if (!sys::fs::is_regular_file(path))
+    return defaultTarget();
+  return targetOfText(
+      expectedToOptional(readFile(path, kMostCaseBytes)).value_or(""));
+}
+
+std::vector<const TargetInfo *>
+rollfuzz::targetsIn(ArrayRef<std::string> paths) {
+  std::vector<const TargetInfo *> found;
+  for (const std::string &path : paths)
+    for (const std::string &file : expectedToOptional(listCaseFiles(path))
+                                       .value_or(std::vector<std::string>()))
+      if (const TargetInfo *target = &targetOfFile(file);
+          !is_contained(found, target))
+        found.push_back(target);
+  sort(found);
+  return found.empty() ? std::vector{&defaultTarget()} : found;
+}
+
+std::string rollfuzz::executorPath(const TargetInfo &target, Build build) {
+  constexpr std::array kSuffixes{"", "_planted", "_profiled"};
+  return siblingProgram(target.name + "_fuzzer" + nameIn(kSuffixes, build));
+}
+
+Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
+                                              Build build) {
+  if (std::string why = target.whyUnavailable(); !why.empty())
+    return makeError(why);
+  static StringSet<> built;
+  std::string path = executorPath(target, build);
+  if (const char *builder = getenv("ROLLFUZZ_BUILD");
+      builder && built.insert(path).second) {
+    std::string line = builder + (" " + shellWord(sys::path::filename(path)));
+    // The builder has said what went wrong.
+    if (sys::ExecuteAndWait("/usr/bin/env", {"env", "bash", "-c", line},
+                            std::nullopt,
+                            {StringRef(), std::nullopt, std::nullopt}) != 0)
+      exit(kTrouble);
+  }
+  if (!sys::fs::can_execute(path))
+    return makeError("a " + target.name + " case needs the program " + path +
+                     ", which is not built");
+  return path;
+}

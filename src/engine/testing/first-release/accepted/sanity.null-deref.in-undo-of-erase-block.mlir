@@ -1,0 +1,13 @@
+// known on 22: sanity/null-deref/in-undo-of-erase-block
+// planted: MoveBlockRewrite.rollback.drop-1
+rollfuzz.case version 1 {
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "convert-signature" {index = 216}
+    rollfuzz.do "convert"
+  }
+}
+"rf.top"() ({
+  "rf.a"() ({
+  ^b2(%b2_0: i64, %b2_1: i64):
+  }) : () -> () loc("op1")
+}) : () -> () loc("op0")

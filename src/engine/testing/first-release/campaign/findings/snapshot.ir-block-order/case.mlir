@@ -1,0 +1,10 @@
+rollfuzz.case version 1 attributes {twin = "skipped"} {
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "flatten-region"
+  }
+}
+"rf.top"() ({
+  "rf.a"() ({
+  ^b2:
+  }) : () -> () loc("op1")
+}) : () -> () loc("op0")

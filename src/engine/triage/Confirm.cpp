@@ -1,0 +1,41 @@
+#include "src/engine/triage/Confirm.h"
+
+#include "src/engine/targets/Executor.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+bool rollfuzz::stillShows(const LoadedCase &input, const std::string &signature,
+                          const StringSet<> &known) {
+  return input.check(CheckOptions::inFull(known).forSmallCase())
+      .find(signature);
+}
+
+std::vector<KnownFinding>
+rollfuzz::confirmKnown(const TargetInfo &target, ArrayRef<KnownFinding> known,
+                       std::vector<KnownFinding> *fixed) {
+  StringSet<> listed = signaturesOf(known);
+  std::vector<KnownFinding> confirmed;
+  for (const KnownFinding &finding : known) {
+    const TargetInfo &own = targetOfFile(finding.path);
+    if (!finding.isForThisMlir ||
+        (&own != &target && !is_contained(target.meetsBugsOf, own.name)))
+      continue;
+    SaveAndRestore driver(plantedFault,
+                          finding.fault.empty() ? "" : plantedFault);
+    Expected<LoadedCase> input = loadRunnableCase(finding.path);
+    if (!input) {
+      errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';
+    } else if (stillShows(*input, finding.signature, listed)) {
+      confirmed.push_back(finding);
+    } else if (plantedFault.empty() || finding.fault == plantedFault) {
+      errs() << "rollfuzz: fixed: " << finding.path << " no longer shows "
+             << finding.signature << '\n';
+      if (fixed)
+        fixed->push_back(finding);
+    }
+  }
+  return confirmed;
+}

@@ -1,0 +1,69 @@
+#include "src/engine/triage/Replay.h"
+
+#include "src/support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static void printEnding(raw_ostream &out, const Verdict &verdict,
+                        ArrayRef<KnownFinding> known) {
+  if (verdict.ending == Ending::Stopped)
+    out << "  not checked in full: stopped at the known bug "
+        << nameOfKnown(known, verdict.cause) << '\n';
+  else if (verdict.ending == Ending::Abandoned)
+    out << "  not checked in full: " << verdict.explanation << " ("
+        << verdict.cause << ")\n";
+}
+
+static void printMisuse(raw_ostream &out, const Verdict &verdict) {
+  if (verdict.misuse.empty())
+    return;
+  out << "  misuse, which is no bug in MLIR: " << verdict.misuse
+      << (verdict.refusal.empty() ? "; MLIR let it pass"
+                                  : "; MLIR refused it: " + verdict.refusal)
+      << '\n';
+}
+
+bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
+                          ArrayRef<KnownFinding> known,
+                          ReplaySettings settings) {
+  const std::string &path = input.file;
+  Verdict verdict =
+      input.explain(CheckOptions::inFull(signaturesOf(known), settings.reuse));
+
+  bool counts = any_of(verdict.findings, [&](const Finding &finding) {
+    return countsInReplay(finding, known);
+  });
+  out << path << ": "
+      << (counts ? "finding"
+          : verdict.findings.empty()
+              ? "clean"
+              : "clean, but for what is known and latent")
+      << '\n';
+  printMisuse(out, verdict);
+  ReportContext context{nullptr, replayCommand(path, plantedFault)};
+  if (settings.reuse != ReuseRuns::AsNamed)
+    context.replay += settings.reuse == ReuseRuns::Never ? " --reuse never"
+                                                         : " --reuse forced";
+  SmallVector<const Finding *> aside;
+  for (const Finding &finding : verdict.findings) {
+    context.known = findKnown(known, finding.signature.text);
+    if (countsInReplay(finding, known) || isCaseOf(path, context.known))
+      printFinding(out, finding, verdict, context);
+    else
+      aside.push_back(&finding);
+  }
+  for (const Finding *finding : aside)
+    out << "  known and latent: " << nameOfKnown(known, finding->signature.text)
+        << " (" << finding->signature.text << ")\n";
+  printEnding(out, verdict, known);
+  if (settings.trace)
+    out << "\ntrace:\n" << join(verdict.trace, "\n") << '\n';
+  bool asksForOutputs = settings.reuse != ReuseRuns::AsNamed;
+  if (counts || settings.trace || asksForOutputs)
+    printEvidence(out, verdict, settings.reuse == ReuseRuns::Forced);
+  return counts;
+}

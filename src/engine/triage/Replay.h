@@ -1,0 +1,25 @@
+// `repro` for one case.
+
+#ifndef ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H
+#define ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H
+
+#include "src/engine/targets/Executor.h"
+#include "src/records/Report.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace rollfuzz {
+
+struct ReplaySettings {
+  ReuseRuns reuse = ReuseRuns::AsNamed;
+  bool trace = false;
+};
+
+/// Checks the case thoroughly in a fresh process and prints its report. Returns
+/// whether a finding counts.
+bool replayCase(llvm::raw_ostream &out, const LoadedCase &input,
+                llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H

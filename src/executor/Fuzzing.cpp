@@ -1,0 +1,199 @@
+#include "src/executor/Fuzzing.h"
+
+#include "src/oracle/Traps.h"
+#include "src/protocol/Channel.h"
+#include "src/records/BuiltInKnown.h"
+#include "src/support/ExitStatus.h"
+#include "src/support/Fault.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
+
+#include <unistd.h>
+#include <unordered_map>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+// The driver's edge counters; the linker names the ends of their section.
+extern uint8_t firstEdge[] asm("__start___sancov_cntrs");
+extern uint8_t pastLastEdge[] asm("__stop___sancov_cntrs");
+
+namespace {
+struct Fuzzer {
+  StringSet<> known, posted;
+  CheckOptions options;
+  std::string inbox;
+  Counters *counters = nullptr;
+
+  /// Parsing costs more than checking, so recent cases are kept by their text.
+  std::unordered_map<uint64_t, InputRef> parsed;
+  std::string lastText;
+  InputRef lastInput;
+  /// The bytes being checked.
+  StringRef current;
+};
+} // namespace
+
+static Fuzzer &state() {
+  static Fuzzer &fuzzer = *new Fuzzer;
+  return fuzzer;
+}
+
+static StringRef environment(const char *name) {
+  const char *value = getenv(name);
+  return value ? value : "";
+}
+
+[[noreturn]] static void giveUp(const Twine &reason, int status = kTrouble) {
+  errs() << "rollfuzz: " << reason << '\n';
+  _exit(status);
+}
+
+static InputRef inputFor(StringRef text) {
+  constexpr size_t kMostRemembered = 10000;
+  Fuzzer &fuzzer = state();
+  if (fuzzer.lastInput && text == fuzzer.lastText)
+    return fuzzer.lastInput;
+  uint64_t hash = xxh3_64bits(text);
+  if (auto found = fuzzer.parsed.find(hash); found != fuzzer.parsed.end())
+    return found->second;
+  InputRef input =
+      expectedToOptional(kTarget.read(text, "input")).value_or(nullptr);
+  if (input && !input->findMissingApi().empty())
+    input = nullptr;
+  if (fuzzer.parsed.size() == kMostRemembered)
+    fuzzer.parsed.clear();
+  return fuzzer.parsed[hash] = input;
+}
+
+/// Tells the campaign of each signature once. Returns the first new finding.
+static const Finding *handleFindings(const Verdict &verdict) {
+  Fuzzer &fuzzer = state();
+  const Finding *firstNew = nullptr;
+  for (const Finding &finding : verdict.findings) {
+    if (!firstNew && !fuzzer.known.contains(finding.signature.text))
+      firstNew = &finding;
+    if (fuzzer.inbox.empty() ||
+        !fuzzer.posted.insert(finding.signature.text).second)
+      continue;
+    if (Error error = postSighting(
+            fuzzer.inbox, {finding.signature.text, fuzzer.current.str()}))
+      giveUp(toString(std::move(error)), kCannotWrite);
+  }
+  return firstNew;
+}
+
+static void announce(const Finding &finding) {
+  errs()
+      << "rollfuzz: new finding: " << finding.signature.text
+      << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below\n";
+}
+
+static bool wasFatal(const Counters &counters, StringRef text) {
+  return counters.fatalCount > 0 &&
+         is_contained(
+             ArrayRef(counters.fatalCases).take_front(counters.fatalCount),
+             xxh3_64bits(text));
+}
+
+static void onCrash(FindingLog &log) {
+  const Finding *finding = handleFindings(log.verdict);
+  if (Counters *counters = state().counters) {
+    counters->add(log.verdict);
+    counters->fatalCases[counters->fatalCount++ % counters->fatalCases.size()] =
+        xxh3_64bits(state().current);
+  }
+  // The campaign has the case, and starts another worker.
+  if (!state().inbox.empty())
+    _exit(kPostedCrash);
+  if (finding)
+    announce(*finding);
+}
+
+static void loadKnown(StringSet<> &known) {
+  if (getenv(kKnownVariable)) {
+    for (StringRef signature : split(environment(kKnownVariable), ' '))
+      known.insert(signature);
+    return;
+  }
+  known = signaturesOf(builtInKnownFindings());
+}
+
+void fuzzing::initialize(int &argc, char **&argv) {
+  Fuzzer &fuzzer = state();
+  if (!plantFault(environment(kPlantVariable)))
+    giveUp("this build has no fault named '" + environment(kPlantVariable) +
+           "'");
+  loadKnown(fuzzer.known);
+  fuzzer.options = CheckOptions::asWorker(fuzzer.known);
+  if (unsigned checks = 0;
+      !environment(kChecksVariable).getAsInteger(10, checks))
+    fuzzer.options.checks = static_cast<Checks>(checks);
+  fuzzer.inbox = environment(kInboxVariable);
+  if (StringRef path = environment(kCountersVariable); !path.empty()) {
+    Expected<Counters &> counters = mapCounters(path);
+    if (!counters)
+      giveUp(toString(counters.takeError()));
+    fuzzer.counters = &*counters;
+    counters->edgeCount = std::min<size_t>(pastLastEdge - firstEdge,
+                                           counters->reachedEdges.size());
+  }
+  trapCrashes(onCrash);
+
+  // libFuzzer's default would cut cases short. A later flag overrides this one.
+  static std::string maxLength = "-max_len=" + utostr(kTarget.maxBytes);
+  static std::vector<char *> arguments(argv, argv + argc + 1);
+  arguments.insert(arguments.begin() + 1, maxLength.data());
+  argv = arguments.data();
+  ++argc;
+}
+
+int fuzzing::testOne(ArrayRef<uint8_t> data) {
+  Fuzzer &fuzzer = state();
+  fuzzer.current = toStringRef(data);
+  InputRef input = inputFor(fuzzer.current);
+  if (!input || (fuzzer.counters && wasFatal(*fuzzer.counters, fuzzer.current)))
+    return -1;
+  FindingLog log(fuzzer.options);
+  input->check(log);
+  if (Counters *counters = fuzzer.counters) {
+    counters->add(log.verdict);
+    for (size_t edge = 0, count = counters->edgeCount; edge < count; ++edge)
+      counters->reachedEdges[edge] |= firstEdge[edge];
+  }
+  const Finding *finding = handleFindings(log.verdict);
+  if (finding && fuzzer.inbox.empty()) {
+    announce(*finding);
+    // ClusterFuzz tells crashes apart by such a line; their stacks are alike.
+    errs() << "ASSERTION FAILED: " << finding->signature.text << '\n';
+    trapCrashes(nullptr);
+    abort();
+  }
+  return finding ? -1 : 0;
+}
+
+size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
+                       MutableArrayRef<uint8_t> out, unsigned seed) {
+  constexpr int kTries = 20;
+  Fuzzer &fuzzer = state();
+  Random random(seed);
+  InputRef base = inputFor(toStringRef(data));
+  // libFuzzer asks for a crossing half of the time, which is more than pays.
+  InputRef other = donor.empty() || random.percent(70)
+                       ? nullptr
+                       : inputFor(toStringRef(donor));
+  for (int tries = 0; tries < kTries; ++tries) {
+    InputRef made = !base || random.percent(20) ? kTarget.generate(random)
+                    : other ? base->crossedWith(*other, random)
+                            : base->mutated(random);
+    std::string text = made->print();
+    if (text.size() > out.size())
+      continue;
+    copy(text, out.begin());
+    fuzzer.lastText = std::move(text);
+    fuzzer.lastInput = made;
+    return fuzzer.lastText.size();
+  }
+  return 0;
+}

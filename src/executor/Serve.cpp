@@ -1,0 +1,113 @@
+#include "src/executor/Serve.h"
+
+#include "src/executor/Causes.h"
+#include "src/executor/Isolate.h"
+#include "src/support/ExitStatus.h"
+#include "src/support/Fault.h"
+#include "src/support/Files.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Description describe() {
+  Description description{kTarget.maxBytes, kTarget.hasSymptoms};
+  for (const Fault &fault : plantedFaults)
+    description.faults.push_back(
+        {fault.name.str(), fault.change.str(), fault.whyHarmless});
+  return description;
+}
+
+static Reply timeChecks(const Request &request) {
+  std::vector<InputRef> inputs;
+  for (const std::string &text : request.words)
+    inputs.push_back(cantFail(kTarget.read(text, "")));
+  Reply reply;
+  for (clock_t start = clock(); reply.cpuSeconds < request.seconds;) {
+    for (const InputRef &input : inputs) {
+      FindingLog log(request.options);
+      input->check(log);
+      reply.verdict.statistics += log.verdict.statistics;
+    }
+    reply.cpuSeconds = static_cast<double>(clock() - start) / CLOCKS_PER_SEC;
+  }
+  return reply;
+}
+
+static Reply runService(const Request &request, const Input *input) {
+  for (const Service &service : kTarget.services) {
+    if (service.name != request.words.front())
+      continue;
+    Expected<std::string> text = service.run(request, input);
+    return text ? Reply{"", *text} : Reply{toString(text.takeError())};
+  }
+  return {request.words.front() + " is for another target"};
+}
+
+/// But for `Debug` and `Time`, a case runs only in a child of this process, so
+/// that each gets a fresh driver.
+static Reply answer(const Request &request) {
+  const StringSet<> &known = *request.options.known;
+  auto deadline =
+      Clock::now() + std::chrono::duration_cast<Clock::duration>(
+                         std::chrono::duration<double>(request.seconds));
+  Reply reply;
+  InputRef input;
+  if (!request.file.empty())
+    if (Error error = kTarget.read(request.text, request.file).moveInto(input))
+      return {toString(std::move(error))};
+  switch (request.verb) {
+  case Verb::Describe:
+    reply.description = describe();
+    break;
+  case Verb::Read:
+    return {"", input->print(), input->findMissingApi()};
+  case Verb::Check:
+    reply.verdict = checkIsolated(*input, request.options);
+    break;
+  case Verb::Explain:
+    reply.verdict = explainIsolated(*input, request.options);
+    break;
+  case Verb::Debug: {
+    FindingLog log(request.options);
+    input->check(log);
+    _exit(log.root() ? kFinding : kNothingNew);
+  }
+  case Verb::Reduce:
+    input = reduce(input, request.signature, known, deadline);
+    return {"", input ? input->print() : ""};
+  case Verb::Worsen:
+    return {"", worsen(input, request.signature, known, deadline)->print()};
+  case Verb::FindClues:
+    append_range(reply.clues,
+                 findClues(*input, request.signature, known, deadline));
+    break;
+  case Verb::Time:
+    return timeChecks(request);
+  case Verb::Serve:
+    return runService(request, input.get());
+  }
+  return reply;
+}
+
+void rollfuzz::serveIfAsked(int argc, char **argv) {
+  std::vector<std::string> words(argv, argv + argc);
+  StringRef flag = argc > 1 ? argv[1] : "";
+  if (flag.starts_with(kCommandFlag) && kTarget.runCommand)
+    exit(kTarget.runCommand(ArrayRef(words).take_front(2),
+                            ArrayRef(words).drop_front(2)));
+  int socket = 0;
+  if (!flag.consume_front(kServeFlag) || flag.getAsInteger(10, socket))
+    return;
+  Connection engine(socket);
+  for (Request request; engine.receive(request);) {
+    StringSet<> known;
+    for (const std::string &signature : request.known)
+      known.insert(signature);
+    request.options.known = &known;
+    plantFault(request.fault);
+    engine.send(answer(request));
+  }
+  _exit(0);
+}

@@ -1,0 +1,77 @@
+#include "src/protocol/Channel.h"
+
+#include "src/support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static constexpr StringLiteral kHeader = "// seen as ";
+
+void Counters::add(const Verdict &verdict) {
+  if (verdict.statistics.cases == 0)
+    return;
+  statistics += verdict.statistics;
+  StringRef cause =
+      StringRef(verdict.cause).take_front(sizeof EndingCount::cause - 1);
+  EndingCount *row = std::find_if(
+      endings.begin(), endings.end() - 1, [&](const EndingCount &each) {
+        return each.count == 0 || cause == each.cause.data();
+      });
+  if (row->count == 0)
+    copy(cause, (*row = {0, verdict.ending}).cause.begin());
+  ++row->count;
+}
+
+Expected<Counters &> rollfuzz::mapCounters(StringRef path) {
+  int file = open(path.str().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+  // Allocated now, because a full disk would end a later store with SIGBUS.
+  int error = file < 0 ? errno : posix_fallocate(file, 0, sizeof(Counters));
+  void *memory = error ? MAP_FAILED
+                       : mmap(nullptr, sizeof(Counters), PROT_READ | PROT_WRITE,
+                              MAP_SHARED, file, 0);
+  if (memory == MAP_FAILED && !error)
+    error = errno;
+  close(file);
+  if (error)
+    return makeError(path + ": " + strerror(error));
+  return *static_cast<Counters *>(memory);
+}
+
+void rollfuzz::unmapCounters(Counters &counters) {
+  munmap(&counters, sizeof counters);
+}
+
+Error rollfuzz::postSighting(StringRef inbox, const Sighting &sighting) {
+  std::string text =
+      (kHeader + sighting.signature + "\n" + sighting.text).str();
+  return writeFile(joinPath(inbox, formatv("{0:x-16}.mlir", xxh3_64bits(text))),
+                   text);
+}
+
+std::vector<Sighting> rollfuzz::readSightings(StringRef inbox) {
+  std::vector<Sighting> sightings;
+  for (const std::string &path : expectedToOptional(listCaseFiles(inbox))
+                                     .value_or(std::vector<std::string>())) {
+    std::string text = expectedToOptional(readFile(path)).value_or("");
+    auto [header, body] = StringRef(text).split('\n');
+    sys::fs::file_status status;
+    if (!header.consume_front(kHeader) || sys::fs::status(path, status))
+      continue;
+    std::chrono::duration<double> written =
+        status.getLastModificationTime().time_since_epoch();
+    sightings.push_back({header.str(), body.str(), written.count(), path});
+  }
+  sort(sightings, [](const Sighting &left, const Sighting &right) {
+    return left.seconds < right.seconds;
+  });
+  return sightings;
+}

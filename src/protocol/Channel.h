@@ -1,0 +1,76 @@
+// How a campaign talks to its workers, which are ordinary libFuzzer targets.
+
+#ifndef ROLLFUZZ_PROTOCOL_CHANNEL_H
+#define ROLLFUZZ_PROTOCOL_CHANNEL_H
+
+#include "src/protocol/Verdict.h"
+
+#include "llvm/Support/Error.h"
+
+namespace rollfuzz {
+
+/// The environment of a worker. The first two serve a bare target as well.
+inline constexpr const char *kPlantVariable = "ROLLFUZZ_PLANT";
+/// Signatures, separated by spaces, in place of the built-in known findings.
+inline constexpr const char *kKnownVariable = "ROLLFUZZ_KNOWN_SIGNATURES";
+/// The value of `fuzz --pipeline`.
+inline constexpr const char *kPipelineVariable = "ROLLFUZZ_PIPELINE";
+/// The number of a `Checks`.
+inline constexpr const char *kChecksVariable = "ROLLFUZZ_CHECKS";
+/// The file that holds the worker's `Counters`.
+inline constexpr const char *kCountersVariable = "ROLLFUZZ_COUNTERS";
+/// The folder for sightings. With it, a worker goes on after a finding.
+inline constexpr const char *kInboxVariable = "ROLLFUZZ_INBOX";
+
+/// The exit status of a worker that has posted a crash or a hang.
+inline constexpr int kPostedCrash = 42;
+/// That of one that could not post a sighting.
+inline constexpr int kCannotWrite = 43;
+
+/// The cases that ended in one way, for one cause.
+struct EndingCount {
+  uint64_t count;
+  Ending ending;
+  /// As in `Verdict`, and ended by a null.
+  std::array<char, 247> cause;
+};
+
+/// A worker's totals, in a file that it and the campaign both map.
+struct Counters {
+  Statistics statistics;
+  /// Those in use come first. A worker may be killed between two stores, so
+  /// these, and not `statistics.cases`, say how many cases it has ended.
+  std::array<EndingCount, 256> endings;
+  /// The driver's edges, and which of them any case has reached.
+  uint32_t edgeCount;
+  std::array<uint8_t, size_t{1} << 17> reachedEdges;
+  /// Hashes of the latest cases that ended the worker. Its successors step over
+  /// them, or one such case in the corpus would keep them all from starting.
+  std::array<uint64_t, 1024> fatalCases;
+  uint64_t fatalCount;
+
+  void add(const Verdict &verdict);
+};
+
+/// Maps the file, making it if need be.
+llvm::Expected<Counters &> mapCounters(llvm::StringRef path);
+void unmapCounters(Counters &counters);
+
+/// A case in which a worker saw a signature for the first time.
+struct Sighting {
+  std::string signature, text;
+  /// Since the workers started.
+  double seconds = 0;
+  /// Its file in the inbox.
+  std::string path;
+};
+
+llvm::Error postSighting(llvm::StringRef inbox, const Sighting &sighting);
+
+/// The sightings in the inbox, oldest first. `seconds` is left as the file's
+/// time since the epoch. The files stay.
+std::vector<Sighting> readSightings(llvm::StringRef inbox);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_PROTOCOL_CHANNEL_H

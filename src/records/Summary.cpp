@@ -1,0 +1,222 @@
+#include "src/records/Summary.h"
+
+#include "src/support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+void Verdicts::add(Ending ending, const std::string &cause, uint64_t count) {
+  if (count > 0)
+    (ending == Ending::Checked   ? checked
+     : ending == Ending::Stopped ? stopped[cause]
+                                 : abandoned[cause]) += count;
+}
+
+Verdicts &Verdicts::operator+=(const Verdicts &other) {
+  checked += other.checked;
+  for (const auto &[bug, count] : other.stopped)
+    stopped[bug] += count;
+  for (const auto &[reason, count] : other.abandoned)
+    abandoned[reason] += count;
+  return *this;
+}
+
+uint64_t Verdicts::count(Ending ending) const {
+  if (ending == Ending::Checked)
+    return checked;
+  uint64_t sum = 0;
+  for (const auto &each : ending == Ending::Stopped ? stopped : abandoned)
+    sum += each.second;
+  return sum;
+}
+
+uint64_t Verdicts::total() const {
+  return checked + count(Ending::Stopped) + count(Ending::Abandoned);
+}
+
+size_t Summary::countNew() const {
+  return count_if(findings,
+                  [](const FindingSummary &found) { return !found.known; });
+}
+
+FindingSummary *Summary::find(StringRef signature) {
+  for (FindingSummary &finding : concat<FindingSummary>(findings, symptoms))
+    if (finding.signature == signature)
+      return &finding;
+  return nullptr;
+}
+
+void Summary::sample(bool isLast) {
+  double gap = seconds - (history.empty() ? 0 : history.back().seconds);
+  if (gap >= std::max(1.0, seconds / 50) || (isLast && gap > 0))
+    history.push_back({seconds, statistics.cases, reachedEdges});
+}
+
+// Each record's fields are listed once, for writing and for reading.
+
+static constexpr bool kRequired = true;
+
+template <typename Visit>
+static void visitFields(FindingSummary &finding, Visit field) {
+  field("id", finding.id, kRequired);
+  field("signature", finding.signature, kRequired);
+  field("known", finding.known, kRequired);
+  field("case", finding.casePath, kRequired);
+  field("first_seen_seconds", finding.firstSeenSeconds, kRequired);
+  field("summary", finding.summary);
+  field("severity", finding.severity);
+  field("flaky", finding.flaky);
+  field("awaits_reduction", finding.awaitsReduction);
+  field("clues", finding.clues);
+  field("symptom_of", finding.symptomOf);
+  field("fault", finding.fault);
+}
+
+template <typename Visit>
+static void visitFields(FixedFinding &finding, Visit field) {
+  field("id", finding.id, kRequired);
+  field("signature", finding.signature, kRequired);
+}
+
+template <typename Visit>
+static void visitFields(Sample &sample, Visit field) {
+  field("seconds", sample.seconds, kRequired);
+  field("cases", sample.cases, kRequired);
+  field("edges_reached", sample.reachedEdges, kRequired);
+}
+
+template <typename Visit>
+static void visitFields(Verdicts &verdicts, Visit field) {
+  field("checked", verdicts.checked);
+  field("stopped", verdicts.stopped);
+  field("abandoned", verdicts.abandoned);
+}
+
+template <typename Visit>
+static void visitFields(Summary &summary, Visit field) {
+  Statistics &statistics = summary.statistics;
+  field("cases", statistics.cases, kRequired);
+  field("seconds", summary.seconds, kRequired);
+  field("rollbacks", statistics.rollbacks, kRequired);
+  field("findings", summary.findings, kRequired);
+  field("target", summary.target);
+  field("mlir", summary.mlir);
+  field("fault", summary.fault);
+  field("seed", summary.seed);
+  field("verdicts", summary.verdicts);
+  field("cases_with_real_undo", statistics.casesWithRealUndo);
+  field("address_reuses", statistics.reuses);
+  field("no_rollback_twins", statistics.noRollbackTwins);
+  field("edges_reached", summary.reachedEdges);
+  field("edges", summary.edgeCount);
+  field("runs", summary.runs);
+  field("worker_deaths", summary.workerDeaths);
+  field("conversions", summary.conversions);
+  field("conversions_without_rollback", summary.conversionsWithoutRollback);
+  field("history", summary.history);
+  field("symptoms", summary.symptoms);
+  field("shelved", summary.shelved);
+  field("fixed", summary.fixed);
+
+  // These two go through copies.
+  uint64_t undoneSteps = statistics.undoneSteps();
+  field("undone_steps", undoneSteps);
+  std::map<std::string, std::map<std::string, uint64_t>> grid;
+  auto forEachCell = [&](auto visit) {
+    for (auto [kind, counts] : zip(kStepNames, statistics.undone))
+      for (auto [trigger, count] : zip(kTriggerNames, counts))
+        visit(grid[kind][trigger], count);
+  };
+  forEachCell([](uint64_t &cell, uint64_t count) { cell = count; });
+  field("undone", grid);
+  forEachCell([](uint64_t cell, uint64_t &count) { count = cell; });
+}
+
+template <typename T>
+using KeyOf = typename T::mapped_type;
+template <typename T>
+using ItemOf = typename T::value_type;
+
+template <typename T>
+static json::Value toJson(T &value) {
+  if constexpr (std::is_same_v<T, Severity>) {
+    return nameIn(kSeverityNames, value);
+  } else if constexpr (std::is_convertible_v<T, std::string>) {
+    return json::isUTF8(value) ? value : json::fixUTF8(value);
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    return value;
+  } else if constexpr (is_detected<ItemOf, T>::value &&
+                       !is_detected<KeyOf, T>::value) {
+    json::Array items;
+    for (auto &item : value)
+      items.push_back(toJson(item));
+    return items;
+  } else {
+    json::Object object;
+    auto add = [&](const std::string &name, auto &field, bool = false) {
+      object[toJson(name).getAsString()->str()] = toJson(field);
+    };
+    if constexpr (is_detected<KeyOf, T>::value)
+      for (auto &[name, field] : value)
+        add(name, field);
+    else
+      visitFields(value, add);
+    return object;
+  }
+}
+
+std::string rollfuzz::printSummary(const Summary &summary) {
+  return formatv("{0:2}\n", toJson(const_cast<Summary &>(summary)));
+}
+
+// The JSON library finds these by the type of their second argument.
+namespace rollfuzz {
+static bool fromJSON(const json::Value &value, Severity &severity,
+                     json::Path path) {
+  auto named =
+      findNamed<Severity>(kSeverityNames, value.getAsString().value_or(""));
+  if (!named)
+    path.report("unknown severity");
+  severity = named.value_or(severity);
+  return named.has_value();
+}
+
+template <typename Record, typename = std::enable_if_t<is_one_of<
+                               Record, Summary, FindingSummary, FixedFinding,
+                               Sample, Verdicts>::value>>
+static bool fromJSON(const json::Value &value, Record &record,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  bool isRead = static_cast<bool>(object);
+  visitFields(
+      record, [&](StringLiteral name, auto &field, bool isRequired = false) {
+        if constexpr (std::is_same_v<decltype(field), Clues &>) {
+          std::vector<std::string> clues;
+          isRead = isRead && object.mapOptional(name, clues);
+          field = {clues.begin(), clues.end()};
+        } else {
+          isRead = isRead && (isRequired ? object.map(name, field)
+                                         : object.mapOptional(name, field));
+        }
+      });
+  return isRead;
+}
+} // namespace rollfuzz
+
+Expected<Summary> rollfuzz::loadSummary(StringRef path) {
+  Expected<std::string> text = readFile(path);
+  if (!text)
+    return text.takeError();
+  Expected<Summary> summary = json::parse<Summary>(*text, "summary");
+  if (!summary)
+    return makeError(path + ": " + toString(summary.takeError()));
+  // Releases before `verdicts` did not say how their cases ended.
+  uint64_t cases = summary->statistics.cases;
+  summary->verdicts.add(Ending::Abandoned, "not-recorded",
+                        cases - std::min(cases, summary->verdicts.total()));
+  return summary;
+}

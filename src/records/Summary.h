@@ -1,0 +1,101 @@
+// A campaign's summary.json.
+
+#ifndef ROLLFUZZ_RECORDS_SUMMARY_H
+#define ROLLFUZZ_RECORDS_SUMMARY_H
+
+#include "src/protocol/Verdict.h"
+#include "src/support/Version.h"
+
+#include "llvm/Support/Error.h"
+
+#include <map>
+#include <set>
+
+namespace rollfuzz {
+
+/// Evidence of a finding's cause; see src/executor/Causes.h.
+using Clues = std::set<std::string>;
+
+inline bool shareClue(const Clues &left, const Clues &right) {
+  return llvm::any_of(
+      left, [&](const std::string &clue) { return right.count(clue); });
+}
+
+/// How the checks of many cases ended.
+struct Verdicts {
+  uint64_t checked = 0;
+  /// By the name of the known bug, and by that of the reason.
+  std::map<std::string, uint64_t> stopped, abandoned;
+
+  void add(Ending ending, const std::string &cause, uint64_t count = 1);
+  Verdicts &operator+=(const Verdicts &other);
+  uint64_t count(Ending ending) const;
+  uint64_t total() const;
+};
+
+struct FindingSummary {
+  std::string id, signature, summary;
+  Severity severity;
+  bool known, flaky;
+  /// Relative to the output folder.
+  std::string casePath;
+  double firstSeenSeconds;
+  /// It was saved as it was seen, and a resumed campaign will reduce it.
+  bool awaitsReduction = false;
+  Clues clues;
+  /// For a symptom that is reduced: the id of its finding.
+  std::string symptomOf;
+  /// For a shelved finding: the planted fault that it was found with.
+  std::string fault;
+};
+
+/// A known or saved finding whose case no longer shows it.
+struct FixedFinding {
+  std::string id, signature;
+};
+
+/// The totals at one moment.
+struct Sample {
+  double seconds;
+  uint64_t cases, reachedEdges;
+};
+
+/// Its numbers cover every run in the folder since the driver last changed.
+struct Summary {
+  std::string target, fault;
+  uint64_t seed = 0;
+  double seconds = 0;
+  Statistics statistics;
+  size_t reachedEdges = 0, edgeCount = 0;
+  std::vector<FindingSummary> findings;
+  std::vector<FixedFinding> fixed;
+  std::vector<Sample> history;
+  std::string mlir = kMlirRelease;
+  uint64_t runs = 0, workerDeaths = 0;
+  /// For `opt`: the conversions that it saw, and those that had rollback off.
+  uint64_t conversions = 0, conversionsWithoutRollback = 0;
+  /// New signatures that seem to have the cause of one of `findings`, or that
+  /// have yet to be compared with them.
+  std::vector<FindingSummary> symptoms;
+  /// Findings of another planted fault, kept until it is planted again.
+  std::vector<FindingSummary> shelved;
+  /// They add up to `statistics.cases`.
+  Verdicts verdicts;
+
+  /// The finding or symptom with the signature, or null.
+  FindingSummary *find(llvm::StringRef signature);
+  size_t countNew() const;
+  /// Adds the totals to the history, unless the last sample is recent. Samples
+  /// thin out as the campaign ages, so that a year has under a thousand.
+  void sample(bool isLast);
+};
+
+std::string printSummary(const Summary &summary);
+
+/// Only `cases`, `seconds`, `rollbacks` and `findings` must be there. An error
+/// names the file and the field.
+llvm::Expected<Summary> loadSummary(llvm::StringRef path);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_RECORDS_SUMMARY_H

@@ -1,0 +1,129 @@
+#include "src/targets/conversion/ConversionTarget.h"
+
+#include "src/executor/Isolate.h"
+#include "src/support/Fault.h"
+#include "src/support/Files.h"
+#include "src/support/Version.h"
+#include "src/targets/conversion/Misuse.h"
+#include "src/targets/conversion/actions/ActionTable.h"
+#include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/case/Reader.h"
+#include "src/targets/conversion/export/Export.h"
+#include "src/targets/conversion/generate/Generate.h"
+#include "src/targets/conversion/generate/Mutate.h"
+#include "src/targets/conversion/generate/Shrink.h"
+#include "src/targets/conversion/run/Check.h"
+#include "src/targets/conversion/run/RollbackOff.h"
+
+#include "llvm/Support/Path.h"
+
+using namespace rollfuzz;
+
+namespace {
+class ConversionInput : public Input {
+public:
+  explicit ConversionInput(Case data, bool allowsRollback = true)
+      : data(std::move(data)), allowsRollback(allowsRollback) {}
+
+  std::string print() const override { return printCase(data); }
+  std::string findMissingApi() const override {
+    return rollfuzz::findMissingApi(data);
+  }
+  void check(FindingLog &log) const override {
+    if (allowsRollback)
+      return checkCase(data, log);
+    runWithRollbackOff(data, log);
+  }
+
+  InputRef withRollbackOff() const override {
+    return kIsModernMlir ? std::make_shared<ConversionInput>(data, false)
+                         : nullptr;
+  }
+
+  InputRef mutated(Random &random) const override {
+    Case copy = data;
+    mutateCase(copy, random);
+    return asInput(std::move(copy));
+  }
+
+  InputRef crossedWith(const Input &donor, Random &random) const override {
+    Case copy = data;
+    crossCases(copy, static_cast<const ConversionInput &>(donor).data, random);
+    return asInput(std::move(copy));
+  }
+
+  InputRef rescheduled(Random &random) const override {
+    Case copy = data;
+    copy.options.reuse = generateReuse(random);
+    return asInput(std::move(copy));
+  }
+
+  InputRef
+  shrunk(llvm::function_ref<bool(const Input &)> isInteresting) const override {
+    return asInput(shrinkCase(data, [&](const Case &candidate) {
+      return isInteresting(ConversionInput(candidate));
+    }));
+  }
+
+  Case data;
+  bool allowsRollback;
+};
+} // namespace
+
+InputRef rollfuzz::asInput(Case input) {
+  return std::make_shared<ConversionInput>(std::move(input));
+}
+
+llvm::Expected<Case> rollfuzz::readConversionCase(llvm::StringRef text,
+                                                  llvm::StringRef file) {
+  return readCase(text, file,
+                  [](llvm::StringRef name) { return findAction(name); });
+}
+
+static llvm::Expected<InputRef> readInput(llvm::StringRef text,
+                                          llvm::StringRef file) {
+  llvm::Expected<Case> input = readConversionCase(text, file);
+  if (input)
+    return asInput(std::move(*input));
+  if (text.contains("rollfuzz."))
+    return input.takeError();
+  return makeError(toString(input.takeError()) +
+                   "; to check ordinary IR, start it with a line '// RUN: "
+                   "rollfuzz opt -- PASSES %s'");
+}
+
+static const Case &dataOf(const Input *input) {
+  return static_cast<const ConversionInput *>(input)->data;
+}
+
+static llvm::Expected<std::string> serveExport(const Request &request,
+                                               const Input *input) {
+  const llvm::StringSet<> &known = *request.options.known;
+  Verdict verdict = checkIsolated(*input, CheckOptions::inFull(known));
+  const Finding *finding = verdict.find(request.signature);
+  std::string origin = llvm::sys::path::filename(request.file).str();
+  if (activeFault >= 0)
+    origin += ", with the planted fault " + activeFaultName().str();
+  llvm::Expected<std::string> text =
+      finding ? exportTest(dataOf(input), *finding, known, origin)
+              : makeError("the case does not show " + request.signature);
+  if (!text)
+    return makeError(request.file + ": " + toString(text.takeError()));
+  return text;
+}
+
+static constexpr Service kServices[] = {
+    {"export", serveExport},
+    {"misuse",
+     [](const Request &, const Input *) -> llvm::Expected<std::string> {
+       return tabulateMisuse();
+     }},
+    {"payload",
+     [](const Request &, const Input *input) -> llvm::Expected<std::string> {
+       return printIR(dataOf(input).payload);
+     }}};
+
+const Target rollfuzz::kTarget{
+    kMaxCaseBytes, readInput,
+    [](Random &random) { return asInput(generateCase(random)); },
+    /*hasSymptoms=*/true, kServices};

@@ -1,0 +1,71 @@
+// Replays corpus/planted. Each case is named after its fault, and its first
+// line is `// shows SIGNATURE`.
+
+#include "src/executor/Isolate.h"
+#include "src/records/Known.h"
+#include "src/support/Fault.h"
+#include "src/support/TestSupport.h"
+#include "src/support/Version.h"
+#include "src/targets/conversion/SavedCases.h"
+
+#include "llvm/Support/Regex.h"
+
+#include <gmock/gmock.h>
+#include <set>
+
+using namespace rollfuzz;
+
+namespace {
+
+class PlantedTest : public ::testing::Test {
+protected:
+  void SetUp() override {
+    if (kMlirVersion != kModernMlir)
+      GTEST_SKIP() << "the cases are for the faults of MLIR 22";
+    known = signaturesOf(llvm::cantFail(loadKnownFindings({"corpus/known"})));
+    options.known = &known;
+    options.stopsBeforeKnown = true;
+  }
+
+  /// The findings that are not known, with `fault` planted.
+  std::vector<std::string> newSignatures(const Input &input,
+                                         llvm::StringRef fault) {
+    EXPECT_TRUE(plantFault(fault));
+    std::vector<std::string> signatures;
+    for (const Finding &finding : checkIsolated(input, options).findings)
+      if (!known.contains(finding.signature.text))
+        signatures.push_back(finding.signature.text);
+    return signatures;
+  }
+
+  llvm::StringSet<> known;
+  CheckOptions options;
+};
+
+TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
+  llvm::Regex generatedName("0x|%|\\^|[0-9][0-9]|rf\\.");
+  std::set<std::string> oracles;
+  for (const Fault &fault : plantedFaults) {
+    if (*fault.whyHarmless)
+      continue;
+    SCOPED_TRACE(fault.name.str());
+    std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
+    std::string text = rollfuzz::testing::contentsOf(path);
+    llvm::StringRef signature = llvm::StringRef(text).split('\n').first;
+    ASSERT_TRUE(signature.consume_front("// shows "));
+    InputRef input = loadSaved(path);
+    EXPECT_THAT(newSignatures(*input, fault.name),
+                ::testing::ElementsAre(signature.str()));
+    EXPECT_THAT(newSignatures(*input, ""), ::testing::IsEmpty());
+    for (const Finding &known : checkIsolated(*input, options).findings)
+      EXPECT_TRUE(known.isNote) << "it stops at " << known.signature.text;
+    EXPECT_FALSE(generatedName.match(signature));
+    oracles.insert(signature.split('/').first.str());
+  }
+  EXPECT_THAT(oracles, ::testing::UnorderedElementsAre(
+                           "snapshot", "dangling", "reference", "outcome",
+                           "listener", "sanity", "reuse-twin", "skipped-twin",
+                           "no-rollback-twin", "converter", "reconcile"));
+}
+
+} // namespace

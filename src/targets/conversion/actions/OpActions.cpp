@@ -1,0 +1,323 @@
+// Actions on ops and values. docs/case-format.md says what each one does.
+
+#include "src/targets/conversion/actions/ActionTable.h"
+#include "src/targets/conversion/actions/Effects.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace rollfuzz;
+
+static bool isLetter(OpKind kind) { return kind <= OpKind::E; }
+
+static OpSpec specFor(Planner &plan, const Action &action, Place place) {
+  OpSpec spec{action.op, {action.state, action.fold}};
+  spec.results = action.types;
+  if (action.op == OpKind::Const)
+    spec.results.resize(1);
+  else
+    spec.operands = plan.values(action.values, place);
+  return spec;
+}
+
+static bool create(Planner &plan, const Action &action) {
+  Place place = plan.place(action.at);
+  if (place.block == kNone)
+    return false;
+  OpSpec spec = specFor(plan, action, place);
+  spec.regionCount = action.op <= OpKind::Graph && action.index % 4 == 1;
+  plan.create(spec, place);
+  return true;
+}
+
+static bool createWithBuilderBlock(Planner &plan, const Action &action) {
+  Call call{CallKind::CreateWithBuilderBlock};
+  call.place = plan.place(action.at);
+  if (call.place.block == kNone)
+    return false;
+  call.spec = specFor(plan, action, call.place);
+  call.spec.regionCount = 1;
+  call.types = action.types;
+  plan.add(call);
+  return true;
+}
+
+/// Whether `convertRegionTypes` would succeed on every region of `op`.
+static bool convertsRegions(const Planner &plan, Id op) {
+  for (Id region : idsOf(plan.ir.ops[op].regions))
+    for (Id block : plan.ir.blocksIn(region))
+      if (!convertedSignature(plan.ir, block, *plan.attempt.converter))
+        return false;
+  return true;
+}
+
+static void carryRegions(Planner &plan, Id from, Id to, bool converts) {
+  for (auto [source, region] : llvm::zip(idsOf(plan.ir.ops[from].regions),
+                                         idsOf(plan.ir.ops[to].regions))) {
+    Call move{CallKind::InlineRegion};
+    move.region = source;
+    move.toRegion = region;
+    plan.add(move);
+    Call convert{CallKind::ConvertRegionTypes};
+    convert.region = region;
+    if (converts)
+      plan.add(convert);
+  }
+}
+
+/// The usual lowering: the root again, with the adaptor's operands, converted
+/// result types and the same regions.
+template <CallKind Creation>
+static bool convert(Planner &plan, const Action &action) {
+  PlainIR &ir = plan.ir;
+  const ConverterRecipe *converter = plan.attempt.converter;
+  Id root = plan.op({OpSource::Root});
+  if (root == kNone)
+    return false;
+  Call call{Creation};
+  call.place = ir.placeOf(root);
+  call.spec = ir.specOf(root);
+  if (isLetter(call.spec.kind) && isLetter(action.op))
+    call.spec.kind = action.op;
+  call.spec.traits = {action.state, action.fold};
+  call.spec.operands = flatten(plan.attempt.operands);
+
+  llvm::SmallVector<Ids> groups;
+  Id next = ir.values.size();
+  for (TypeKind type : std::exchange(call.spec.results, {})) {
+    std::optional<Types> to =
+        converter ? converter->convert(type) : Types{type};
+    if (!to)
+      return false;
+    call.spec.results.append(*to);
+    groups.push_back(idsOf({next, static_cast<int32_t>(to->size())}));
+    next += to->size();
+  }
+
+  bool converts = converter && action.index % 2 == 0;
+  if (Creation == CallKind::Create) {
+    carryRegions(plan, root, plan.add(call), converts);
+  } else {
+    call.op = root;
+    call.converts = converts && Creation == CallKind::CreateWithMovedRegions;
+    if (call.spec.regionCount == 0 ||
+        (call.converts && !convertsRegions(plan, root)) ||
+        (Creation == CallKind::CreateWithClonedRegions &&
+         !plan.isUntouched(root)))
+      return false;
+    plan.add(call);
+  }
+  plan.replace(root, groups);
+  return true;
+}
+
+/// Replaces each result of `op` with one of `picked`, going round from `first`.
+static bool replaceRound(Planner &plan, Id op, llvm::ArrayRef<Ids> picked,
+                         size_t first = 0) {
+  llvm::SmallVector<Ids> groups;
+  for (int i = 0; i < plan.ir.ops[op].results.size; ++i) {
+    if (picked.empty())
+      return false;
+    groups.push_back(picked[(first + i) % picked.size()]);
+  }
+  plan.replace(op, groups);
+  return true;
+}
+
+static llvm::SmallVector<Ids, 2> oneEach(llvm::ArrayRef<Id> values) {
+  llvm::SmallVector<Ids, 2> groups;
+  for (Id value : values)
+    groups.push_back({value});
+  return groups;
+}
+
+static bool replace(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  return op != kNone &&
+         replaceRound(plan, op,
+                      oneEach(plan.values(action.values, plan.ir.placeOf(op))));
+}
+
+static bool replaceMultiple(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  return op != kNone &&
+         replaceRound(plan, op,
+                      plan.groups(action.values, plan.ir.placeOf(op)));
+}
+
+static bool replaceWithNew(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  if (op == kNone)
+    return false;
+  Place place = plan.ir.placeOf(op);
+  Id made = plan.create(specFor(plan, action, place), place);
+  // The new results are dealt out in turn; an old one that gets none is
+  // dropped.
+  Ids results = idsOf(plan.ir.ops[made].results);
+  llvm::SmallVector<Ids> groups(plan.ir.ops[op].results.size);
+  if (!plan.allowsMultiple() || groups.empty())
+    results.truncate(std::min(results.size(), groups.size()));
+  for (auto [index, result] : llvm::enumerate(results))
+    groups[index % groups.size()].push_back(result);
+  plan.replace(op, groups);
+  return true;
+}
+
+static bool forward(Planner &plan, const Action &action) {
+  Id root = plan.op({OpSource::Root});
+  return root != kNone &&
+         replaceRound(plan, root, plan.attempt.operands, action.index);
+}
+
+static bool erase(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  if (op != kNone)
+    plan.call(CallKind::Erase, op);
+  return op != kNone;
+}
+
+static bool eraseResults(Planner &plan, const Action &action) {
+  Call call{CallKind::EraseResults, plan.op(action.on)};
+  if (call.op == kNone || plan.ir.ops[call.op].results.size == 0)
+    return false;
+  call.index = action.index;
+  plan.add(call);
+  return true;
+}
+
+static bool replaceUses(Planner &plan, const Action &action) {
+  Place place = plan.place(action.at);
+  if (place.block == kNone || action.values.empty())
+    return false;
+  Ids from;
+  for (Id value : plan.values(action.values.front(), place))
+    appendLeaves(plan.ir, value, from);
+  Ids to = plan.values(llvm::ArrayRef(action.values).drop_front(), place);
+  if (from.empty() || to.empty())
+    return false;
+  const PlainValue &value = plan.ir.values[from.front()];
+  // Before 22 there is only `replaceUsesOfBlockArgument`.
+  if (!kIsModernMlir && value.op != kNone)
+    return false;
+  if (!plan.isLiveValue(from.front()))
+    return false;
+  if (!plan.allowsMultiple())
+    to.truncate(1);
+  Call call{CallKind::ReplaceUses};
+  call.value = from.front();
+  call.groups = {to};
+  plan.add(call);
+  return true;
+}
+
+static bool replaceOpUses(Planner &plan, const Action &action) {
+  Call call{CallKind::ReplaceOpUses, plan.op(action.on)};
+  if (call.op == kNone)
+    return false;
+  call.groups = oneEach(plan.values(action.values, plan.ir.placeOf(call.op),
+                                    plan.ir.ops[call.op].results.size));
+  if (!call.groups.empty())
+    plan.add(call);
+  return !call.groups.empty();
+}
+
+template <CallKind Move>
+static bool move(Planner &plan, const Action &action) {
+  const PlainIR &ir = plan.ir;
+  // Only a new op is inserted again; undoing that for any other would free it.
+  Call call{Move, plan.op(Move == CallKind::Reinsert
+                              ? OpPick{OpSource::New, action.index}
+                              : action.on)};
+  Id target = plan.op(action.at);
+  if (call.op == kNone || target == kNone || ir.ops[call.op].pinned ||
+      ir.contains(call.op, target))
+    return false;
+  call.place = ir.placeOf(target);
+  if (Move == CallKind::MoveAfter) {
+    call.after = target;
+    call.place.before = ir.ops[target].next;
+    if (ir.ops[target].pinned || call.place.before == call.op)
+      return false;
+  }
+  plan.add(call);
+  return true;
+}
+
+static bool clone(Planner &plan, const Action &action) {
+  Call call{CallKind::Clone, plan.op(action.on)};
+  call.place = plan.place(action.at);
+  if (call.op == kNone || call.place.block == kNone ||
+      !plan.isUntouched(call.op) ||
+      plan.ir.contains(
+          call.op, plan.ir.regions[plan.ir.blocks[call.place.block].region].op))
+    return false;
+  plan.add(call);
+  return true;
+}
+
+static bool remap(Planner &plan, const Action &action) {
+  Place place = plan.place(action.at);
+  if (place.block == kNone)
+    return false;
+  Call call{CallKind::Remap};
+  call.groups = {plan.values(action.values, place)};
+  // Both methods insist on one value for one.
+  for (Id value : call.groups[0]) {
+    const ConverterRecipe *converter = plan.attempt.converter;
+    Ids leaves;
+    appendLeaves(plan.ir, value, leaves);
+    TypeKind type = plan.ir.values[value].type;
+    if (converter ? converter->convert(type).value_or(Types{type}).size() != 1
+                  : leaves.size() != 1)
+      return false;
+    if (!plan.isAvailable(value, place))
+      return false;
+  }
+  plan.add(call);
+  return true;
+}
+
+static bool legalizeOp(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  if (op == kNone || plan.ir.contains(op, plan.attempt.root))
+    return false;
+  plan.call(CallKind::LegalizeOp, op);
+  return true;
+}
+
+static bool fail(Planner &, const Action &) { return true; }
+
+static constexpr unsigned kNewOp = kOp | kState | kTypes | kValues;
+static constexpr unsigned kLowering = kOp | kState | kIndex | kFinishes;
+
+static constexpr ActionRow kRows[] = {
+    {"create", create, kAt | kNewOp | kIndex, 30},
+    {"convert", convert<CallKind::Create>, kLowering, 20},
+    {"replace", replace, kOn | kValues | kFinishes, 10},
+    {"replace-multiple", replaceMultiple,
+     kOn | kValues | kFinishes | kConversionOnly, 8, Usage::Contract,
+     kModernMlir},
+    {"replace-with-new", replaceWithNew, kOn | kNewOp | kFinishes, 14},
+    {"forward", forward, kIndex | kFinishes, 8},
+    {"erase", erase, kOn | kFinishes, 6},
+    {"erase-results", eraseResults, kOn | kIndex | kFinishes, 2,
+     Usage::Contract, kModernMlir},
+    {"replace-uses", replaceUses, kAt | kValues | kConversionOnly, 6},
+    {"replace-op-uses", replaceOpUses, kOn | kValues, 2, Usage::Contract,
+     kModernMlir},
+    {"move-before", move<CallKind::MoveBefore>, kOn | kAt, 5},
+    {"move-after", move<CallKind::MoveAfter>, kOn | kAt, 3},
+    {"clone", clone, kOn | kAt, 4},
+    {"remap", remap, kAt | kValues | kConversionOnly, 6},
+    {"legalize-op", legalizeOp, kOn | kConversionOnly, 4, Usage::Contract,
+     kModernMlir},
+    {"fail", fail, 0, 6},
+    {"convert-moving-into-state", convert<CallKind::CreateWithMovedRegions>,
+     kLowering, 2, Usage::Tolerated},
+    {"convert-cloning-into-state", convert<CallKind::CreateWithClonedRegions>,
+     kLowering, 2, Usage::Tolerated},
+    {"create-with-builder-block", createWithBuilderBlock, kAt | kNewOp, 1,
+     Usage::Tolerated},
+    {"reinsert", move<CallKind::Reinsert>, kAt | kIndex, 2, Usage::Tolerated},
+};
+
+llvm::ArrayRef<ActionRow> rollfuzz::opActions() { return kRows; }

@@ -1,0 +1,297 @@
+#include "src/targets/conversion/actions/Perform.h"
+
+#include "mlir/Transforms/DialectConversion.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+#if LLVM_VERSION_MAJOR >= 22
+
+static void replaceMultiple(Performer &with, const Call &call) {
+  SmallVector<SmallVector<Value>> groups;
+  for (const Ids &group : call.groups)
+    groups.push_back(with.bound.valuesOf(group));
+  with.rewriter.replaceOpWithMultiple(with.bound.op(call.op),
+                                      std::move(groups));
+}
+
+static void replaceUses(Performer &with, Value from, ArrayRef<Value> to) {
+  if (to.size() == 1)
+    with.rewriter.replaceAllUsesWith(from, to.front());
+  else
+    with.rewriter.replaceAllUsesWith(from, ValueRange(to));
+}
+
+static void substitute(TypeConverter::SignatureConversion &conversion,
+                       unsigned input, ArrayRef<Value> values) {
+  conversion.remapInput(input, values);
+}
+
+static LogicalResult performModern(Performer &with, const Call &call, Id made) {
+  Bindings &bound = with.bound;
+  if (call.kind == CallKind::LegalizeOp)
+    return with.rewriter.legalize(bound.op(call.op));
+  if (call.kind == CallKind::LegalizeRegion)
+    return with.rewriter.legalize(&bound.region(call.region));
+  Operation *op = bound.op(call.op);
+  BitVector erased(op->getNumResults());
+  for (unsigned index = 0; index < erased.size(); ++index)
+    erased[index] = call.index >> index & 1;
+  bound.bindOp(made, with.rewriter.eraseOpResults(op, erased));
+  return success();
+}
+
+#else
+
+// The action table keeps the newer calls from being planned.
+static void replaceMultiple(Performer &, const Call &) { abort(); }
+static LogicalResult performModern(Performer &, const Call &, Id) { abort(); }
+
+static void replaceUses(Performer &with, Value from, ArrayRef<Value> to) {
+  with.rewriter.replaceUsesOfBlockArgument(cast<BlockArgument>(from),
+                                           to.front());
+}
+
+static void substitute(TypeConverter::SignatureConversion &conversion,
+                       unsigned input, ArrayRef<Value> values) {
+  conversion.remapInput(input, values.front());
+}
+
+#endif
+
+static void moveTo(Performer &with, Place place) {
+  with.rewriter.setInsertionPoint(with.bound.block(place.block),
+                                  with.bound.iterator(place));
+}
+
+static SmallVector<Location> locationsFor(Performer &with, const Call &call) {
+  return SmallVector<Location>(call.types.size(),
+                               with.rewriter.getUnknownLoc());
+}
+
+static void fillRegion(Performer &with, const Call &call, unsigned index,
+                       Region &region) {
+  if (call.kind == CallKind::Create)
+    return;
+  if (call.kind == CallKind::CreateWithBuilderBlock) {
+    region.emplaceBlock().addArguments(with.bound.dialect.typesOf(call.types),
+                                       locationsFor(with, call));
+    return;
+  }
+  Region &source = with.bound.op(call.op)->getRegion(index);
+  if (call.kind == CallKind::CreateWithMovedRegions)
+    with.rewriter.inlineRegionBefore(source, region, region.end());
+  else if (!source.empty())
+    with.rewriter.cloneRegionBefore(source, region, region.end());
+  // The plan has made sure that this succeeds.
+  if (call.converts)
+    (void)with.rewriter.convertRegionTypes(&region, *with.converter);
+}
+
+static void create(Performer &with, const Call &call, Id made,
+                   Id firstNewBlock) {
+  Bindings &bound = with.bound;
+  OperationState state = bound.dialect.stateFor(bound.model.specOf(made));
+  state.addOperands(bound.valuesOf(call.spec.operands));
+  for (Id successor : call.spec.successors)
+    state.addSuccessors(bound.block(successor));
+  for (int index = 0; index < call.spec.regionCount; ++index)
+    fillRegion(with, call, index, *state.addRegion());
+  moveTo(with, call.place);
+  bound.bindOp(made, with.rewriter.create(state));
+  for (Id region : idsOf(bound.model.ops[made].regions))
+    bound.bindNewBlocks(region, firstNewBlock,
+                        call.kind == CallKind::CreateWithClonedRegions);
+}
+
+static void createBlock(Performer &with, const Call &call, Id made) {
+  Bindings &bound = with.bound;
+  Block *block = with.rewriter.createBlock(
+      &bound.region(call.toRegion),
+      bound.iterator(call.toRegion, call.beforeBlock),
+      bound.dialect.typesOf(call.types), locationsFor(with, call));
+  bound.bindBlock(made, block);
+  if (Id op = bound.model.blocks[made].firstOp; op != kNone)
+    bound.bindOp(op, OpBuilder::atBlockEnd(block).create(
+                         bound.dialect.stateFor(bound.model.specOf(op))));
+}
+
+static void replace(Performer &with, const Call &call) {
+  SmallVector<Value> values;
+  for (const Ids &group : call.groups) {
+    if (group.size() > 1)
+      return replaceMultiple(with, call);
+    values.push_back(group.empty() ? Value() : with.bound.value(group.front()));
+  }
+  Operation *source = values.empty() || !values.front()
+                          ? nullptr
+                          : values.front().getDefiningOp();
+  if (source && llvm::equal(source->getResults(), values))
+    with.rewriter.replaceOp(with.bound.op(call.op), source);
+  else
+    with.rewriter.replaceOp(with.bound.op(call.op), values);
+}
+
+static TypeConverter::SignatureConversion
+conversionFor(Performer &with, const BlockSignature &signature) {
+  const PayloadDialect &dialect = with.bound.dialect;
+  TypeConverter::SignatureConversion conversion(signature.inputs.size());
+  for (auto [index, input] : llvm::enumerate(signature.inputs)) {
+    if (!input.types.empty())
+      conversion.addInputs(index, dialect.typesOf(input.types));
+    else if (!input.values.empty())
+      substitute(conversion, index, with.bound.valuesOf(input.values));
+  }
+  if (!signature.appended.empty())
+    conversion.addInputs(dialect.typesOf(signature.appended));
+  return conversion;
+}
+
+static LogicalResult convertRegion(Performer &with, const Call &call) {
+  std::optional<TypeConverter::SignatureConversion> entry;
+  if (call.signature)
+    entry = conversionFor(with, *call.signature);
+  return with.rewriter.convertRegionTypes(&with.bound.region(call.region),
+                                          *with.converter,
+                                          entry ? &*entry : nullptr);
+}
+
+static void inlineBlock(Performer &with, const Call &call) {
+  Bindings &bound = with.bound;
+  SmallVector<Value> values = bound.valuesOf(call.groups[0]);
+  if (call.place.before == kNone)
+    with.rewriter.mergeBlocks(bound.block(call.block),
+                              bound.block(call.place.block), values);
+  else
+    with.rewriter.inlineBlockBefore(bound.block(call.block),
+                                    bound.op(call.place.before), values);
+}
+
+static LogicalResult remap(Performer &with, const Call &call,
+                           SmallVectorImpl<Value> &remapped) {
+  SmallVector<Value> values = with.bound.valuesOf(call.groups[0]);
+  if (values.size() != 1)
+    return with.rewriter.getRemappedValues(values, remapped);
+  remapped.push_back(with.rewriter.getRemappedValue(values.front()));
+  return success(remapped.front() != nullptr);
+}
+
+LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
+                                 SmallVectorImpl<Value> &remapped) {
+  Operation *op = call.op == kNone ? nullptr : bound.op(call.op);
+  Block *block = call.block == kNone ? nullptr : bound.block(call.block);
+  auto destination = [&] {
+    return bound.iterator(call.toRegion, call.beforeBlock);
+  };
+  switch (call.kind) {
+  case CallKind::Create:
+  case CallKind::CreateWithMovedRegions:
+  case CallKind::CreateWithClonedRegions:
+  case CallKind::CreateWithBuilderBlock:
+    create(*this, call, made, firstNewBlock);
+    break;
+  case CallKind::Reinsert:
+    op->remove();
+    moveTo(*this, call.place);
+    rewriter.insert(op);
+    break;
+  case CallKind::Clone:
+    moveTo(*this, call.place);
+    bound.bindTree(made, rewriter.clone(*op));
+    break;
+  case CallKind::MoveBefore:
+    rewriter.moveOpBefore(op, bound.op(call.place.before));
+    break;
+  case CallKind::MoveAfter:
+    rewriter.moveOpAfter(op, bound.op(call.after));
+    break;
+  case CallKind::Replace:
+    replace(*this, call);
+    break;
+  case CallKind::Erase:
+    rewriter.eraseOp(op);
+    break;
+  case CallKind::ReplaceUses:
+    replaceUses(*this, bound.value(call.value), bound.valuesOf(call.groups[0]));
+    break;
+  case CallKind::ReplaceUsesIf:
+    rewriter.replaceUsesWithIf(bound.value(call.value),
+                               bound.value(call.groups[0].front()),
+                               [](OpOperand &) { return true; });
+    break;
+  case CallKind::ReplaceOpUses: {
+    SmallVector<Value> values;
+    for (const Ids &group : call.groups)
+      values.push_back(bound.value(group.front()));
+    rewriter.replaceAllOpUsesWith(op, values);
+    break;
+  }
+  case CallKind::StartModification:
+    rewriter.startOpModification(op);
+    break;
+  case CallKind::SetTraits:
+    bound.dialect.setTraits(op, call.spec.traits);
+    break;
+  case CallKind::SetOperands:
+    op->setOperands(bound.valuesOf(call.spec.operands));
+    break;
+  case CallKind::SetSuccessor:
+    op->setSuccessor(block, call.index);
+    break;
+  case CallKind::FinalizeModification:
+    rewriter.finalizeOpModification(op);
+    break;
+  case CallKind::CancelModification:
+    rewriter.cancelOpModification(op);
+    break;
+  case CallKind::CreateBlock:
+    createBlock(*this, call, made);
+    break;
+  case CallKind::SplitBlock:
+    bound.bindBlock(made, rewriter.splitBlock(bound.block(call.place.block),
+                                              bound.iterator(call.place)));
+    break;
+  case CallKind::InlineBlock:
+    inlineBlock(*this, call);
+    break;
+  case CallKind::EraseBlock:
+    rewriter.eraseBlock(block);
+    break;
+  case CallKind::MoveBlock:
+    if (call.beforeBlock == kNone)
+      rewriter.moveBlockBefore(block, &bound.region(call.toRegion),
+                               destination());
+    else
+      rewriter.moveBlockBefore(block, bound.block(call.beforeBlock));
+    break;
+  case CallKind::InlineRegion:
+    rewriter.inlineRegionBefore(bound.region(call.region),
+                                bound.region(call.toRegion), destination());
+    break;
+  case CallKind::CloneRegion:
+    rewriter.cloneRegionBefore(bound.region(call.region),
+                               bound.region(call.toRegion), destination());
+    bound.bindNewBlocks(call.toRegion, firstNewBlock, /*contents=*/true);
+    break;
+  case CallKind::ConvertSignature: {
+    auto conversion = conversionFor(*this, *call.signature);
+    Block *converted =
+        rewriter.applySignatureConversion(block, conversion, converter);
+    if (converted != block && made != kNone)
+      bound.bindBlock(made, converted);
+    break;
+  }
+  case CallKind::ConvertRegionTypes: {
+    LogicalResult result = convertRegion(*this, call);
+    bound.bindNewBlocks(call.region, firstNewBlock, /*contents=*/false);
+    return result;
+  }
+  case CallKind::Remap:
+    return remap(*this, call, remapped);
+  case CallKind::EraseResults:
+  case CallKind::LegalizeOp:
+  case CallKind::LegalizeRegion:
+    return performModern(*this, call, made);
+  }
+  return success();
+}

@@ -1,0 +1,234 @@
+#include "src/targets/conversion/actions/Planner.h"
+
+#include "src/support/Version.h"
+#include "src/targets/conversion/actions/Effects.h"
+#include "src/targets/conversion/case/Scopes.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace rollfuzz;
+
+/// Cloning doubles the IR, so the model's size needs a bound of its own.
+static constexpr size_t kMaxModelOps = 3 * kMaxPayloadOps;
+
+Ids rollfuzz::flatten(llvm::ArrayRef<Ids> groups) {
+  Ids values;
+  for (const Ids &group : groups)
+    values.append(group);
+  return values;
+}
+
+Ids Planner::candidates(OpSource source) const {
+  Id root = attempt.root;
+  Ids ops;
+  switch (source) {
+  case OpSource::Root:
+    return {root};
+  case OpSource::New:
+    return Ids(llvm::reverse(attempt.newOps));
+  case OpSource::Inner:
+    ir.walkNested(root, [&](Id op) { ops.push_back(op); });
+    return ops;
+  case OpSource::Parent:
+    return {ir.parentOf(root)};
+  case OpSource::Def:
+    for (Id original : attempt.originals)
+      appendLeaves(ir, original, ops);
+    for (Id &leaf : ops)
+      leaf = ir.values[leaf].op;
+    return ops;
+  case OpSource::User:
+    for (Id op : ir.liveOps())
+      if (llvm::any_of(ir.list(ir.ops[op].operands),
+                       [&](Id value) { return ir.values[value].op == root; }))
+        ops.push_back(op);
+    return ops;
+  case OpSource::Other:
+    llvm::append_range(ops, ir.liveOps());
+    // Those after the root come first.
+    std::rotate(ops.begin(), llvm::find(ops, root), ops.end());
+    llvm::erase(ops, root);
+    return ops;
+  }
+  return ops;
+}
+
+Id Planner::op(OpPick pick) const {
+  Ids ops = candidates(pick.source);
+  llvm::erase_if(ops, [&](Id op) { return op == kNone || !ir.isLive(op); });
+  return roundPick(ops, pick.index);
+}
+
+Place Planner::place(OpPick pick) const {
+  Id before = pick.source == OpSource::Root ? attempt.root : op(pick);
+  if (before == kNone || !ir.isInLiveIR(before))
+    return {};
+  Id block = ir.ops[before].block;
+  while (before != kNone && ir.ops[before].erased)
+    before = ir.ops[before].next;
+  return {block, before};
+}
+
+Id Planner::region(OpPick pick, int index) const {
+  Id owner = op(pick);
+  if (owner == kNone)
+    return kNone;
+  if (ir.ops[owner].regions.size == 0)
+    return ir.blocks[ir.ops[owner].block].region;
+  return roundPick(idsOf(ir.ops[owner].regions), index);
+}
+
+Id Planner::block(OpPick pick, int index) const {
+  Id owner = region(pick, index);
+  return owner == kNone ? kNone : roundPick(ir.blocksIn(owner), index / 2);
+}
+
+/// The arguments of the root's own blocks, and then of the block around it.
+static Ids argumentsNear(const PlainIR &ir, Id root) {
+  Ids arguments;
+  for (Id region : idsOf(ir.ops[root].regions))
+    for (Id block : ir.blocksIn(region))
+      arguments.append(idsOf(ir.blocks[block].arguments));
+  arguments.append(idsOf(ir.blocks[ir.ops[root].block].arguments));
+  return arguments;
+}
+
+Ids Planner::group(ValuePick pick, Place from) const {
+  auto whole = [&](llvm::ArrayRef<Ids> groups, bool newestFirst) {
+    if (groups.empty())
+      return Ids();
+    size_t index = pick.index % groups.size();
+    return groups[newestFirst ? groups.size() - 1 - index : index];
+  };
+  auto single = [&](const Ids &values) {
+    return values.empty() ? Ids() : Ids{roundPick(values, pick.index)};
+  };
+  switch (pick.source) {
+  case ValueSource::Operand:
+    return whole(attempt.operands, /*newestFirst=*/false);
+  case ValueSource::Piece:
+    return single(flatten(attempt.operands));
+  case ValueSource::Original:
+    return single(attempt.originals);
+  case ValueSource::New:
+    return whole(attempt.newValues, /*newestFirst=*/true);
+  case ValueSource::NewValue:
+    return single(flatten(attempt.newValues));
+  case ValueSource::Argument:
+    return single(argumentsNear(ir, attempt.root));
+  case ValueSource::Scope:
+    return single(Scopes(ir).valuesAt(from));
+  }
+  return {};
+}
+
+llvm::SmallVector<Ids, 2> Planner::groups(llvm::ArrayRef<ValuePick> picks,
+                                          Place from) {
+  llvm::SmallVector<Ids, 2> result;
+  for (ValuePick pick : picks)
+    if (Ids values = group(pick, from); !values.empty())
+      result.push_back(std::move(values));
+  return result;
+}
+
+Ids Planner::values(llvm::ArrayRef<ValuePick> picks, Place from) {
+  return flatten(groups(picks, from));
+}
+
+Ids Planner::values(llvm::ArrayRef<ValuePick> picks, Place from, size_t count) {
+  Ids picked = values(picks, from), result;
+  for (size_t index = 0; index < count && !picked.empty(); ++index)
+    result.push_back(roundPick(picked, index));
+  return result;
+}
+
+bool Planner::isLiveValue(Id id) const {
+  const PlainValue &value = ir.values[id];
+  return value.fate == Fate::Live &&
+         (value.op == kNone ? Scopes(ir).isLive(value.block)
+                            : ir.isLive(value.op));
+}
+
+bool Planner::isAvailable(Id value, Place place) const {
+  return Scopes(ir).isAvailable(value, place);
+}
+
+bool Planner::allowsMultiple() const {
+  return kIsModernMlir && !attempt.pattern->plain;
+}
+
+bool Planner::isUntouched(Id op) const {
+  for (Id region : idsOf(ir.ops[op].regions))
+    for (Id block : ir.blocksIn(region))
+      for (Id nested : ir.opsIn(block))
+        if (ir.ops[nested].erased || ir.ops[nested].pinned ||
+            !isUntouched(nested))
+          return false;
+  return true;
+}
+
+bool Planner::allowsMove(Id fromRegion, Id toRegion) const {
+  return !ir.isGraphRegion(fromRegion) || ir.isGraphRegion(toRegion);
+}
+
+/// The values that a call puts in the place of others.
+static Ids replacementsIn(const Call &call) {
+  Ids values = call.kind == CallKind::Remap ? Ids() : flatten(call.groups);
+  if (call.signature)
+    for (const BlockSignature::Input &input : call.signature->inputs)
+      values.append(input.values);
+  return values;
+}
+
+Ids Planner::noteUses(const Call &call) {
+  Ids used = replacementsIn(call), leaves;
+  for (Id value : used)
+    appendLeaves(ir, value, leaves);
+  forwardsDroppedValue |= llvm::any_of(
+      leaves, [&](Id leaf) { return ir.values[leaf].fate == Fate::Dropped; });
+  used.append(call.kind == CallKind::Remap ? call.groups[0]
+                                           : call.spec.operands);
+  for (Id value : used)
+    usesErasedValue |= chainLength(ir, value) != attempt.viewAges.lookup(value);
+  return leaves;
+}
+
+Id Planner::add(Call call) {
+  if (call.spec.kind == OpKind::Cast) {
+    call.spec.traits.state = 0;
+    call.spec.traits.fold = Fold::None;
+  }
+  refused |= options.detached && call.place.block == PlainIR::kOuterBlock;
+  // Replacements come last in a plan, so no cycle has been made yet.
+  Ids replacements = noteUses(call);
+  std::optional<Id> made = applyEffect(ir, call, attempt.converter);
+  // The call may itself replace one of them.
+  usesErasedValue |= llvm::any_of(replacements, [&](Id value) {
+    return ir.values[value].fate != Fate::Live;
+  });
+  refused |= !made;
+  calls.push_back(std::move(call));
+  return made.value_or(kNone);
+}
+
+Id Planner::create(OpSpec spec, Place place) {
+  Call call{CallKind::Create};
+  call.spec = std::move(spec);
+  call.place = place;
+  return add(std::move(call));
+}
+
+void Planner::call(CallKind kind, Id op) { add({kind, op}); }
+
+void Planner::replace(Id op, llvm::ArrayRef<Ids> groups) {
+  refused |= !allowsMultiple() &&
+             llvm::any_of(groups, [](const Ids &to) { return to.size() > 1; });
+  Call call{CallKind::Replace, op};
+  call.groups.assign(groups.begin(), groups.end());
+  add(std::move(call));
+}
+
+bool Planner::isValid() const {
+  return !refused && ir.ops.size() <= kMaxModelOps &&
+         !Scopes(ir).findViolation();
+}

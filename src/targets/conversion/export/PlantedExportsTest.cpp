@@ -1,0 +1,67 @@
+// The exports of the planted faults, and of cases that make every kind of call.
+
+#include "src/targets/conversion/export/RunGoogleTest.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+
+using namespace rollfuzz::testing;
+
+static const std::string kProgram =
+    "src/targets/conversion/export/planted_exports";
+
+TEST(PlantedExports, FailWithTheirFaultAndPassWithoutIt) {
+  std::string source = contentsOf(kProgram + ".cpp");
+  int count = 0;
+  for (llvm::StringRef line : llvm::split(source, '\n')) {
+    if (!line.consume_front("// test "))
+      continue;
+    ++count;
+    auto [name, fault] = line.split(' ');
+    std::string filter = "--gtest_filter=*." + name.str();
+    EXPECT_NE(runGoogleTest({kProgram, filter, fault.str()}).status, 0)
+        << line.str();
+    Outcome fixed = runGoogleTest({kProgram, filter});
+    EXPECT_THAT(fixed.out, testing::HasSubstr("[  PASSED  ] 1 test"))
+        << line.str() << fixed.errors;
+  }
+  EXPECT_GE(count, 20);
+}
+
+TEST(PlantedExports, MakeEveryKindOfCall) {
+  std::string source = contentsOf(kProgram + ".cpp");
+  for (const char *text : {"applySignatureConversion(",
+                           "cancelOpModification(",
+                           "rewriter.clone(",
+                           "cloneRegionBefore(",
+                           "convertRegionTypes(",
+                           "createBlock(",
+                           "emplaceBlock(",
+                           "eraseBlock(",
+                           "eraseOp(",
+                           "eraseOpResults(",
+                           "finalizeOpModification(",
+                           "getRemappedValue(",
+                           "getRemappedValues(",
+                           "inlineBlockBefore(",
+                           "inlineRegionBefore(",
+                           "rewriter.insert(",
+                           "legalize(&",
+                           "legalize(op",
+                           "mergeBlocks(",
+                           "moveBlockBefore(",
+                           "moveOpAfter(",
+                           "moveOpBefore(",
+                           "OpBuilder::atBlockEnd(",
+                           "replaceAllOpUsesWith(",
+                           "replaceAllUsesWith(",
+                           "replaceOp(",
+                           "replaceOpWithMultiple(",
+                           "setOperands(",
+                           "setSuccessor(",
+                           "splitBlock(",
+                           "beforeFold[op]"})
+    EXPECT_NE(source.find(text), std::string::npos) << text;
+}

@@ -1,0 +1,17 @@
+#ifndef ROLLFUZZ_CONVERSION_GENERATE_MUTATE_H
+#define ROLLFUZZ_CONVERSION_GENERATE_MUTATE_H
+
+#include "src/support/Random.h"
+#include "src/targets/conversion/case/Case.h"
+
+namespace rollfuzz {
+
+/// Makes one or a few small changes. A valid case stays valid.
+void mutateCase(Case &input, Random &random);
+
+/// Takes some of `donor`'s patterns, or its payload, or its types and target.
+void crossCases(Case &input, const Case &donor, Random &random);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CONVERSION_GENERATE_MUTATE_H

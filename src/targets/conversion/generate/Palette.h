@@ -1,0 +1,40 @@
+#ifndef ROLLFUZZ_CONVERSION_GENERATE_PALETTE_H
+#define ROLLFUZZ_CONVERSION_GENERATE_PALETTE_H
+
+#include "src/support/Random.h"
+#include "src/targets/conversion/actions/ActionTable.h"
+
+namespace rollfuzz {
+
+/// The features that one case draws on. Each case has a random subset, so that
+/// a feature which often ends a run does not hide the others.
+struct Palette {
+  /// For a new case.
+  explicit Palette(Random &random);
+  /// For changes to `input`: mostly what it already uses.
+  Palette(Random &random, const Case &input);
+
+  TypeKind type() { return random.oneOf(types); }
+  Types typeList(int count);
+  /// One of the ops that differ only in name.
+  OpKind letter() {
+    return static_cast<OpKind>(random.below(static_cast<int>(OpKind::Graph)));
+  }
+  uint8_t state() { return random.percent(70) ? 0 : random.below(kStateCount); }
+  Fold fold();
+  /// By weight; with `finishing`, one that lets a pattern succeed.
+  const ActionRow &action(bool finishing);
+
+  Random &random;
+  Types types;
+  /// Chances, in percent.
+  int regions, branches, graphs, folds, casts, strayPicks;
+  bool misuse;
+
+private:
+  std::vector<const ActionRow *> actions;
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CONVERSION_GENERATE_PALETTE_H

@@ -1,0 +1,140 @@
+#include "src/targets/conversion/generate/Payload.h"
+
+#include "src/targets/conversion/case/Edits.h"
+#include "src/targets/conversion/case/Scopes.h"
+
+using namespace rollfuzz;
+
+static int resultCount(Random &random) {
+  if (random.percent(8))
+    return random.between(3, 8);
+  return random.oneOf({0, 1, 1, 1, 1, 2});
+}
+
+static Id nearbyValue(Random &random, const Ids &visible) {
+  return random.percent(70) ? visible[random.small(visible.size() - 1)]
+                            : random.oneOf(visible);
+}
+
+static Id addRandomBlock(Palette &palette, PlainIR &ir, Id region) {
+  int count = palette.random.percent(70) + palette.random.small(3);
+  return ir.addBlock(palette.typeList(count), region);
+}
+
+static Id terminate(Palette &palette, PlainIR &ir, Id block) {
+  Id terminator = ir.terminatorOf(block);
+  if (terminator != kNone)
+    return terminator;
+  return ir.addOp({OpKind::Ret, {palette.state()}}, {block});
+}
+
+void rollfuzz::insertRandomBlock(Palette &palette, PlainIR &ir, Id region) {
+  Random &random = palette.random;
+  Ids blocks = ir.blocksIn(region);
+  Id added = addRandomBlock(palette, ir, region);
+  terminate(palette, ir, added);
+  if (blocks.empty())
+    return;
+  auto addBranch = [&](Id from, Id to) {
+    Id branch = terminate(palette, ir, from);
+    Ids successors(ir.list(ir.ops[branch].successors));
+    successors.push_back(to);
+    ir.ops[branch].kind = OpKind::Br;
+    ir.ops[branch].successors = ir.addList(successors);
+  };
+  addBranch(random.oneOf(blocks), added);
+  // The new block is reached from one place, so a branch back to it is a loop
+  // that takes no dominance away.
+  if (random.percent(20))
+    addBranch(added, added);
+}
+
+static void fillRegion(Palette &palette, PlainIR &ir, Id region) {
+  if (palette.random.percent(5))
+    return;
+  Id entry = addRandomBlock(palette, ir, region);
+  if (palette.random.percent(60))
+    terminate(palette, ir, entry);
+  for (int count = 0; count < 3 && !ir.isGraphRegion(region) &&
+                      palette.random.percent(palette.branches);
+       ++count)
+    insertRandomBlock(palette, ir, region);
+}
+
+static Place randomPlace(Random &random, const PlainIR &ir) {
+  Scopes scopes(ir);
+  Ids blocks;
+  for (size_t block = PlainIR::kOuterBlock + 1; block < ir.blocks.size();
+       ++block)
+    if (scopes.isLive(block))
+      blocks.push_back(block);
+  if (blocks.empty())
+    return {};
+  Id block = random.percent(30) ? blocks.front() : random.oneOf(blocks);
+  Ids ops = ir.opsIn(block);
+  if (ops.empty() || random.percent(70))
+    return {block, ir.terminatorOf(block)};
+  return {block, random.oneOf(ops)};
+}
+
+void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
+  Random &random = palette.random;
+  Place place = randomPlace(random, ir);
+  if (place.block == kNone)
+    return;
+  OpSpec spec{palette.letter(), {palette.state(), palette.fold()}};
+  // The first letters are the ones that a target most often forbids.
+  if (random.percent(40))
+    spec.kind = random.oneOf({OpKind::A, OpKind::B});
+  spec.traits.note = random.percent(20) ? random.between(1, 3) : 0;
+  spec.results = palette.typeList(resultCount(random));
+  Ids visible = Scopes(ir).valuesAt(place);
+  for (int count = visible.empty() ? 0 : random.percent(80) + random.small(3);
+       count > 0; --count)
+    spec.operands.push_back(nearbyValue(random, visible));
+  if (random.percent(palette.regions)) {
+    spec.regionCount = 1 + random.percent(20);
+    if (random.percent(palette.graphs))
+      spec.kind = OpKind::Graph;
+  } else if (!spec.results.empty() && random.percent(palette.casts)) {
+    spec.kind = OpKind::Cast;
+    spec.traits = {};
+  } else if (random.percent(3)) {
+    spec = {OpKind::Const, {palette.state()}, {}, palette.typeList(1)};
+  }
+  for (Id region : idsOf(ir.ops[ir.addOp(spec, place)].regions))
+    fillRegion(palette, ir, region);
+}
+
+void rollfuzz::rewireRandomOp(Palette &palette, PlainIR &ir) {
+  Random &random = palette.random;
+  llvm::SmallVector<Id, 64> ops = ir.liveOps();
+  Id op = random.oneOf(ops);
+  Ids visible = Scopes(ir).valuesAt(ir.placeOf(op));
+  if (visible.empty() || ir.ops[op].kind == OpKind::Const)
+    return;
+  Ids operands(ir.list(ir.ops[op].operands));
+  if (operands.empty() || random.percent(50))
+    operands.push_back(kNone);
+  (operands.back() == kNone ? operands.back() : random.oneOf(operands)) =
+      nearbyValue(random, visible);
+  ir.ops[op].operands = ir.addList(operands);
+}
+
+PlainIR rollfuzz::generatePayload(Palette &palette) {
+  Random &random = palette.random;
+  PlainIR ir;
+  do {
+    ir = PlainIR::empty();
+    OpSpec top{OpKind::Top, {palette.state()}};
+    top.regionCount = 1;
+    fillRegion(palette, ir,
+               ir.ops[ir.addOp(top, {PlainIR::kOuterBlock})].regions.first);
+    int size = random.between(2, random.oneOf({4, 8, 14}));
+    for (int count = 0; count < size; ++count)
+      insertRandomOp(palette, ir);
+    for (int count = 0; count < size; count += 2)
+      rewireRandomOp(palette, ir);
+  } while (!tidyPayload(ir));
+  return ir;
+}

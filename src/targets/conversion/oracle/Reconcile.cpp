@@ -1,0 +1,94 @@
+#include "src/targets/conversion/oracle/Reconcile.h"
+
+#include "src/targets/conversion/run/Compat.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+using Cast = UnrealizedConversionCastOp;
+
+namespace {
+/// Where a value comes from, with casts looked through.
+struct Origin {
+  explicit Origin(Value value) : type(value.getType()) {
+    SmallVector<Value> pending{value};
+    while (!pending.empty()) {
+      Value next = pending.pop_back_val();
+      auto cast = next.getDefiningOp<Cast>();
+      if (!cast)
+        values.insert(next);
+      else if (casts.insert(cast).second)
+        llvm::append_range(pending, cast.getInputs());
+      isPiece |= cast && cast->getNumResults() > 1;
+    }
+  }
+
+  /// A piece may turn out to come from only some of its cast's inputs.
+  bool allows(const Origin &later) const {
+    return type == later.type && llvm::set_is_subset(later.values, values) &&
+           (isPiece || values.size() == later.values.size());
+  }
+
+  Type type;
+  llvm::SmallPtrSet<Value, 4> values;
+  llvm::SmallPtrSet<Operation *, 4> casts;
+  bool isPiece = false;
+};
+} // namespace
+
+static SmallVector<Cast> castsIn(Operation *root) {
+  SmallVector<Cast> casts;
+  root->walk([&](Cast cast) { casts.push_back(cast); });
+  return casts;
+}
+
+/// A cast on a cycle has nothing to be replaced with.
+static bool changesNothing(Cast cast) {
+  return llvm::equal(cast->getOperandTypes(), cast->getResultTypes()) &&
+         llvm::none_of(cast.getInputs(), [&](Value input) {
+           return Origin(input).casts.contains(cast);
+         });
+}
+
+void rollfuzz::reconcileAndCheck(Operation *root, FindingLog &log) {
+  auto expect = [&](bool holds, const char *what, const char *problem) {
+    if (!holds)
+      log.reportAndStop(
+          {Oracle::Reconcile, what}, Severity::WrongIR, [&](Finding &finding) {
+            finding.summary =
+                std::string("`reconcileUnrealizedCasts` ") + problem;
+          });
+  };
+  std::vector<std::pair<OpOperand *, Origin>> uses;
+  root->walk([&](Operation *op) {
+    if (!isa<Cast>(op))
+      for (OpOperand &use : op->getOpOperands())
+        uses.emplace_back(&use, use.get());
+  });
+  SmallVector<Cast> reported = reconcileCasts(castsIn(root));
+
+  SmallVector<Cast> left = castsIn(root);
+  expect(std::is_permutation(left.begin(), left.end(), reported.begin(),
+                             reported.end()),
+         "remaining", "does not list the casts that it left");
+  bool hasNull = root->walk([](Operation *op) {
+                       return WalkResult(failure(
+                           llvm::is_contained(op->getOperands(), Value())));
+                     })
+                     .wasInterrupted();
+  expect(!hasNull, "null-operand", "erased a cast that is in use");
+  llvm::SmallPtrSet<Operation *, 16> needed;
+  for (const auto &[use, before] : uses) {
+    Origin after(use->get());
+    expect(before.allows(after), "operand", "changed what an op reads");
+    needed.insert(after.casts.begin(), after.casts.end());
+  }
+  expect(needed.size() == left.size(), "unused-cast",
+         "left a cast that no op needs");
+  expect(llvm::none_of(left, changesNothing), "idle-cast",
+         "left a cast that changes no type");
+}

@@ -1,0 +1,23 @@
+// The reconcile oracle: `reconcileUnrealizedCasts` changes no op's inputs, with
+// casts looked through. It leaves no cast that is unused or that changes no
+// type, and tells its caller which ones it left.
+//
+// It cannot see a longer round trip that was left, or the order of pieces.
+
+#ifndef ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
+#define ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
+
+#include "src/oracle/FindingLog.h"
+
+namespace mlir {
+class Operation;
+} // namespace mlir
+
+namespace rollfuzz {
+
+/// Reconciles every cast in `root`, which must be valid IR.
+void reconcileAndCheck(mlir::Operation *root, FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H

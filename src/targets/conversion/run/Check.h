@@ -1,0 +1,15 @@
+#ifndef ROLLFUZZ_CONVERSION_RUN_CHECK_H
+#define ROLLFUZZ_CONVERSION_RUN_CHECK_H
+
+#include "src/oracle/FindingLog.h"
+#include "src/targets/conversion/case/Case.h"
+
+namespace rollfuzz {
+
+/// Runs the case and its twins, as `log.options` asks, into `log.verdict`.
+/// Fuzzing, reproduction and reduction all go through here.
+void checkCase(const Case &input, FindingLog &log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CONVERSION_RUN_CHECK_H

@@ -1,0 +1,342 @@
+#include "src/targets/conversion/run/Run.h"
+
+#include "src/driver/known/CastOfCastCycle.h"
+#include "src/driver/track/Capture.h"
+#include "src/oracle/Traps.h"
+#include "src/targets/conversion/case/Import.h"
+#include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/case/Scopes.h"
+#include "src/targets/conversion/oracle/DataFlow.h"
+#include "src/targets/conversion/oracle/Leaks.h"
+#include "src/targets/conversion/oracle/Outcome.h"
+#include "src/targets/conversion/oracle/Reconcile.h"
+#include "src/targets/conversion/oracle/Reference.h"
+#include "src/targets/conversion/run/Compat.h"
+#include "src/targets/conversion/run/Recipe.h"
+#include "src/targets/conversion/run/Wreckage.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/SmallString.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+namespace {
+/// What every run in the process shares.
+struct Environment {
+  Environment() {
+    context.printOpOnDiagnostic(false);
+    context.getDiagEngine().registerHandler(
+        [this](Diagnostic &diagnostic) { lastError = diagnostic.str(); });
+    placeholders.addArgument(dialect.typeOf(TypeKind::I1),
+                             dialect.locationOf(0));
+  }
+
+  static Environment &get() {
+    static Environment &environment = *new Environment;
+    return environment;
+  }
+
+  MLIRContext context{MLIRContext::Threading::DISABLED};
+  PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
+  Block placeholders;
+  SmallString<256> lastError;
+};
+
+/// Writes down, by the model's ids, what a conversion tells its listener.
+class Recorder : public RewriterBase::Listener {
+public:
+  Recorder(RunState &run, CaseTracker &tracker) : run(run), tracker(tracker) {}
+
+  std::vector<Notification> notifications;
+
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
+    hear(Notice::OpInserted, op);
+  }
+  void notifyOperationModified(Operation *op) override {
+    hear(Notice::OpModified, op);
+  }
+  using Listener::notifyOperationReplaced;
+  void notifyOperationReplaced(Operation *op, ValueRange) override {
+    hear(Notice::OpReplaced, op);
+  }
+  void notifyOperationErased(Operation *op) override {
+    hear(Notice::OpErased, op);
+  }
+  void notifyBlockInserted(Block *block, Region *, Region::iterator) override {
+    hear(Notice::BlockInserted, block);
+  }
+  void notifyBlockErased(Block *block) override {
+    hear(Notice::BlockErased, block);
+  }
+  void notifyPatternBegin(const Pattern &, Operation *) override {
+    tracker.heardBegin();
+  }
+  void notifyPatternEnd(const Pattern &, LogicalResult status) override {
+    tracker.heardEnd(succeeded(status));
+  }
+
+private:
+  void hear(Notice notice, Address subject) {
+    if (!run.judges())
+      return;
+    if (Pool::get().isFreed(subject))
+      run.log.report({Oracle::Listener, "freed-ir"}, Severity::Latent,
+                     [&](Finding &found) {
+                       found.summary = "the listener was handed freed IR";
+                       found.details = {run.trace.historyOf(subject)};
+                     });
+    else if (Id id = run.bound.idOf(subject); id != kNone)
+      notifications.push_back({notice, id});
+  }
+
+  RunState &run;
+  CaseTracker &tracker;
+};
+
+class Conversion {
+public:
+  Conversion(RunState &run, CaseTracker &tracker)
+      : run(run), tracker(tracker), options(run.input.options),
+        recorder(run, tracker) {}
+
+  RunOutput convertAndCheck() {
+    build();
+    RunOutput output;
+    if (run.settings.hasTwin && options.mode != Mode::Analysis)
+      tracker.afterCleanup = [&] { output.committedText = printIR(readIR()); };
+    output.succeeded = succeeded(convert());
+    tracker.conversionEnds(output.succeeded);
+    run.log.enter("check");
+    output.committed =
+        output.succeeded || tracker.committed || !run.settings.allowRollback;
+    output.mappedToWasMisled = tracker.mappedToWasMisled;
+    bool reportedError = !Environment::get().lastError.empty();
+    bool changes = output.committed && options.mode != Mode::Analysis;
+    run.spectator().conversionEnds(run.model.ir, changes);
+    if (!changes)
+      checkUnchanged();
+    output.ir = readIR(/*named=*/changes);
+    output.reusedAddresses = run.trace.describeReuse();
+    if (run.log.options.explain)
+      show(output);
+    if (changes && run.log.options.checks != Checks::None)
+      checkChanged(output);
+    if (run.judges() && !run.log.root())
+      checkConclusion(
+          options, output.ir,
+          {output.succeeded, reportedError, changes && hasMarkedCast()},
+          run.log);
+    if (options.reconcile && run.judges() && !run.log.root()) {
+      run.log.enter("reconciling");
+      known::foreseeReconciling(run.knownBugs, outermost, /*all=*/true);
+      reconcileAndCheck(outermost, run.log);
+    }
+    return output;
+  }
+
+  void destroyIR() {
+    run.log.enter("destruction");
+    outermost->erase();
+    if (!run.judges())
+      return;
+    checkLeaks(run.madeByBuilder, run.trace, run.log);
+    // A leaked op, which has been dealt with, keeps its own properties.
+    long leakedOps =
+        llvm::count_if(Pool::get().allObjects(), [](const PoolObject &object) {
+          return object.live && object.kind == ObjectKind::Op;
+        });
+    if (PayloadDialect::countLiveProperties() != propertiesBefore + leakedOps)
+      run.log.report({Oracle::Sanity, "leaked-properties"}, Severity::Latent,
+                     [](Finding &finding) {
+                       finding.summary =
+                           "a copy of an op's properties was never destroyed";
+                     });
+  }
+
+private:
+  void build() {
+    PlainIR &model = run.model.ir;
+    markSheltered(run.input, model);
+    Scopes scopes(model);
+    for (size_t block = 0; block < model.blocks.size(); ++block)
+      if (!scopes.isReachable(block))
+        model.walkBlock(block, [&](Id op) { model.ops[op].sheltered = true; });
+
+    Environment &environment = Environment::get();
+    outermost = top = run.bound.build(environment.placeholders.getArgument(0));
+    if (!options.detached) {
+      ModuleOp module = ModuleOp::create(top->getLoc());
+      module.push_back(top);
+      outermost = module;
+      run.bound.bindBlock(PlainIR::kOuterBlock, module.getBody());
+    }
+    if (run.judges())
+      captureFacts(*input);
+    tracker.conversionBegins(outermost);
+  }
+
+  LogicalResult convert() {
+    Recipe recipe(run, tracker);
+    ConversionConfig config;
+    configure(config, options, run.settings.allowRollback);
+    config.listener = options.listener ? &recorder : nullptr;
+    // Rendering the diagnostic reads whatever IR it names.
+    auto render = [](Diagnostic &diagnostic) { diagnostic.str(); };
+    if (options.listener)
+      config.notifyCallback = render;
+    Environment::get().lastError.clear();
+    run.log.enter("driver");
+    if (options.mode == Mode::Full)
+      return applyFullConversion(top, recipe.target, recipe.patterns, config);
+    if (options.mode == Mode::Partial) {
+      config.unlegalizedOps = &reportedOps;
+      return applyPartialConversion(top, recipe.target, recipe.patterns,
+                                    config);
+    }
+    config.legalizableOps = &reportedOps;
+    return applyAnalysisConversion(top, recipe.target, recipe.patterns, config);
+  }
+
+  /// With `named`, ops and blocks take their names from the model.
+  PlainIR readIR(bool named = true) const {
+    SmallVector<Operation *, 2> topOps{outermost};
+    if (!options.detached)
+      topOps = llvm::to_vector<2>(
+          llvm::make_pointer_range(outermost->getRegion(0).front()));
+    ImportedIR imported = importIR(run.bound.dialect, topOps);
+    if (!named)
+      return std::move(imported.ir);
+    Id casts = 0;
+    for (auto [op, real] : llvm::zip(imported.ir.ops, imported.ops)) {
+      Id id = run.bound.idOf(real);
+      op.synthetic = id == kNone;
+      op.name = op.synthetic ? casts++ : id;
+    }
+    for (auto [block, real] : llvm::zip(imported.ir.blocks, imported.blocks))
+      block.name = run.bound.idOf(real);
+    return std::move(imported.ir);
+  }
+
+  void show(const RunOutput &output) {
+    const RunSettings &settings = run.settings;
+    std::string title =
+        !settings.allowRollback ? "output with rollback off"
+        : settings.replay
+            ? "output with the undone attempts skipped"
+            : std::string("output with reuse ") +
+                  nameIn(kReusePolicyNames, settings.reuse.policy);
+    title += output.succeeded ? " (success)" : " (failure)";
+    run.log.verdict.exhibits.push_back({title, printIR(output.ir)});
+  }
+
+  /// Whether a cast has an attribute that nobody asked for.
+  bool hasMarkedCast() const {
+    return outermost
+        ->walk([&](UnrealizedConversionCastOp cast) {
+          return WalkResult(
+              success(run.bound.idOf(cast.getOperation()) != kNone ||
+                      cast->getAttrs().size() == options.labelCasts));
+        })
+        .wasInterrupted();
+  }
+
+  void captureFacts(Snapshot &snapshot) const {
+    captureIR(Extent::whole(outermost), snapshot.ir);
+  }
+
+  void checkUnchanged() {
+    if (run.judges()) {
+      Recycled<Snapshot> now;
+      captureFacts(*now);
+      compareIR(Oracle::Outcome, input->ir, now->ir, run.trace, run.log);
+      checkSilence(options.mode == Mode::Analysis, recorder.notifications,
+                   run.log);
+    }
+    tracker.endRollback(Trigger::ConversionFailed);
+  }
+
+  void checkChanged(const RunOutput &output) {
+    if (!kIsModernMlir && run.judges() &&
+        (findDifference(run.model.ir, output.ir) ||
+         llvm::is_contained(output.ir.lists, kNone) ||
+         failed(verify(outermost))))
+      run.knownBugs.tell(&KnownBug::outputIsWrong);
+    if (run.judges())
+      checkOutput(run.model.ir, output.ir, run.log);
+    // The verifier reads every operand.
+    if (llvm::is_contained(output.ir.lists, kNone))
+      run.log.reportAndStop({Oracle::Sanity, "null-operand"}, Severity::WrongIR,
+                            [](Finding &finding) {
+                              finding.summary = "the output has a null or "
+                                                "foreign operand or successor";
+                            });
+    if (failed(verify(outermost)))
+      run.log.report({Oracle::Sanity, "invalid-output"}, Severity::WrongIR,
+                     [](Finding &finding) {
+                       finding.summary = "the output fails MLIR's verifier";
+                       finding.details = {Environment::get().lastError.c_str()};
+                     });
+    if (!run.judges() || run.log.root())
+      return;
+    Ids unlegalized;
+    for (Operation *op : reportedOps)
+      unlegalized.push_back(run.bound.idOf(op));
+    llvm::sort(unlegalized);
+    checkOutcome(run.input, run.model.ir, unlegalized, run.log);
+    if (options.listener)
+      checkNotifications(run.model.ir, recorder.notifications, run.log);
+  }
+
+  RunState &run;
+  CaseTracker &tracker;
+  const Options &options;
+  Recorder recorder;
+  Operation *top = nullptr, *outermost = nullptr;
+  long propertiesBefore = PayloadDialect::countLiveProperties();
+  Recycled<Snapshot> input;
+  DenseSet<Operation *> reportedOps;
+};
+} // namespace
+
+RunRecord rollfuzz::runConversion(const Case &input,
+                                  const RunSettings &settings,
+                                  FindingLog &log) {
+  PayloadDialect &dialect = Environment::get().dialect;
+  PoolScope pool(settings.reuse,
+                 /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
+  RunState run(input, settings, log, dialect);
+  CaseTracker tracker(run);
+  dialect.folder = [&](Operation *op, SmallVectorImpl<OpFoldResult> &results) {
+    return tracker.folder.fold(op, results);
+  };
+  if (settings.primary)
+    run.trace.copyTo(log.verdict.trace);
+
+  RunRecord record;
+  try {
+    RefusalTrap trap([&](StringRef message) { tracker.refused(message); });
+    HangTimer timer(log.options.hangMilliseconds);
+    Conversion conversion(run, tracker);
+    record.output = conversion.convertAndCheck();
+    conversion.destroyIR();
+  } catch (const RunEnded &) {
+    tracker.endRollback(Trigger::ConversionFailed);
+  }
+  dialect.folder = nullptr;
+  // An op that was bound before its address was reused is no longer there.
+  releaseWreckage(Pool::get().reuseCount() == 0 ? run.bound.everyOp()
+                                                : ArrayRef<Operation *>());
+  log.verdict.statistics.reuses += Pool::get().reuseCount();
+  record.decisions = std::move(tracker.decisions);
+  record.deadEnd = std::move(tracker.deadEnd);
+  record.needsRollback = run.model.needsRollback;
+  record.legalizedMidway = llvm::any_of(
+      run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });
+  record.callDigest = run.model.callDigest;
+  record.everyDigest.assign(run.everyDigest.begin(), run.everyDigest.end());
+  record.gaveUp = tracker.gaveUp;
+  record.realRollbacks = tracker.realRollbacks;
+  return record;
+}

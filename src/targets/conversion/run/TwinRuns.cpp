@@ -1,0 +1,62 @@
+#include "src/targets/conversion/run/TwinRuns.h"
+
+#include "src/support/Version.h"
+
+using namespace rollfuzz;
+
+const Reason *rollfuzz::findObstacleToRollbackOff(const Case &input,
+                                                  const RunRecord &first) {
+  if (!kIsModernMlir)
+    return &kNoSuchMode;
+  if (!first.output)
+    return &kNoEnd;
+  if (!first.output->committed || input.options.mode == Mode::Analysis)
+    return &kNoCommit;
+  return first.needsRollback;
+}
+
+static RunSettings withRollbackOff(const RunRecord &first,
+                                   const std::vector<Decision> &decisions) {
+  RunSettings settings;
+  settings.allowRollback = false;
+  settings.replay = &decisions;
+  settings.allowedDigests = &first.everyDigest;
+  return settings;
+}
+
+std::optional<RunSettings> rollfuzz::settingsForTwin(const Case &input,
+                                                     const RunRecord &first,
+                                                     Twin twin,
+                                                     ReuseChoice reuse) {
+  if (twin == Twin::NoRollback && !findObstacleToRollbackOff(input, first))
+    return withRollbackOff(first, first.decisions);
+  RunSettings settings;
+  settings.hasTwin = true;
+  if (first.output && twin == Twin::Reuse) {
+    settings.reuse = reuse;
+    return settings;
+  }
+  // Whether the driver remembers ops made ahead of a `legalize` hangs on the
+  // attempts in between. The outcome oracle reports the ones that it forgets.
+  if (first.output && twin == Twin::Skipped && !first.legalizedMidway) {
+    settings.replay = &first.decisions;
+    return settings;
+  }
+  return std::nullopt;
+}
+
+std::optional<RunSettings>
+rollfuzz::settingsForDeadEnd(const Case &input, const RunRecord &first) {
+  if (!kIsModernMlir || !first.deadEnd || input.options.mode == Mode::Analysis)
+    return std::nullopt;
+  RunSettings settings = withRollbackOff(first, first.deadEnd->decisions);
+  settings.deadEnd = &*first.deadEnd;
+  return settings;
+}
+
+bool rollfuzz::isComparable(Twin twin, const RunRecord &first,
+                            const RunRecord &second) {
+  // Without rollback, patterns see replacements at once, and may act on that.
+  return second.output &&
+         (twin != Twin::NoRollback || second.callDigest == first.callDigest);
+}

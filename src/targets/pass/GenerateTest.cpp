@@ -1,0 +1,88 @@
+#include "src/targets/pass/generate/Generate.h"
+#include "src/targets/pass/PassTarget.h"
+#include "src/targets/pass/generate/Snippets.h"
+#include "src/targets/pass/run/Compare.h"
+#include "src/targets/pass/run/Text.h"
+#include "src/targets/pass/run/Tool.h"
+
+#include <gtest/gtest.h>
+
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+static std::string problemIn(llvm::StringRef text) {
+  return toString(parseIR(text, "text", sharedContext()).takeError());
+}
+
+TEST(Generate, EverySnippetAndPipelineIsValid) {
+  Random random(1);
+  for (int round = 0; round < 1000; ++round)
+    for (const std::string &text : {drawSnippet(random), drawSkeleton(random)})
+      ASSERT_EQ(problemIn(text), "") << text;
+  for (int round = 0; round < 100; ++round)
+    ASSERT_EQ(toString(toolForPipeline(drawPipeline(random)).takeError()), "");
+}
+
+TEST(Generate, CasesStayValidAndCoverTheDialects) {
+  Random random(2);
+  std::string all;
+  InputRef last = kTarget.generate(random);
+  for (int round = 0; round < 60; ++round) {
+    InputRef made = kTarget.generate(random);
+    for (const InputRef &input :
+         {made, made->mutated(random), made->crossedWith(*last, random)}) {
+      std::string text = input->print();
+      ASSERT_EQ(toString(kTarget.read(text, "case").takeError()), "") << text;
+      all += text;
+    }
+    last = made;
+  }
+  for (const char *op : {"arith.", "scf.", "cf.br", "memref.", "call @"})
+    EXPECT_NE(all.find(op), std::string::npos) << op;
+}
+
+TEST(Generate, ATransformScriptInASeedIsLeftAlone) {
+  const char *seed = R"(
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @main(%root: !transform.any_op {transform.readonly}) {
+    transform.foreach %root : !transform.any_op {
+    ^bb0(%op: !transform.any_op):
+      transform.print %op : !transform.any_op
+    }
+    transform.yield
+  }
+})";
+  Random random(3);
+  std::string first = mutateIR(seed, random);
+  ASSERT_NE(first.find("transform.foreach"), std::string::npos);
+  for (int round = 0; round < 40; ++round)
+    EXPECT_EQ(mutateIR(seed, random), first);
+}
+
+static bool differ(llvm::StringRef first, llvm::StringRef second) {
+  return compareOutputs(first, second, {"@kept", "", true}).has_value();
+}
+
+TEST(Outline, LooksThroughCastsButNotPastDataFlow) {
+  auto withUseOf = [](const std::string &value) {
+    return "%a = \"x.a\"() : () -> i32\n%b = \"x.b\"() : () -> i32\n"
+           "%ca = builtin.unrealized_conversion_cast %a : i32 to i32\n"
+           "%none = builtin.unrealized_conversion_cast to i32\n"
+           "\"x.use\"(" +
+           value + ") : (i32) -> ()";
+  };
+  EXPECT_FALSE(differ(withUseOf("%a"), withUseOf("%ca")));
+  EXPECT_TRUE(differ(withUseOf("%a"), withUseOf("%b")));
+  EXPECT_TRUE(differ(withUseOf("%ca"), withUseOf("%none")));
+}
+
+TEST(Outline, KnowsNewSymbolsByTheirUse) {
+  auto calling = [](const std::string &name, const std::string &more = "") {
+    return "func.func private @" + name + "()\n" + more +
+           "\n\"x.use\"() {callee = @" + name + "} : () -> ()";
+  };
+  EXPECT_FALSE(differ(calling("made_0"), calling("made_1")));
+  EXPECT_TRUE(differ(calling("kept"), calling("kept_0")));
+  EXPECT_TRUE(differ(calling("made_0"),
+                     calling("made_0", "func.func private @spare()")));
+}

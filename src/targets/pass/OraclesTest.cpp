@@ -1,0 +1,176 @@
+// Each check on real passes fires on a pattern or a driver with that flaw, and
+// on nothing else.
+
+#include "src/support/TestSupport.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <gmock/gmock.h>
+
+using namespace rollfuzz::testing;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+using Words = std::vector<std::string>;
+
+static std::string opOf(const std::string &flaw) {
+  return "\"flaw." + flaw +
+         "\"() ({ \"fine.inner\"() : () -> () }) : () -> i32\n";
+}
+
+static std::string inputOf(const Words &flaws) {
+  std::string text;
+  for (const std::string &flaw : flaws)
+    text += opOf(flaw);
+  return text + "\"fine.between\"() : () -> ()\n\"fine.last\"() : () -> ()\n";
+}
+
+static Outcome run(Words words, const std::string &input) {
+  words.insert(words.begin(), "src/targets/pass/flawed-opt");
+  words.insert(words.end(), {"--", "--allow-unregistered-dialect", "--flawed",
+                             writeScratch("input.mlir", input)});
+  // A stack trace takes seconds, and no test reads one.
+  return runProgram(words, {"ASAN_OPTIONS=symbolize=0"});
+}
+
+static Words signaturesIn(const Outcome &outcome) {
+  Words found;
+  for (llvm::StringRef line : llvm::split(outcome.errors, '\n'))
+    if (line.consume_front("  signature "))
+      found.push_back(line.trim().str());
+  EXPECT_EQ(outcome.status, found.empty() ? 0 : 3) << outcome.errors;
+  return found;
+}
+
+static Words findingsOf(const Words &flags, const Words &flaws) {
+  return signaturesIn(run(flags, inputOf(flaws)));
+}
+
+TEST(Oracles, SoundPatternsAreQuiet) {
+  Words sound{"none", "none-but-modifies", "none-but-declines"};
+  EXPECT_THAT(findingsOf({"--force"}, sound), IsEmpty());
+  EXPECT_THAT(findingsOf({"--no-rollback"}, sound), IsEmpty());
+}
+
+TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
+  for (const auto &[flaw, kind] :
+       {std::pair<std::string, std::string>{"sets-attribute",
+                                            "pattern/behind-rewriter/"},
+        {"moves", "pattern/behind-rewriter/"},
+        {"builds", "pattern/behind-rewriter/"},
+        {"leaks", "pattern/leak/"},
+        {"counts", "pattern/undo-changes-output/"},
+        {"gives-up-on-retry", "sanity/fatal-error/tried-twice/"},
+        {"crashes-on-retry", "sanity/signal/in-pattern/"}}) {
+    EXPECT_THAT(findingsOf({}, {flaw}), IsEmpty());
+    Outcome forced = run({"--force"}, inputOf({"none", flaw, "none"}));
+    EXPECT_THAT(signaturesIn(forced), ElementsAre(kind + flaw));
+    EXPECT_THAT(forced.errors, HasSubstr("blame        the pattern"));
+    EXPECT_THAT(forced.errors, HasSubstr("pass         flawed"));
+    EXPECT_THAT(forced.errors, HasSubstr("input.mlir:2:1"));
+    EXPECT_THAT(forced.errors, HasSubstr("forcing      needed"));
+  }
+}
+
+TEST(Oracles, OneCulpritHidesNoOther) {
+  EXPECT_THAT(findingsOf({"--force"},
+                         {"crashes-on-retry", "counts", "builds", "builds"}),
+              UnorderedElementsAre(HasSubstr("crashes-on-retry"),
+                                   HasSubstr("counts"), HasSubstr("builds")));
+}
+
+TEST(Oracles, APatternsOwnFailureNeedsNoForcing) {
+  Outcome retyped = run({}, inputOf({"retypes"}));
+  EXPECT_THAT(signaturesIn(retyped),
+              ElementsAre("pattern/behind-rewriter/retypes"));
+  EXPECT_THAT(retyped.errors, HasSubstr("forcing      not needed"));
+  EXPECT_THAT(findingsOf({}, {"counts-and-fails", "counts"}),
+              ElementsAre("pattern/undo-changes-output/counts-and-fails"));
+}
+
+TEST(Oracles, AFarChangeInALargeInputIsPinnedDown) {
+  // The pattern's first attempt sees the whole IR, unless the allowance is
+  // gone.
+  Words flaws(3000, "none");
+  flaws[2000] = "counts-far-away";
+  Outcome outcome = run({"--force"}, inputOf(flaws));
+  EXPECT_THAT(signaturesIn(outcome), ElementsAre(HasSubstr("counts-far-away")));
+  EXPECT_THAT(outcome.errors, HasSubstr("input.mlir:2001:1"));
+}
+
+TEST(Oracles, ReuseShowsDependenceOnAddresses) {
+  EXPECT_THAT(
+      findingsOf({"--force", "--reuse", "never"}, {"compares-addresses"}),
+      IsEmpty());
+  EXPECT_THAT(findingsOf({"--force"}, {"compares-addresses"}),
+              ElementsAre("reuse-twin/output/in-flawed"));
+}
+
+TEST(Oracles, NamesAPatternThatTouchesErasedIR) {
+  EXPECT_THAT(findingsOf({}, {"erases-inside-erased"}),
+              ElementsAre("pattern/touches-erased/erases-inside-erased"));
+  EXPECT_THAT(findingsOf({}, {"modifies-erased"}),
+              ElementsAre("sanity/assertion/attempting-to-modify-a-replaced-"
+                          "erased-op/modifies-erased"));
+}
+
+TEST(Oracles, NamesWhatBreaksTheIRWithoutForcing) {
+  EXPECT_THAT(findingsOf({}, {"inserts-twice"}),
+              ElementsAre("sanity/crash/op-inserted-twice"));
+  EXPECT_THAT(findingsOf({}, {"loses-operand"}),
+              ElementsAre("dangling/output/flawed"));
+}
+
+TEST(Oracles, SaysWhenASuppressedFindingEndsTheRun) {
+  Outcome outcome = run({"--suppress", writeScratch("ours.txt", "sanity/*")},
+                        inputOf({"modifies-erased"}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("a finding that is suppressed"));
+}
+
+TEST(Oracles, ListsEveryBlockerInOneRun) {
+  EXPECT_THAT(
+      findingsOf({"--no-rollback"}, {"makes-illegal", "counts-and-fails"}),
+      ElementsAre("no-rollback/illegal-result/makes-illegal",
+                  "no-rollback/fails-after-change/counts-and-fails"));
+  EXPECT_THAT(findingsOf({"--no-rollback"}, {"none", "looks-at-old-ir"}),
+              ElementsAre("no-rollback/output/in-flawed"));
+  EXPECT_THAT(findingsOf({"--no-rollback"}, {"reads-erased"}),
+              ElementsAre("no-rollback/pattern/uses-freed-ir/reads-erased"));
+}
+
+TEST(Oracles, BlamesTheDriverForItsOwnFaults) {
+  for (auto [fault, signature] :
+       {std::pair("ModifyOperationRewrite.rollback.drop-2",
+                  "snapshot/ir-modification"),
+        {"MoveOperationRewrite.rollback.drop-1", "snapshot/ir-op-order"},
+        {"ReplaceOperationRewrite.rollback.drop-1", "dangling/mapping"}}) {
+    Outcome outcome =
+        run({"--force", "--plant", fault}, inputOf({"none-but-modifies"}));
+    EXPECT_THAT(signaturesIn(outcome), testing::Contains(signature));
+    EXPECT_THAT(outcome.errors, HasSubstr("blame        the driver"));
+    EXPECT_THAT(outcome.errors,
+                testing::Not(HasSubstr("blame        the pattern")));
+  }
+}
+
+TEST(Suppressions, SilenceOnlyWhatTheyName) {
+  std::string file = writeScratch(
+      "ours.txt", "\xEF\xBB\xBF# Ours\r\n\r\npattern/leak/*  # harmless\r\nx");
+  EXPECT_THAT(findingsOf({"--force", "--suppress", file}, {"leaks", "builds"}),
+              ElementsAre("pattern/behind-rewriter/builds"));
+  std::string bad = writeScratch("bad.txt", "fine\npattern/[\n");
+  Outcome refused = run({"--suppress", bad}, "");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr(bad + ":2: "));
+}
+
+TEST(Example, FindsItsPatternsMistake) {
+  Outcome outcome =
+      runProgram({"./foo-opt", "--force", "--", "--allow-unregistered-dialect",
+                  "--foo-expand", "examples/foo-opt/negate.mlir"});
+  EXPECT_THAT(signaturesIn(outcome),
+              ElementsAre("pattern/behind-rewriter/ExpandNegation"));
+}

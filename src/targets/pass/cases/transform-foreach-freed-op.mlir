@@ -1,0 +1,1 @@
+../../../interpreter/foreach-freed-op.mlir

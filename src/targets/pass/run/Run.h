@@ -1,0 +1,24 @@
+// One run of a tool. A checked run has a child process of its own, so that a
+// crash is only a result.
+
+#ifndef ROLLFUZZ_PASS_RUN_RUN_H
+#define ROLLFUZZ_PASS_RUN_RUN_H
+
+#include "src/targets/pass/run/Tool.h"
+#include "src/targets/pass/track/Plan.h"
+
+namespace rollfuzz::passes {
+
+RunResult runInChild(const Tool &tool, llvm::MemoryBufferRef input,
+                     const Plan &plan);
+
+/// What `work` returns in a child process. If that process ends some other way,
+/// the error is the first line that it printed.
+llvm::Expected<std::string> runApart(llvm::function_ref<std::string()> work);
+
+/// Runs the tool in this process with nothing watching, and returns its status.
+int runUnchecked(const Tool &tool, llvm::MemoryBufferRef input);
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_RUN_RUN_H

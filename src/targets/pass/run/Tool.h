@@ -1,0 +1,46 @@
+// The host's passes, set up to run on one input after another.
+
+#ifndef ROLLFUZZ_PASS_RUN_TOOL_H
+#define ROLLFUZZ_PASS_RUN_TOOL_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+#include <functional>
+
+namespace mlir {
+class PassManager;
+} // namespace mlir
+
+namespace rollfuzz::passes {
+
+inline constexpr llvm::StringLiteral kPipelineFlag = "--pass-pipeline=";
+
+struct Tool {
+  using Instrument = llvm::function_ref<void(mlir::PassManager &)>;
+
+  /// Parses, runs the passes on one thread, and prints. False if that fails.
+  std::function<bool(llvm::MemoryBufferRef input, llvm::raw_ostream &output,
+                     Instrument instrument)>
+      run;
+  std::string inputPath = "-", outputPath = "-";
+  /// Empty if the file is not split.
+  std::string inputMarker, outputMarker;
+  bool readsInput = true;
+};
+
+/// Takes the arguments as mlir-opt does, and like it exits after `--help` or a
+/// mistake. They are global, so a later call gives the first one's tool.
+const Tool &toolForArguments(llvm::ArrayRef<std::string> arguments);
+
+/// Acts as `--pass-pipeline` alone does, but loads its dialects just once.
+llvm::Expected<const Tool &> toolForPipeline(llvm::StringRef pipeline);
+
+/// The parts of a text between markers, as slices of it.
+llvm::SmallVector<llvm::StringRef> splitAt(llvm::StringRef text,
+                                           llvm::StringRef marker);
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_RUN_TOOL_H

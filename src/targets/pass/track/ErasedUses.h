@@ -1,0 +1,36 @@
+// Finds, in a real pass, uses of IR that is erased: by a pattern, and in the
+// output.
+
+#ifndef ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
+#define ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
+
+#include "src/driver/known/KnownBugs.h"
+#include "src/targets/pass/track/Journal.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace rollfuzz::passes {
+
+class ErasedUses {
+public:
+  explicit ErasedUses(Journal &journal) : journal(journal) {}
+
+  void stepLogged(Driver driver, const Step &step, const StepRecord &record);
+  void undoBegins(const Step &step);
+  void commitBegins(const KnownBugs &knownBugs, const Step &step);
+
+  /// After a conversion: reports an operand or successor that is null or freed.
+  /// Returns whether there is one.
+  bool findLostValue(llvm::ArrayRef<mlir::Operation *> roots);
+
+private:
+  Journal &journal;
+  /// Unlike the ops inside them, these may still be moved with their block.
+  llvm::DenseSet<Address> replacedByName;
+  /// What a commit did that will leave a null operand, and whose step it was.
+  std::optional<std::pair<std::string, int>> erasedReplacement;
+};
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_TRACK_ERASEDUSES_H

@@ -1,0 +1,236 @@
+#include "src/targets/pass/track/Inspector.h"
+
+#include "src/driver/track/Dangling.h"
+
+#include "mlir/IR/Operation.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+static constexpr StringLiteral kSurvivesSummary =
+    "a change that the rewriter was not told of "
+    "survives the rollback";
+
+static Signature behindRewriter(const std::string &family) {
+  return {Oracle::Pattern, "behind-rewriter", family};
+}
+
+size_t passes::fingerprintOf(Operation *op) {
+  static Facts facts;
+  facts.clear();
+  captureOp(op, facts);
+  llvm::hash_code hash(0);
+  for (const Fact &fact : facts)
+    if (fact.aspect != Aspect::Type)
+      hash = llvm::hash_combine(hash, fact.value);
+  return hash;
+}
+
+bool Inspector::affordsEverything(PatternLabel &pattern) {
+  constexpr int64_t kEarnedByAttempt = 1, kMostOverdrafts = 4;
+  const Pool &pool = Pool::get();
+  int64_t cost = pool.allObjects().size() - pool.releases().size();
+  allowance += kEarnedByAttempt;
+  // A pattern's first attempt says the most about it.
+  bool isFirst = !std::exchange(pattern.wasTried, true);
+  if (allowance < (isFirst ? -kMostOverdrafts * cost : cost))
+    return false;
+  allowance -= cost;
+  return true;
+}
+
+Extent Inspector::chooseExtent(Operation *op, PatternLabel &pattern,
+                               Driver driver) {
+  if (!affordsEverything(pattern))
+    return Extent::around(op, driver);
+  while (Operation *parent = op->getParentOp())
+    op = parent;
+  return Extent::whole(op);
+}
+
+void Inspector::reportLeftover(Leftover leftover, int attempt) {
+  const PoolObject &object = Pool::get().allObjects()[leftover.serial];
+  Address address = object.as<char>();
+  std::string family = journal.familyOf(attempt);
+  auto add = [&](const Signature &signature, Severity severity,
+                 StringRef summary, StringRef fate) {
+    journal.add(signature, severity, attempt, kBlamePattern,
+                [&](Finding &finding) {
+                  finding.summary = summary;
+                  finding.details = {journal.nameOf(address) + fate.str()};
+                });
+  };
+  switch (leftover.kind) {
+  case Leftover::Freed:
+    return add(behindRewriter(family), Severity::WrongIR, kSurvivesSummary,
+               " was erased, and is not back");
+  case Leftover::Survivor:
+    return add(behindRewriter(family), Severity::WrongIR, kSurvivesSummary,
+               " was added, and is still there");
+  case Leftover::Symbol:
+    if (showsAccepted)
+      add({Oracle::Accepted, "symbol-survives", family}, Severity::Latent,
+          "a symbol that a plain builder made survives the rollback",
+          " was added, and is still there");
+    return;
+  case Leftover::Leak:
+    return add({Oracle::Pattern, "leak", family}, Severity::Latent,
+               "the rollback leaks IR that was made without the rewriter",
+               " is in no block or region, and was never freed");
+  }
+}
+
+bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
+  for (const auto &[block, owner] : std::exchange(unlinkedBlocks, {})) {
+    reported.insert(Pool::get().serialAt(block));
+    journal.add(
+        {Oracle::Pattern, "leaked-block", "in-" + signaturePart(owner.name)},
+        Severity::Latent, owner.attempt, kBlamePattern,
+        [name = owner.name](Finding &finding) {
+          finding.summary = "the rollback leaks a block that was made "
+                            "without the rewriter";
+          finding.details = {"it was unlinked from a new '" + name.str() +
+                             "', and never freed"};
+        });
+  }
+  bool leftChange = false;
+  for (Leftover leftover : findLeftovers(mark)) {
+    leftChange |= leftover.kind <= Leftover::Survivor;
+    if (!reported.insert(leftover.serial).second)
+      continue;
+    reportLeftover(leftover,
+                   leftover.kind == Leftover::Freed
+                       ? journal.freerOf(leftover.serial)
+                       : journal.makerOf(leftover.serial, firstAttempt));
+  }
+  return leftChange;
+}
+
+void Inspector::reportChange(const Change &change, int attempt,
+                             size_t firstStep) {
+  // A modification's undo has had its own check, so this leaves the moves.
+  Aspect aspect = change.fact().aspect;
+  auto isAbout = [](const Fact *fact, const StepRecord &step) {
+    return fact &&
+           (fact->subject == step.subject || fact->value == step.subject);
+  };
+  bool wasLogged =
+      aspect <= Aspect::Block &&
+      llvm::any_of(
+          ArrayRef(journal.steps).drop_front(firstStep),
+          [&](const StepRecord &step) {
+            if (step.kind == StepKind::InlineBlock)
+              return aspect == Aspect::Op;
+            return (isAbout(change.was, step) || isAbout(change.is, step)) &&
+                   (step.kind == StepKind::MoveOp || aspect == Aspect::Block);
+          });
+  journal.add(wasLogged ? Signature(Oracle::Snapshot,
+                                    Twine("ir-") + nameIn(kAspectNames, aspect))
+                        : behindRewriter(journal.familyOf(attempt)),
+              Severity::WrongIR, attempt,
+              wasLogged ? kBlameDriver : kBlamePattern, [&](Finding &finding) {
+                finding.summary = wasLogged
+                                      ? "the rollback did not restore the IR"
+                                      : kSurvivesSummary.str();
+                finding.details = change.describe(journal);
+              });
+}
+
+std::optional<Finding> Inspector::inspectTables(const DriverState &before,
+                                                ArrayRef<UndoneKey> undoneKeys,
+                                                Driver driver, int attempt) {
+  written.driver.entries.clear();
+  for (const UndoneKey &undone : undoneKeys)
+    if (std::optional<Entry> entry = driver.find(Table::Mapping, undone.key))
+      written.driver.entries.push_back(std::move(*entry));
+  // What the oracles only note are the harmless habits of the stock driver.
+  auto check = [&](bool explains) -> std::optional<Finding> {
+    CheckOptions options;
+    options.thorough = true;
+    options.explain = explains;
+    FindingLog log(options);
+    checkDangling(now, journal, log);
+    checkDangling(written, journal, log);
+    compareTables(before, now.driver, undoneKeys, journal, log);
+    return log.root() ? std::optional(*log.root()) : std::nullopt;
+  };
+  if (!check(/*explains=*/false))
+    return std::nullopt;
+  Finding found = *check(/*explains=*/true);
+  journal.add(found.signature, found.severity, attempt, kBlameDriver,
+              [&](Finding &finding) {
+                finding.summary = found.summary;
+                finding.details = found.details;
+              });
+  return found;
+}
+
+Inspection Inspector::inspectAttempt(const Coverage &coverage,
+                                     const Snapshot &before,
+                                     ArrayRef<UndoneKey> undoneKeys,
+                                     Driver driver, int attempt) {
+  if (std::exchange(undoWentWrong, false) ||
+      inspectLeftovers(coverage.mark, attempt))
+    return {true};
+  captureIR(coverage.extent, now.ir);
+  if (std::optional<Change> change = findChange(before.ir, now.ir)) {
+    reportChange(*change, attempt, journal.attempts[attempt].firstStep);
+    return {true};
+  }
+  // An operand that was lost before the attempt is reported with the output.
+  now.ir.clear();
+  captureTables(coverage.extent, driver, now.driver);
+  return {false, inspectTables(before.driver, undoneKeys, driver, attempt)};
+}
+
+bool Inspector::inspectConversion(const Coverage &coverage, const Facts &before,
+                                  int firstAttempt) {
+  if (firstAttempt == static_cast<int>(journal.attempts.size()))
+    return false;
+  if (inspectLeftovers(coverage.mark, firstAttempt))
+    return true;
+  captureIR(coverage.extent, now.ir);
+  std::optional<Change> change = findChange(before, now.ir);
+  if (!change)
+    return false;
+  const Fact &fact = change->fact();
+  Address changed = fact.aspect == Aspect::Op && fact.index < Fact::kPrevious
+                        ? fact.value
+                        : fact.subject;
+  int culprit = journal.attempts.size() - 1;
+  while (culprit >= firstAttempt &&
+         (journal.attempts[culprit].root != changed ||
+          !journal.attempts[culprit].pattern))
+    --culprit;
+  reportChange(*change, culprit < firstAttempt ? kNoAttempt : culprit,
+               journal.attempts[firstAttempt].firstStep);
+  return true;
+}
+
+void Inspector::undoBegins(const Step &step) {
+  if (!unlinkedBlocks.empty())
+    unlinkedBlocks.erase(step.subject);
+  if (step.kind != StepKind::CreateOp && step.kind != StepKind::Cast)
+    return;
+  auto *op = step.subjectAs<Operation>();
+  journal.rememberOp(op);
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      unlinkedBlocks[&block] = {op->getName().getStringRef(),
+                                journal.steps[step.origin].attempt};
+}
+
+bool Inspector::inspectUndo(const Step &step) {
+  const StepRecord &record = journal.steps[step.origin];
+  if (step.kind != StepKind::ModifyOp ||
+      fingerprintOf(step.subjectAs<Operation>()) == record.fingerprint)
+    return false;
+  journal.add({Oracle::Snapshot, "ir-modification"}, Severity::WrongIR,
+              record.attempt, kBlameDriver, [&](Finding &finding) {
+                finding.summary = "the rollback did not restore the IR";
+                finding.details = {journal.nameOf(step.subject) +
+                                   " is not as it was before its modification"};
+              });
+  return undoWentWrong = true;
+}

@@ -1,0 +1,121 @@
+// What happened in a run of real passes, kept so that a finding can name its
+// pass, pattern, op and steps even after the IR is gone.
+
+#ifndef ROLLFUZZ_PASS_TRACK_JOURNAL_H
+#define ROLLFUZZ_PASS_TRACK_JOURNAL_H
+
+#include "src/alloc/Pool.h"
+#include "src/driver/track/Snapshot.h"
+
+#include "mlir/IR/Location.h"
+#include "mlir/IR/OperationSupport.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace mlir {
+class Pattern;
+} // namespace mlir
+
+namespace rollfuzz::passes {
+
+/// The text as one part of a signature.
+std::string signaturePart(llvm::StringRef text);
+
+struct OpLabel {
+  explicit OpLabel(mlir::Operation *op);
+  /// As in `'arith.addi' at input.mlir:3:8`.
+  std::string str() const;
+
+  mlir::OperationName name;
+  mlir::Location location;
+};
+
+struct PatternLabel {
+  std::string name;
+  /// The class without its namespaces and template arguments. Findings are
+  /// grouped by it.
+  std::string family;
+  /// Tells it from every other pattern, in any run.
+  std::string key;
+  bool wasTried = false;
+};
+
+/// A pattern's attempt, or a fold, which has no pattern.
+struct AttemptRecord {
+  PatternLabel *pattern;
+  OpLabel op;
+  Address root;
+  /// The objects that the pattern itself made lie between these.
+  Serial firstObject, pastLastObject;
+  size_t firstStep;
+  std::optional<Trigger> undoneBy;
+};
+
+struct StepRecord {
+  StepKind kind;
+  Address subject;
+  int attempt;
+  bool isUndone = false, wasCancelled = false;
+  /// It only brackets a fold that is being tried.
+  bool isBracket = false;
+  /// Of the op that it is about to modify.
+  size_t fingerprint = 0;
+};
+
+inline constexpr int kNoAttempt = -1;
+
+inline constexpr llvm::StringLiteral kBlameDriver = "the driver",
+                                     kBlamePattern = "the pattern";
+
+class Journal : public Witness {
+public:
+  explicit Journal(std::vector<Finding> &findings) : findings(findings) {}
+
+  /// Forgets all that points into a context that is gone.
+  void clear();
+
+  PatternLabel &labelOf(const mlir::Pattern &pattern);
+  /// A later pattern may have the address of one that is gone.
+  void forgetPatternAddresses() { labelAt.clear(); }
+
+  int addAttempt(PatternLabel *pattern, mlir::Operation *op);
+  /// The innermost attempt, from `first` on, whose pattern made the object.
+  int makerOf(Serial object, int first) const;
+  /// The attempt that freed the object, or whose undo did; or `kNoAttempt`.
+  int freerOf(Serial object) const;
+  /// An undo is about to free the op.
+  void rememberOp(mlir::Operation *op);
+
+  /// The pattern's part of a signature.
+  std::string familyOf(int attempt) const;
+  void addContext(Finding &finding, int attempt) const;
+
+  /// Adds a finding, with its context. A signature that is already there only
+  /// gets a line for a further kind of op.
+  void add(const Signature &signature, Severity severity, int attempt,
+           llvm::StringRef blame, FindingLog::Explain explain);
+
+  std::string nameOf(Address address) const override;
+  std::string historyOf(Address address) const override;
+  std::string show(const Fact &fact) const override;
+  bool wasFoldedInPlace(Address op) const override { return false; }
+
+  std::string pass;
+  std::vector<AttemptRecord> attempts;
+  /// Undone steps stay.
+  std::vector<StepRecord> steps;
+  std::vector<Finding> &findings;
+
+private:
+  std::string nameOfOp(Serial serial) const;
+  std::string nameOfBlock(mlir::Block *block) const;
+  std::vector<std::string> describeSteps(int attempt) const;
+
+  llvm::StringMap<PatternLabel> labels;
+  llvm::DenseMap<const mlir::Pattern *, PatternLabel *> labelAt;
+  llvm::DenseMap<Serial, OpLabel> freedOps;
+  llvm::StringSet<> sightings;
+};
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_TRACK_JOURNAL_H

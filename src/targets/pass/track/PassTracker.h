@@ -1,0 +1,134 @@
+// Follows every conversion in a run of real passes, and calls the checks.
+
+#ifndef ROLLFUZZ_PASS_TRACK_PASSTRACKER_H
+#define ROLLFUZZ_PASS_TRACK_PASSTRACKER_H
+
+#include "src/driver/track/Tracker.h"
+#include "src/oracle/Traps.h"
+#include "src/targets/pass/track/Blockers.h"
+#include "src/targets/pass/track/ErasedUses.h"
+#include "src/targets/pass/track/Inspector.h"
+#include "src/targets/pass/track/Steering.h"
+
+#include <chrono>
+#include <deque>
+
+namespace mlir {
+class PassManager;
+} // namespace mlir
+
+namespace rollfuzz::passes {
+
+/// Outside a conversion the recompiled files act as a release build does.
+void ignoreAssertion(const char *expression);
+
+class PassTracker : public Tracker {
+public:
+  /// `endRun` hands the result over and ends the process. It is called when a
+  /// finding leaves no way to go on.
+  PassTracker(const Plan &plan, Tally &tally, RunResult &result,
+              Journal &journal, KnownBugs &knownBugs,
+              std::function<void()> endRun);
+
+  /// Call it for each input's pass manager, before that runs.
+  void instrument(mlir::PassManager &manager);
+
+  /// Call it when the log has recorded a crash. It says who is to blame, or
+  /// drops the finding if no conversion had a part in it. `fault` is the
+  /// address that a signal gave, if any.
+  void explainCrash(Address fault);
+  /// Records a fatal error as a crash, unless the stock tool has it as well.
+  void fatalError(llvm::StringRef message);
+  /// Completes the result.
+  void finish();
+
+  void passBegins(llvm::StringRef name, mlir::Operation *op);
+  void passEnds(bool failed);
+
+  void driverStarts(ConversionRequest &request) override;
+  void driverStops(bool succeeded) override;
+  void patternsBegin(Driver driver, mlir::Operation *op) override;
+  bool allowsAttempt(mlir::Operation *op,
+                     const mlir::Pattern &pattern) override;
+  void attemptBegins(mlir::Operation *op,
+                     const mlir::Pattern &pattern) override;
+  void patternEnds(bool succeeded) override;
+  bool keepsAttempt(bool legal) override;
+  void attemptEnds(bool kept) override;
+  bool triesAgain(bool succeeded) override;
+  void foldBegins(Driver driver, mlir::Operation *op) override;
+  void foldEnds(mlir::Operation *op,
+                llvm::ArrayRef<mlir::Value> results) override;
+  int stepLogged(Driver driver, const Step &step) override;
+  void undoBegins(const Step &step) override;
+  void undoEnds(const Step &step) override;
+  void commitBegins(const Step &step) override;
+  void cleanupEnds() override;
+
+private:
+  enum class Phase : uint8_t { Pass, Driver, Pattern, Fold, Undo, Commit };
+
+  /// The rest of what is known of an `OpenAttempt`, and of a `Conversion`.
+  struct Try {
+    int record;
+    Coverage coverage;
+  };
+  struct Input {
+    std::vector<mlir::Operation *> roots;
+    bool isInspected;
+    int firstAttempt;
+    Coverage coverage;
+    Facts facts;
+  };
+  struct RunningPass {
+    std::string name;
+    mlir::Operation *op;
+  };
+
+  void enter(Phase next, int nextAuthor, const Step *step = nullptr);
+  /// Returns to the innermost pattern, conversion or pass.
+  void resume();
+  void limitTime();
+  void judgeAttempt(bool kept) override;
+  void stopIfPassLosesItsOp(bool isLost, int attempt);
+  void assertionFailed(llvm::StringRef message);
+  void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
+  void blame(Finding &crash);
+  /// The latest harmful finding has left the IR wrong.
+  void noteTaint();
+  /// Names the attempt's pattern as the one to spare in the next run.
+  void suspect(int attempt);
+  /// Whether the attempt is one that this run forced.
+  bool wasForced(int attempt) const;
+
+  const Plan &plan;
+  Tally &tally;
+  RunResult &result;
+  std::function<void()> endRun;
+  Journal &journal;
+  Steering steering;
+  Inspector inspector;
+  ErasedUses erasedUses;
+  std::optional<Blockers> blockers;
+
+  std::vector<RunningPass> runningPasses;
+  std::deque<Input> inputs;
+  std::vector<Try> tries;
+  std::vector<mlir::Operation *> opsBeingLegalized;
+
+  Phase phase = Phase::Pass;
+  /// The attempt or fold whose steps are being made, undone or committed.
+  int author = kNoAttempt;
+  /// The finding that left the IR wrong, of which a crash is a consequence.
+  std::optional<size_t> taint;
+  /// An op could not be legalized, and rollback is off.
+  bool isGivingUp = false;
+  /// What a crash touched, if that was freed IR.
+  Address freedAddress = nullptr;
+  std::optional<HangTimer> timer;
+  std::chrono::steady_clock::time_point timerSetAt;
+};
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_TRACK_PASSTRACKER_H

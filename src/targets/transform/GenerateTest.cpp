@@ -1,0 +1,65 @@
+#include "src/targets/transform/Generate.h"
+#include "src/targets/transform/Run.h"
+#include "src/targets/transform/Shrink.h"
+
+#include <gmock/gmock.h>
+
+using namespace rollfuzz;
+using namespace rollfuzz::handles;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+static std::string problemIn(const Lines &lines) {
+  return llvm::toString(checkSyntax(joinLines(lines), "case"));
+}
+
+TEST(Generate, CasesVerifyAfterEveryMutationAndCrossing) {
+  for (int seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    Lines lines = generateCase(random);
+    ASSERT_EQ(problemIn(lines), "") << joinLines(lines);
+    for (int round = 0; round < 6; ++round) {
+      if (round == 3)
+        crossCases(lines, generateCase(random));
+      mutateCase(lines, random);
+      ASSERT_EQ(problemIn(lines), "") << joinLines(lines);
+    }
+  }
+}
+
+TEST(Generate, UsesEveryConstruct) {
+  std::string all;
+  Random random(1);
+  for (int count = 0; count < 100; ++count)
+    all += joinLines(generateCase(random));
+  for (const char *construct :
+       {"transform.sequence", "transform.foreach ", "transform.foreach_match",
+        "transform.include", "transform.alternatives", "any_value", "param<",
+        "merge_handles", "split_handle", "transform.consumed", "(suppress)",
+        "apply_dce", "apply_cse", "apply_patterns", "apply_conversion_patterns",
+        "disable-expensive-checks", "// REUSE"})
+    EXPECT_NE(all.find(construct), std::string::npos) << construct;
+}
+
+TEST(Outline, RemovalTakesUsersAndTheRegionThatYields) {
+  Lines lines = splitLines("%a = one\n%b = two %a\n%c = region {\n"
+                           "  scf.yield %b\n}\nuse %c\n%ab = other\n");
+  removeStatement(lines, 0);
+  EXPECT_THAT(lines, ElementsAre("%ab = other"));
+}
+
+TEST(Shrink, KeepsOnlyWhatIsAskedFor) {
+  Random random(3);
+  Lines lines;
+  auto hasDce = [](const Lines &candidate) {
+    return llvm::StringRef(joinLines(candidate)).contains("apply_dce") &&
+           problemIn(candidate).empty();
+  };
+  do
+    lines = generateCase(random);
+  while (lines.size() < 30 || !hasDce(lines));
+  std::string text = joinLines(shrinkCase(lines, hasDce));
+  EXPECT_THAT(text, HasSubstr("apply_dce"));
+  EXPECT_EQ(text.find("func.func @"), std::string::npos) << text;
+  EXPECT_LT(splitLines(text).size(), 16u) << text;
+}
