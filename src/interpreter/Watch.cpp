@@ -363,7 +363,7 @@ void HandleWatch::Watcher::checkPending(const RunningStep &call,
                      "step which runs it has yet to finish with",
                      /*blamesScript=*/true});
   if (!childSucceeded && findFreed(call.visited))
-    reportOp(call.visited, {kFailedActionErasedMatch.str(),
+    reportOp(call.visited, {kFailedActionErasedMatch,
                             "it is about to report the action's failure at "
                             "that op's location"});
 }

@@ -43,8 +43,9 @@ void Executor::start() {
   if ((process = forkTied()) == 0) {
     // A Ctrl-C is for the engine, which may want a last answer.
     signal(SIGINT, SIG_IGN);
-    Error error = becomeProgram({program, kServeFlag.str() + itostr(dup(ends[1]))});
-errs() << "rollfuzz: " << toString(std::move(error)) << '\n';
+    Error error =
+        becomeProgram({program, kServeFlag.str() + itostr(dup(ends[1]))});
+    errs() << "rollfuzz: " << toString(std::move(error)) << '\n';
     _exit(kTrouble);
   }
   close(ends[1]);

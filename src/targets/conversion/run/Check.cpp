@@ -7,10 +7,12 @@
 
 using namespace rollfuzz;
 
-/// Whether MLIR's own rules, and not a limit of rollfuzz, leave the case with no
-/// output to compare when rollback is off.
+/// Whether MLIR's own rules, and not a limit of rollfuzz, leave the case with
+/// no output to compare when rollback is off.
 static bool needsRollbackByContract(const Reason *obstacle) {
-  return llvm::is_contained({&kNoSuchMode, &kNoCommit, &kUsesReplacedValue, &kCancelsChange, &kUndoesFold}, obstacle);
+  return llvm::is_contained({&kNoSuchMode, &kNoCommit, &kUsesReplacedValue,
+                             &kCancelsChange, &kUndoesFold},
+                            obstacle);
 }
 
 namespace {
@@ -85,13 +87,13 @@ private:
     std::optional<RunSettings> settings =
         settingsForTwin(input, first, twin, reuse);
     if (!settings && twin == Twin::NoRollback) {
-  const Reason *obstacle = findObstacleToRollbackOff(input, first);
-  if (!needsRollbackByContract(obstacle))
-    log.verdict.abandon(*obstacle);
-  // Such a case has no twin of this kind, so it gets the nearest one.
-  else if (!checkedRefusal && !log.options.thorough)
-    runTwin(Twin::Skipped, {});
-}
+      const Reason *obstacle = findObstacleToRollbackOff(input, first);
+      if (!needsRollbackByContract(obstacle))
+        log.verdict.abandon(*obstacle);
+      // Such a case has no twin of this kind, so it gets the nearest one.
+      else if (!checkedRefusal && !log.options.thorough)
+        runTwin(Twin::Skipped, {});
+    }
     if (!settings && twin == Twin::Skipped)
       log.verdict.abandon(kLegalizesMidway);
     if (!settings && twin != Twin::Heap)
@@ -132,13 +134,14 @@ private:
   }
 
   /// With rollback off, a result that cannot be legalized is a fatal error.
-/// False if the first run met no such result.
-bool checkRefusal() {
-std::optional<RunSettings> settings = settingsForDeadEnd(input, first);
-if (!settings || log.root())
-  return false;
-    runConversion(input, *settings, log); log.forgetForeseen();
-return true;
+  /// False if the first run met no such result.
+  bool checkRefusal() {
+    std::optional<RunSettings> settings = settingsForDeadEnd(input, first);
+    if (!settings || log.root())
+      return false;
+    runConversion(input, *settings, log);
+    log.forgetForeseen();
+    return true;
   }
 
   /// A context keeps what it has uniqued, so only a leak that repeats counts.
