@@ -23,34 +23,41 @@ static std::vector<ReuseChoice> chooseTwins(ReuseChoice named,
   return twins;
 }
 
-static std::optional<std::string>
+static std::optional<RunOutput>
 runAndShow(StringRef text, const RunSettings &settings, FindingLog &log) {
-  std::optional<std::string> output = runScript(text, settings, log);
+  std::optional<RunOutput> output = runScript(text, settings, log);
   log.endAtFinding();
   if (output && log.options.explain)
     log.verdict.exhibits.push_back(
         {std::string("output with reuse ") +
              nameIn(kReusePolicyNames, settings.reuse.policy) +
              (settings.startsReversed ? ", from falling addresses" : ""),
-         *output});
+         output->text});
   return output;
 }
 
-static void compareOutputs(StringRef plain, StringRef reused, FindingLog &log) {
+static void compare(StringRef what, StringRef plain, StringRef reused,
+                    FindingLog &log) {
   if (plain == reused)
     return;
-  log.record({Oracle::ReuseTwin, "transform-output"}, Severity::WrongIR,
+  log.record({Oracle::ReuseTwin, "transform-" + what.str()}, Severity::WrongIR,
              [&](Finding &finding) {
                while (plain.split('\n').first == reused.split('\n').first) {
                  plain = plain.split('\n').second;
                  reused = reused.split('\n').second;
                }
-               finding.summary = "the output depends on which addresses are "
-                                 "reused";
+               finding.summary = "the " + what.str() +
+                                 " depends on which addresses are reused";
                finding.details = {
                    "no reuse: " + plain.split('\n').first.trim().str(),
                    "reuse:    " + reused.split('\n').first.trim().str()};
              });
+}
+
+static void compareOutputs(const RunOutput &plain, const RunOutput &reused,
+                           FindingLog &log) {
+  compare("output", plain.text, reused.text, log);
+  compare("binding", plain.bindings, reused.bindings, log);
 }
 
 void handles::checkCase(StringRef text, FindingLog &log) {
@@ -58,7 +65,7 @@ void handles::checkCase(StringRef text, FindingLog &log) {
   std::vector<ReuseChoice> twins = chooseTwins(header.reuse, log.options);
   RunSettings settings{header.expensiveChecks, ReuseChoice(),
                        !twins.empty() || log.options.explain};
-  std::optional<std::string> first = runAndShow(text, settings, log);
+  std::optional<RunOutput> first = runAndShow(text, settings, log);
   for (ReuseChoice reuse : twins) {
     for (bool isReversed : {false, true}) {
       if (!first || log.root())
@@ -67,7 +74,7 @@ void handles::checkCase(StringRef text, FindingLog &log) {
         continue;
       settings.reuse = reuse;
       settings.startsReversed = isReversed;
-      if (std::optional<std::string> second = runAndShow(text, settings, log))
+      if (std::optional<RunOutput> second = runAndShow(text, settings, log))
         compareOutputs(*first, *second, log);
     }
   }

@@ -85,7 +85,7 @@ static bool rewire(Lines &lines, size_t position, Random &random) {
     writer.visible = payloadNamesAt(lines, position, depth);
   StringRef old = random.oneOf(names);
   if (!is_contained(writer.visible, old) || old.size() < 2 ||
-      !StringRef("ofsvpxi").contains(old[1]))
+      !StringRef("ofsvpyxi").contains(old[1]))
     return false;
   std::string other = writer.pick(old.substr(1, 1));
   if (other.empty() || other == old)

@@ -32,12 +32,31 @@ TEST(Generate, UsesEveryConstruct) {
   Random random(1);
   for (int count = 0; count < 100; ++count)
     all += joinLines(generateCase(random));
-  for (const char *construct :
-       {"transform.sequence", "transform.foreach ", "transform.foreach_match",
-        "transform.include", "transform.alternatives", "any_value", "param<",
-        "merge_handles", "split_handle", "transform.consumed", "(suppress)",
-        "apply_dce", "apply_cse", "apply_patterns", "apply_conversion_patterns",
-        "disable-expensive-checks", "// REUSE"})
+  for (const char *construct : {"transform.sequence",
+                                "transform.foreach ",
+                                "transform.foreach_match",
+                                "transform.include",
+                                "transform.alternatives",
+                                "any_value",
+                                "param<",
+                                "merge_handles",
+                                "split_handle",
+                                "transform.consumed",
+                                "(suppress)",
+                                "apply_dce",
+                                "apply_cse",
+                                "apply_patterns",
+                                "apply_conversion_patterns",
+                                "collect_matching",
+                                "transform.cast",
+                                "get_consumers_of_result",
+                                "get_type",
+                                "apply_licm",
+                                "transform.print",
+                                "transform.verify",
+                                "with options",
+                                "disable-expensive-checks",
+                                "// REUSE"})
     EXPECT_NE(all.find(construct), std::string::npos) << construct;
 }
 

@@ -37,6 +37,56 @@ void Model::foreseeFailedAction(const ModelCall &call) {
                 });
 }
 
+void Model::foreseeCollect(const ModelCall &call) {
+  const Transform &step = script.steps[call.step];
+  if (step.matcher == kNoBody)
+    return;
+  if (!call.inputs[0].empty()) {
+    if (script.bodies[step.matcher].firstNonMatch == 0)
+      foreseeFailedMatcher(call);
+  } else if (!step.results.empty()) {
+    log.foresee({Oracle::Sanity, "results-unset", "collect-from-no-root"},
+                Severity::Crash, [&](Finding &finding) {
+                  finding.summary = scene.nameOfStep(call.step) +
+                                    " has no root, and sets no result";
+                });
+  }
+}
+
+void Model::foreseeSecondRoot(ModelCall &call, int body) {
+  const Transform &step = script.steps[call.step];
+  if (step.kind != Kind::Collect || step.results.empty())
+    return;
+  // A walk ends at its root, unless a yield of the wrong size cuts it short.
+  const Body &matcher = script.bodies[body];
+  auto isSingle = [&](int handle) {
+    return slots[handle].held && slots[handle].held->size() == 1;
+  };
+  if (!activations[body].failed && !all_of(matcher.yields, isSingle))
+    return;
+  if (call.rootsWalked < call.inputs[0].size() &&
+      slots[matcher.arguments[0]].held ==
+          Entities{call.inputs[0][call.rootsWalked]} &&
+      ++call.rootsWalked == 2)
+    log.foresee(
+        {Oracle::Sanity, "results-set-twice", "collect-from-several-roots"},
+        Severity::Crash, [&](Finding &finding) {
+          finding.summary = scene.nameOfStep(call.step) +
+                            " sets its results once for each root";
+        });
+}
+
+void Model::foreseeFailedMatcher(const ModelCall &call) {
+  if (script.steps[call.step].kind == Kind::Collect)
+    log.foresee(
+        {Oracle::Sanity, "empty-optional", "collect-after-definite-failure"},
+        Severity::Crash, [&](Finding &finding) {
+          finding.summary = scene.nameOfStep(call.step) +
+                            " returns a failure that it never stored, "
+                            "since its matcher failed definitely";
+        });
+}
+
 void Model::foreseeAlternative(const ModelCall &call,
                                std::optional<size_t> next) {
   const Transform &step = script.steps[call.step];
@@ -56,6 +106,22 @@ void Model::foreseeAlternative(const ModelCall &call,
                             " inserts its copy beside a scope that is "
                             "in no block";
         });
+}
+
+void Model::erasingBranches(Address op) {
+  // The greedy driver's scope is the region that holds all the nested ops. That
+  // takes in the target only if they lie in several of its regions.
+  ModelCall &call = calls.back();
+  if (!script.steps[call.step].revisitsTarget ||
+      !is_contained(call.inputs[0], op))
+    return;
+  call.erasedTarget = true;
+  log.foresee({Oracle::Sanity, "freed-target", "erased-by-its-own-patterns"},
+              Severity::Crash, [&](Finding &finding) {
+                finding.summary =
+                    scene.nameOfStep(call.step) + " erases its target " +
+                    scene.nameOfEntity(Sort::Op, op) + ", and then reads it";
+              });
 }
 
 void Model::replacedByNull(Address op) {

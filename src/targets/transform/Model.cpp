@@ -54,6 +54,7 @@ void Model::regionLeft() {
     gatherYields(script.steps[calls.back().step], calls.back(), at.isMatcher,
                  std::move(yields));
   }
+  foreseeSecondRoot(calls.back(), body);
   for (auto [handle, info] : enumerate(script.handles)) {
     if (info.body == body) {
       slots[handle] = {};
@@ -101,6 +102,7 @@ void Model::stepBegins(int id) {
     if (step.kind == Kind::Alternatives && !call.inputs.empty())
       call.fingerprint = scene.fingerprint(call.inputs[0]);
     foreseeSplitUnderflow(call);
+    foreseeCollect(call);
     foreseeAlternative(call, 0);
   }
   calls.push_back(std::move(call));
@@ -182,6 +184,9 @@ void Model::stepEnds(Status status, const Mappings &state) {
   ModelCall call = std::move(calls.back());
   calls.pop_back();
   const Transform &step = script.steps[call.step];
+  // No harm came of it, so it must not name a later finding.
+  if (call.erasedTarget)
+    log.forgetForeseen();
   if (call.mustBeRejected && status != Status::Definite)
     diverge(log, {Oracle::Invalidated, "use-not-rejected", "by-step"},
             Severity::Latent, [&](Finding &finding) {
@@ -194,6 +199,7 @@ void Model::stepEnds(Status status, const Mappings &state) {
   at.isInStep = false;
   if (status == Status::Definite) {
     at.failed = true;
+    foreseeFailedMatcher(calls.back());
     return;
   }
   const Transform &owner = script.steps[calls.back().step];
@@ -213,6 +219,9 @@ void Model::stepEnds(Status status, const Mappings &state) {
   const Body &body = script.bodies[step.body];
   if (at.failed) {
     foreseeAlternative(calls.back(), calls.back().entries);
+  } else if (body.firstNonMatch == step.position + 1 &&
+             owner.kind == Kind::Collect) {
+    foreseeFailedMatcher(calls.back());
   } else if (step.position == body.stepCount - 1) {
     for (int handle : body.yields)
       use(handle, /*isYield=*/true);

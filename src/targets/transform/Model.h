@@ -42,6 +42,8 @@ public:
   void replaced(Address from, Address to);
   /// No op stands in for `op`, and a value that replaces a result is null.
   void replacedByNull(Address op);
+  /// The op has several regions, and is about to be erased.
+  void erasingBranches(Address op);
   void erased(Address entity) { announced.insert(entity); }
 
   /// Then the rest of the run may rightly depend on addresses.
@@ -71,9 +73,12 @@ private:
     /// For `foreach_match`: the op that it visits, and those that it will need.
     Entities visited, walkAhead;
     size_t fingerprint = 0;
+    /// For `collect_matching`.
+    size_t rootsWalked = 0;
     bool mustBeRejected = false, consumesRepeats = false;
     /// One of its alternatives used a handle from outside.
     bool reachedOutside = false;
+    bool erasedTarget = false;
   };
 
   bool isLive(int handle) const;
@@ -87,6 +92,10 @@ private:
 
   void foreseeSplitUnderflow(const ModelCall &call);
   void foreseeFailedAction(const ModelCall &call);
+  void foreseeCollect(const ModelCall &call);
+  void foreseeFailedMatcher(const ModelCall &call);
+  /// The call has just left its matcher, whose slots are still filled.
+  void foreseeSecondRoot(ModelCall &call, int body);
   /// The call is about to start this one of its regions, or to finish one.
   void foreseeAlternative(const ModelCall &call, std::optional<size_t> next);
 

@@ -53,6 +53,7 @@ Prediction handles::predictResults(const Transform &step, const Call &call,
   case Kind::Sequence:
   case Kind::Include:
   case Kind::Foreach:
+  case Kind::Collect:
   case Kind::Alternatives:
     for (auto [result, gathered] : zip(results, call.gathered))
       result = gathered;

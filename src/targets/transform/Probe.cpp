@@ -4,6 +4,7 @@
 
 #include "src/interpreter/Rules.h"
 
+#include "mlir/Dialect/Transform/Interfaces/MatchInterfaces.h"
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -24,6 +25,7 @@ static Kind kindOf(TransformOpInterface op, StringRef name) {
       .Case("include", Kind::Include)
       .Case("foreach", Kind::Foreach)
       .Case("foreach_match", Kind::ForeachMatch)
+      .Case("collect_matching", Kind::Collect)
       .Case("alternatives", Kind::Alternatives)
       .Case("merge_handles", Kind::Merge)
       .Case("split_handle", Kind::Split)
@@ -46,6 +48,13 @@ Probe::Probe(Operation *root, StringRef text)
     readStep(op, kNoBody, 0);
     return WalkResult::skip();
   });
+  // A matcher may stand after its user, so it has a number only now.
+  for (auto [address, id] : collectors) {
+    Operation *op = asOp(address);
+    Operation *matcher = SymbolTable::lookupNearestSymbolFrom(
+        op, op->getAttrOfType<SymbolRefAttr>("matcher"));
+    plain.steps[id].matcher = bodyOf(&matcher->getRegion(0)).value_or(kNoBody);
+  }
 }
 
 int Probe::addHandle(Value value, int body) {
@@ -75,10 +84,16 @@ void Probe::readStep(Operation *op, int body, int position) {
     step.acceptsTooFew = !fails.getValue();
   if (auto passes = op->getAttrOfType<BoolAttr>("pass_through_empty_handle"))
     step.acceptsNone = passes.getValue();
+  auto limit = op->getAttrOfType<IntegerAttr>("max_num_rewrites");
+  step.revisitsTarget =
+      name == "apply_patterns" &&
+      (op->getAttr("apply_cse") || (limit && limit.getInt() != -1));
   for (Region &region : op->getRegions())
     if (!region.empty())
       step.bodies.push_back(readBody(region));
   ids[op] = plain.steps.size();
+  if (step.kind == Kind::Collect)
+    collectors.emplace_back(op, plain.steps.size());
   plain.steps.push_back(step);
   stepLabels.emplace_back(op);
 }
@@ -98,6 +113,9 @@ int Probe::readBody(Region &region) {
     else if (op.hasTrait<OpTrait::IsTerminator>() && isInScript(&op))
       for (Value operand : op.getOperands())
         body.yields.push_back(ids.lookup(operand.getImpl()));
+    if (body.stepCount > position && !body.firstNonMatch &&
+        !isa<transform::MatchOpInterface>(op))
+      body.firstNonMatch = position;
     op.walk([&](Operation *user) {
       for (Value operand : user->getOperands()) {
         auto found = ids.find(operand.getImpl());
@@ -184,6 +202,28 @@ Mappings Probe::copy(const TransformState &state) {
     links->erase(llvm::unique(*links), links->end());
   }
   return result;
+}
+
+Entities Probe::read(const TransformState &state, Value handle) {
+  Entities held;
+  switch (sortOf(handle)) {
+  case Sort::Op:
+    for (Operation *op : state.getPayloadOpsView(handle)) {
+      held.push_back(op);
+      remember(op);
+    }
+    break;
+  case Sort::Value:
+    for (Value value : state.getPayloadValuesView(handle)) {
+      held.push_back(value.getImpl());
+      remember(value);
+    }
+    break;
+  case Sort::Param:
+    for (Attribute param : state.getParams(handle))
+      held.push_back(param.getAsOpaquePointer());
+  }
+  return held;
 }
 
 Operation *Probe::findStandIn(Operation *op, ValueRange values, bool anyName) {

@@ -27,6 +27,9 @@ public:
   std::optional<int> bodyOf(mlir::Region *region) const;
 
   Mappings copy(const mlir::transform::TransformState &state);
+  /// What one handle holds. It must have an entry.
+  Entities read(const mlir::transform::TransformState &state,
+                mlir::Value handle);
 
   /// Keeps what will name it once it is freed.
   void remember(mlir::Operation *op) { namer.remember(op); }
@@ -56,6 +59,8 @@ private:
   Namer namer;
   Script plain;
   llvm::DenseMap<Address, int> ids;
+  /// Each `collect_matching`, and its step.
+  std::vector<std::pair<Address, int>> collectors;
   std::vector<Label> handleLabels, stepLabels;
 };
 

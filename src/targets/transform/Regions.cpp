@@ -43,9 +43,9 @@ std::optional<Place> handles::findPlace(const Lines &lines, size_t position,
   for (const Level &level : drop_begin(levels)) {
     StringRef opening = lines[level.opening];
     if (opening.consume_front("transform.named_sequence @")) {
-      if (opening.starts_with("matcher"))
-        return std::nullopt;
       place.emplace();
+      place->survivesFailure = place->isMatcher =
+          opening.starts_with("matcher");
       place->isConfined =
           opening.starts_with("action") || opening.starts_with("confined");
       place->depth = !opening.starts_with("__transform_main");
@@ -110,11 +110,46 @@ std::string ScriptWriter::writeCallee(StringRef role, StringRef letters,
   SaveAndRestore caller(lines, Lines());
   std::string symbol = "@" + role.str() + number();
   Names arguments = freshNames(letters);
-  add("transform.named_sequence " + symbol +
+  std::string signature =
+      symbol +
       declare(arguments, consumes ? " {transform.consumed}" : kReadOnly,
               kReadOnly) +
-      (results.empty() ? "" : " -> (" + typesOf(results) + ")") + " {");
+      (results.empty() ? "" : " -> (" + typesOf(results) + ")");
+  if (errs()) {
+    callees.push_back("transform.named_sequence private " + signature);
+    return symbol;
+  }
+  add("transform.named_sequence " + signature + " {");
   writeBody(arguments, results, inner, /*seesOutside=*/false);
+  add("}");
+  append_range(callees, lines);
+  return symbol;
+}
+
+std::string ScriptWriter::writeMatcher(StringRef letters, StringRef results) {
+  SaveAndRestore caller(lines, Lines());
+  SaveAndRestore outerPlace(place,
+                            {/*isConfined=*/false, /*survivesFailure=*/true,
+                             place.depth, /*isMatcher=*/true});
+  SaveAndRestore outerNames(visible, freshNames(letters));
+  Names arguments = visible, yields = results.empty() ? arguments : Names();
+  std::string symbol = "@matcher" + number();
+  std::string types = typesOf(results.empty() ? letters : results);
+  std::string signature =
+      symbol + declare(arguments, kReadOnly, kReadOnly) + " -> (" + types + ")";
+  if (errs()) {
+    callees.push_back("transform.named_sequence private " + signature);
+    return symbol;
+  }
+  add("transform.named_sequence " + signature + " {");
+  add("transform.match.operation_name " + arguments[0] + " " + someOpNames() +
+      " : " + kOpType);
+  writeStatements(random.small(2));
+  for (char letter : results)
+    yields.push_back(letter == 'p'   ? params()
+                     : letter == 'v' ? values()
+                                     : ops());
+  add("transform.yield " + join(yields, ", ") + " : " + types);
   add("}");
   append_range(callees, lines);
   return symbol;
@@ -160,10 +195,10 @@ void ScriptWriter::loop() {
   std::string letters = lettersOf(operands), yields = someResults();
   std::replace(letters.begin(), letters.end(), 'o', 's');
   Names arguments = freshNames(letters), results = freshNames(yields);
-  add(assign(results) + "transform.foreach " + join(operands, ", ") +
-      (operands.size() > 1 ? " with_zip_shortest" : "") + " : " +
-      typesOf(letters) + (results.empty() ? "" : " -> " + typesOf(yields)) +
-      " {");
+  const char *zip = operands.size() > 1 && !risks() ? " with_zip_shortest" : "";
+  add(assign(results) + "transform.foreach " + join(operands, ", ") + zip +
+      " : " + typesOf(letters) +
+      (results.empty() ? "" : " -> " + typesOf(yields)) + " {");
   add("^bb0" + declare(arguments) + ":");
   if (consumes)
     afterConsumer();
@@ -181,27 +216,35 @@ void ScriptWriter::foreachMatch() {
   std::string letters = "s" + lettersOf(operands).substr(1);
   std::string yields = someResults(), types = typesOf(letters), pairs;
   for (int count = 1 + random.percent(25); count > 0; --count) {
-    std::string matcher = "@matcher" + number();
-    Names arguments = freshNames(letters);
-    callees.insert(
-        callees.end(),
-        {("transform.named_sequence " + Twine(matcher) +
-          declare(arguments, kReadOnly, kReadOnly) + " -> (" + types + ") {")
-             .str(),
-         "transform.match.operation_name " + arguments[0] + " " +
-             someOpNames() + " : " + kOpType,
-         "transform.yield " + join(arguments, ", ") + " : " + types, "}"});
+    std::string matcher = writeMatcher(letters, "");
     pairs += (pairs.empty() ? " " : ", ") + matcher + " -> " +
              writeCallee("action", letters, yields, /*consumes=*/false,
                          {/*isConfined=*/true, false, place.depth});
   }
   yields.insert(0, root.empty() ? "o" : "f");
   Names results = freshNames(yields);
-  add(assign(results) + "transform.foreach_match flatten_results in " +
+  std::string options = random.percent(20) ? "restrict_root " : "";
+  // Without this, an action must yield one entity for each result.
+  if (random.percent(90))
+    options += "flatten_results ";
+  add(assign(results) + "transform.foreach_match " + options + "in " +
       join(operands, ", ") + pairs + " : (" + types + ") -> (" +
       typesOf(yields) + ")");
   afterConsumer();
   append_range(visible, results);
+}
+
+void ScriptWriter::collect() {
+  // A matcher may yield what lies outside the op that it is given.
+  if (place.isConfined)
+    return find();
+  std::string scope = random.percent(75) ? functions() : ops();
+  char letter = risks() ? 'v' : random.oneOf({'o', 'o', 'p'});
+  std::string matcher = writeMatcher("s", StringRef(&letter, 1));
+  forEachOf(scope, letter, [&](const std::string &each) {
+    return "transform.collect_matching " + matcher + " in " + each +
+           mapping('o', letter);
+  });
 }
 
 void ScriptWriter::include() {
@@ -232,7 +275,7 @@ void ScriptWriter::include() {
 }
 
 void ScriptWriter::alternatives() {
-  std::string scope = functions();
+  std::string scope = errs() ? ops() : isolatedOps();
   if (scope.empty())
     return sequence();
   scope = aliasOf(scope, /*deduplicate=*/true);

@@ -7,6 +7,7 @@
 #include "src/targets/transform/Dialects.h"
 #include "src/targets/transform/Model.h"
 #include "src/targets/transform/Probe.h"
+#include "src/targets/transform/StdoutCapture.h"
 
 #include "mlir/Dialect/Transform/Transforms/TransformInterpreterUtils.h"
 #include "mlir/IR/BuiltinOps.h"
@@ -56,17 +57,19 @@ struct Environment {
   }
 
   MLIRContext context{MLIRContext::Threading::DISABLED};
-  /// A line for each, which starts with its line number.
+  /// A line for each, which starts with its line number; and what the script
+  /// printed.
   std::string diagnostics;
 };
 
 /// Follows the interpreter step by step, and tells the model.
-class Follower : public Observer {
+class StepTracker : public Observer {
 public:
-  Follower(ModuleOp module, StringRef text, const RunSettings &settings,
-           FindingLog &log)
+  StepTracker(ModuleOp module, StringRef text, const RunSettings &settings,
+              FindingLog &log)
       : probe(module, text), log(log), textSize(text.size()),
-        isPrimary(settings.reuse.policy == ReusePolicy::Never) {
+        isPrimary(settings.reuse.policy == ReusePolicy::Never),
+        wantsOutput(settings.wantsOutput) {
     if (isPrimary && log.options.checks == Checks::All)
       model.emplace(probe.script(), probe, settings.expensiveChecks, log);
     log.addContext = [this](Finding &finding) {
@@ -74,7 +77,7 @@ public:
       finding.steps = this->log.verdict.trace;
     };
   }
-  ~Follower() override {
+  ~StepTracker() override {
     log.addContext = nullptr;
     log.enter("set-up");
   }
@@ -91,6 +94,9 @@ public:
   bool isComparable() const {
     return !hasDiverged && !(model && model->usedInvalidHandle);
   }
+
+  std::string bindings;
+  bool stoppedInRewrite = false;
 
 private:
   /// Runs an event of the model, unless the model has been given up.
@@ -109,11 +115,12 @@ private:
   }
   void traceHandles(const Handles &handles, const Mappings &state);
   void enterRegion(int body, const Mappings &state);
+  void noteResults(const TransformState &state, Operation *op);
 
   Probe probe;
   FindingLog &log;
   const size_t textSize;
-  const bool isPrimary;
+  const bool isPrimary, wantsOutput;
   std::optional<Model> model;
   /// Those that are running, outermost first.
   SmallVector<int> steps;
@@ -123,7 +130,7 @@ private:
 };
 } // namespace
 
-void Follower::tell(function_ref<void()> event) {
+void StepTracker::tell(function_ref<void()> event) {
   if (!model)
     return;
   try {
@@ -143,7 +150,7 @@ void Follower::tell(function_ref<void()> event) {
 }
 
 /// Nested loops and merges multiply, so a fuzzed run is cut short.
-void Follower::spendFuel(const Mappings *state) {
+void StepTracker::spendFuel(const Mappings *state) {
   constexpr size_t kMostSteps = 600, kLongestHandle = 200;
   if (!isPrimary || (log.options.thorough && !hasDiverged))
     return;
@@ -155,7 +162,7 @@ void Follower::spendFuel(const Mappings *state) {
 }
 
 /// Has crashes, hangs and frees put down to the innermost step.
-void Follower::enterStep() {
+void StepTracker::enterStep() {
   constexpr size_t kBytesPerPatience = 16384;
   timer.emplace(log.options.hangMilliseconds *
                 (1 + textSize / kBytesPerPatience));
@@ -168,7 +175,7 @@ void Follower::enterStep() {
   log.phaseSubject = currentStep()->name.data();
 }
 
-void Follower::traceHandles(const Handles &handles, const Mappings &state) {
+void StepTracker::traceHandles(const Handles &handles, const Mappings &state) {
   if (!log.options.explain)
     return;
   for (int handle : handles)
@@ -177,13 +184,26 @@ void Follower::traceHandles(const Handles &handles, const Mappings &state) {
             probe.namesOf(probe.script().handles[handle].sort, *held));
 }
 
-void Follower::enterRegion(int body, const Mappings &state) {
+void StepTracker::enterRegion(int body, const Mappings &state) {
   traceHandles(probe.script().bodies[body].arguments, state);
   model->regionEntered(body, state);
 }
 
-DiagnosedSilenceableFailure Follower::runStep(TransformState &state,
-                                              Operation *op) {
+/// A result that depends on addresses then shows, though nothing prints it.
+void StepTracker::noteResults(const TransformState &state, Operation *op) {
+  const Transform &step = *currentStep();
+  // What a region yielded may be freed by now, and only a twin would reuse it.
+  if (!wantsOutput || runsRegions(step.kind))
+    return;
+  for (auto [handle, result] : llvm::zip(step.results, op->getResults()))
+    bindings += probe.nameOfStep(steps.back()) + " gives " +
+                probe.namesOf(probe.script().handles[handle].sort,
+                              probe.read(state, result)) +
+                "\n";
+}
+
+DiagnosedSilenceableFailure StepTracker::runStep(TransformState &state,
+                                                 Operation *op) {
   std::optional<int> id = probe.stepOf(op);
   stopIfAsked();
   if (!id)
@@ -203,7 +223,11 @@ DiagnosedSilenceableFailure Follower::runStep(TransformState &state,
   tell([&] { model->stepBegins(*id); });
   stopIfAsked();
 
+  std::optional<StdoutCapture> capture;
+  if (step.name == "print")
+    capture.emplace(Environment::get().diagnostics);
   DiagnosedSilenceableFailure result = apply(state, op);
+  capture.reset();
 
   stopIfAsked();
   Status status = result.succeeded()              ? Status::Success
@@ -218,13 +242,15 @@ DiagnosedSilenceableFailure Follower::runStep(TransformState &state,
     model->stepEnds(status, mappings);
     spendFuel(&mappings);
   });
+  if (status == Status::Success && !hasDiverged)
+    noteResults(state, op);
   steps.pop_back();
   enterStep();
   stopIfAsked();
   return result;
 }
 
-void Follower::leaveRegion(TransformState &state, Region *region) {
+void StepTracker::leaveRegion(TransformState &state, Region *region) {
   std::optional<int> body = probe.bodyOf(region);
   if (!body || steps.empty() || std::uncaught_exceptions())
     return;
@@ -248,7 +274,7 @@ void Follower::leaveRegion(TransformState &state, Region *region) {
   });
 }
 
-void Follower::hearReplaced(Operation *op, ValueRange values) {
+void StepTracker::hearReplaced(Operation *op, ValueRange values) {
   tell([&] {
     for (auto [result, value] : llvm::zip(op->getResults(), values)) {
       probe.remember(value);
@@ -263,12 +289,18 @@ void Follower::hearReplaced(Operation *op, ValueRange values) {
   });
 }
 
-void Follower::hearErased(Operation *op) {
+void StepTracker::hearErased(Operation *op) {
   tell([&] {
     for (Value result : op->getResults())
       model->erased(result.getImpl());
     model->erased(op);
   });
+  if (mustStop || op->getNumRegions() < 2)
+    return;
+  tell([&] { model->erasingBranches(op); });
+  // The harm would come before the step ends.
+  stoppedInRewrite = mustStop;
+  stopIfAsked();
 }
 
 llvm::Error handles::checkSyntax(StringRef text, StringRef file) {
@@ -304,9 +336,9 @@ static void freeSlotsForOps(size_t count) {
     pool.release(slot);
 }
 
-std::optional<std::string> handles::runScript(StringRef text,
-                                              const RunSettings &settings,
-                                              FindingLog &log) {
+std::optional<RunOutput> handles::runScript(StringRef text,
+                                            const RunSettings &settings,
+                                            FindingLog &log) {
   Environment &environment = Environment::get();
   PoolScope pool(settings.reuse,
                  /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
@@ -319,7 +351,7 @@ std::optional<std::string> handles::runScript(StringRef text,
   Statistics &statistics = log.verdict.statistics;
   statistics.cases = 1;
 
-  Follower run(*module, text, settings, log);
+  StepTracker run(*module, text, settings, log);
   llvm::scope_exit count(
       [&] { statistics.reuses += Pool::get().reuseCount(); });
   try {
@@ -339,11 +371,14 @@ std::optional<std::string> handles::runScript(StringRef text,
         transform::TransformOptions().enableExpensiveChecks(
             settings.expensiveChecks));
     if (settings.wantsOutput && run.isComparable())
-      return describeOutput(*module, succeeded(result));
+      return RunOutput{describeOutput(*module, succeeded(result)),
+                       std::move(run.bindings)};
     if (settings.wantsOutput && !log.root())
       log.verdict.abandon(kInvalidHandle);
-  } catch (const RunEnded &) { // NOLINT(bugprone-empty-catch)
+  } catch (const RunEnded &) {
     // The reason is in the log.
+    if (run.stoppedInRewrite)
+      (void)module.release();
   }
   return std::nullopt;
 }

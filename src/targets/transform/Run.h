@@ -23,9 +23,17 @@ struct RunSettings {
   bool startsReversed = false;
 };
 
-/// Gives the diagnostics and the final IR, if they are wanted and the run
-/// reached its end with no finding and no use of an invalid handle.
-std::optional<std::string>
+/// What a run did, in words that name no address.
+struct RunOutput {
+  /// The diagnostics, what the script printed, and the final IR.
+  std::string text;
+  /// A line for each result of each step that ran no region.
+  std::string bindings;
+};
+
+/// Gives the output, if it is wanted and the run reached its end with no
+/// finding and no use of an invalid handle.
+std::optional<RunOutput>
 runScript(llvm::StringRef text, const RunSettings &settings, FindingLog &log);
 
 } // namespace rollfuzz::handles

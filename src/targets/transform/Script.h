@@ -34,6 +34,7 @@ enum class Kind : uint8_t {
   Include,
   Foreach,
   ForeachMatch,
+  Collect,
   Alternatives,
   Merge,
   Split,
@@ -50,6 +51,8 @@ enum class Kind : uint8_t {
   Foreign,
 };
 
+inline bool runsRegions(Kind kind) { return kind <= Kind::Alternatives; }
+
 struct Transform {
   /// Without `transform.`.
   llvm::StringRef name;
@@ -60,7 +63,11 @@ struct Transform {
   /// For `split_handle`.
   std::optional<size_t> overflowResult;
   bool acceptsNone = false, acceptsTooFew = false;
+  /// For `apply_patterns`: it goes on to CSE, or can run out of rewrites.
+  bool revisitsTarget = false;
   llvm::SmallVector<int, 2> bodies;
+  /// For `collect_matching`, unless its matcher is external.
+  int matcher = kNoBody;
 };
 
 /// A region of the script.
@@ -68,6 +75,8 @@ struct Body {
   Handles arguments, yields;
   int stepCount = 0;
   bool isIsolated = false;
+  /// The position of the first step that a matcher may not run.
+  std::optional<int> firstNonMatch;
 };
 
 struct Script {

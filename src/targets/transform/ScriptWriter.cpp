@@ -1,4 +1,4 @@
-// The table of transforms, and those without a region.
+// The table of transforms, and those that only make or read handles.
 
 #include "src/targets/transform/ScriptWriter.h"
 
@@ -12,12 +12,12 @@ using namespace rollfuzz::handles;
 
 std::string handles::typeOf(char letter) {
   return letter == 'v' || letter == 'w' ? "!transform.any_value"
+         : letter == 'y'                ? "!transform.any_param"
          : letter == 'p'                ? "!transform.param<i64>"
                                         : kOpType;
 }
 
-/// ` : (FROM) -> TO`
-static std::string mapping(char from, char to) {
+std::string handles::mapping(char from, char to) {
   return " : (" + typeOf(from) + ") -> " + typeOf(to);
 }
 
@@ -29,25 +29,32 @@ static char letterLike(StringRef handle) {
 ArrayRef<ScriptWriter::Row> ScriptWriter::table() {
   static constexpr Row kRows[] = {
       {&ScriptWriter::find, 8},
-      {&ScriptWriter::navigate, 3},
-      {&ScriptWriter::takeValues, 5},
-      {&ScriptWriter::count, 2},
+      {&ScriptWriter::navigate, 3, Role::Matches},
+      {&ScriptWriter::findUsers, 1},
+      {&ScriptWriter::takeValues, 5, Role::Matches},
+      {&ScriptWriter::takeAttributes, 1, Role::Matches},
+      {&ScriptWriter::count, 2, Role::Matches},
       {&ScriptWriter::select, 2},
-      {&ScriptWriter::merge, 4},
+      {&ScriptWriter::narrow, 1},
+      {&ScriptWriter::merge, 4, Role::Matches},
       {&ScriptWriter::split, 3},
       {&ScriptWriter::replicate, 1},
-      {&ScriptWriter::compare, 2},
-      {&ScriptWriter::observe, 7},
+      {&ScriptWriter::compare, 2, Role::Matches},
+      {&ScriptWriter::test, 1, Role::Matches},
+      {&ScriptWriter::observe, 6},
+      {&ScriptWriter::inspect, 1},
       {&ScriptWriter::annotate, 4},
-      {&ScriptWriter::cleanUp, 9},
+      {&ScriptWriter::cleanUp, 10},
+      {&ScriptWriter::hoist, 1},
       {&ScriptWriter::applyPatterns, 4},
       {&ScriptWriter::convert, 2},
       {&ScriptWriter::runPass, 1},
-      {&ScriptWriter::sequence, 4, /*nests=*/true},
-      {&ScriptWriter::loop, 6, /*nests=*/true},
-      {&ScriptWriter::foreachMatch, 2, /*nests=*/true},
-      {&ScriptWriter::include, 5, /*nests=*/true},
-      {&ScriptWriter::alternatives, 3, /*nests=*/true},
+      {&ScriptWriter::sequence, 4, Role::Nests},
+      {&ScriptWriter::loop, 6, Role::Nests},
+      {&ScriptWriter::foreachMatch, 2, Role::Nests},
+      {&ScriptWriter::collect, 1, Role::Nests},
+      {&ScriptWriter::include, 5, Role::Nests},
+      {&ScriptWriter::alternatives, 3, Role::Nests},
   };
   return kRows;
 }
@@ -55,8 +62,10 @@ ArrayRef<ScriptWriter::Row> ScriptWriter::table() {
 ScriptWriter::ScriptWriter(Random &random, int nextNumber, Names visible,
                            Place place)
     : Writer{random, nextNumber, std::move(visible)}, place(place) {
+  // The first two rows stay on, so that every place has one that it allows.
   for (const Row &row : table())
-    weights.push_back(weights.empty() || random.percent(70) ? row.weight : 0);
+    weights.push_back(weights.size() < 2 || random.percent(70) ? row.weight
+                                                               : 0);
 }
 
 void ScriptWriter::writeStatements(int count) {
@@ -66,7 +75,10 @@ void ScriptWriter::writeStatements(int count) {
     size_t row = 0;
     for (int roll = random.below(total); roll >= weights[row]; ++row)
       roll -= weights[row];
-    if (table()[row].nests && random.between(1, kDeepest) <= place.depth)
+    Role role = table()[row].role;
+    if (place.isMatcher
+            ? role != Role::Matches
+            : role == Role::Nests && random.between(1, kDeepest) <= place.depth)
       continue;
     (this->*table()[row].write)();
     --count;
@@ -81,21 +93,34 @@ std::string ScriptWriter::someOpNames() {
   return "[" + (names.empty() ? "\"arith.addi\"" : names) + "]";
 }
 
-std::string ScriptWriter::findIn(const std::string &scope, char letter,
-                                 const std::string &names) {
-  std::string match = "transform.structured.match ops{" + names + "} in ";
-  if (scope[1] == 'r' || scope[1] == 's')
-    return define(letter, match + scope + mapping('o', 'o'));
-  // The match takes exactly one op to look in.
+std::string
+ScriptWriter::forEachOf(const std::string &scope, char letter,
+                        function_ref<std::string(const std::string &)> write) {
+  if (scope[1] == 'r' || scope[1] == 's' || errs())
+    return define(letter, write(scope));
   std::string all = fresh(letter), each = fresh('s'), some = fresh(letter);
   add(all + " = transform.foreach " + scope + " : " + kOpType + " -> " +
-      kOpType + " {");
+      typeOf(letter) + " {");
   add("^bb0(" + each + ": " + kOpType + "):");
-  add(some + " = " + match + each + mapping('o', 'o'));
-  add("transform.yield " + some + " : " + kOpType);
+  add(some + " = " + write(each));
+  add("transform.yield " + some + " : " + typeOf(letter));
   add("}");
   visible.push_back(all);
   return all;
+}
+
+std::string ScriptWriter::findIn(const std::string &scope, char letter,
+                                 const std::string &names) {
+  return forEachOf(scope, letter, [&](const std::string &each) {
+    return "transform.structured.match ops{" + names + "} in " + each +
+           mapping('o', 'o');
+  });
+}
+
+std::string ScriptWriter::selectFrom(const std::string &handle,
+                                     StringRef name) {
+  return define('o', "transform.select \"" + name + "\" in " + handle +
+                         mapping('o', 'o'));
 }
 
 std::string ScriptWriter::ops() {
@@ -113,6 +138,12 @@ std::string ScriptWriter::params() {
   if (pick("p").empty())
     count();
   return pick("p");
+}
+
+std::string ScriptWriter::attributes() {
+  if (pick("y").empty())
+    takeAttributes();
+  return pick("y");
 }
 
 std::string ScriptWriter::anyHandle() {
@@ -157,27 +188,66 @@ void ScriptWriter::find() {
 void ScriptWriter::navigate() {
   if (place.isConfined)
     return find();
-  if (place.survivesFailure && random.percent(50)) {
-    if (random.percent(50))
+  if (risks()) {
+    if (random.percent(50)) {
       define('o', "transform.get_defining_op " + values() + mapping('v', 'o'));
-    else
-      define('o', "transform.get_producer_of_operand " + ops() + "[0]" +
-                      mapping('o', 'o'));
+      return;
+    }
+    std::string from = ops();
+    define('o', "transform.get_producer_of_operand " + from + "[" +
+                    Twine(random.small(2)) + "]" + mapping('o', 'o'));
     return;
   }
   StringRef parent = random.oneOf({"func.func", "scf.for", "scf.if"});
+  bool isFunction = parent == "func.func";
+  std::string from = ops(), options;
+  if (!risks())
+    options += "allow_empty_results, ";
+  if (random.percent(70))
+    options += "deduplicate, ";
+  if (random.percent(20))
+    options += isFunction ? "isolated_from_above, " : "nth_parent = 2, ";
+  define(isFunction ? 'f' : 'o', "transform.get_parent_op " + from + " {" +
+                                     options + "op_name = \"" + parent + "\"}" +
+                                     mapping('o', 'o'));
+}
+
+void ScriptWriter::findUsers() {
+  if (place.isConfined)
+    return find();
+  // Asking an op for a result that it lacks ends the script.
   std::string from = ops();
-  define(parent == "func.func" ? 'f' : 'o',
-         "transform.get_parent_op " + from + " {allow_empty_results, " +
-             (random.percent(70) ? "deduplicate, " : "") + "op_name = \"" +
-             parent + "\"}" + mapping('o', 'o'));
+  if (!errs())
+    from = selectFrom(from, random.oneOf({"arith.addi", "arith.muli",
+                                          "arith.constant", "scf.for"}));
+  forEachOf(from, 'o', [](const std::string &each) {
+    return "transform.get_consumers_of_result " + each + "[0]" +
+           mapping('o', 'o');
+  });
 }
 
 void ScriptWriter::takeValues() {
   std::string from = ops();
-  bool operands = !place.isConfined && random.percent(35);
+  // Of the two, only `get_operand` is a match op.
+  bool operands =
+      place.isMatcher ? !errs() : !place.isConfined && random.percent(35);
+  const char *positions =
+      risks() ? random.oneOf({"0", "-1", "1, 0", "except(0)"}) : "all";
   define('v', Twine("transform.get_") + (operands ? "operand " : "result ") +
-                  from + "[all]" + mapping('o', 'v'));
+                  from + "[" + positions + "]" + mapping('o', 'v'));
+}
+
+void ScriptWriter::takeAttributes() {
+  if (random.percent(40)) {
+    define('y', Twine("transform.param.constant ") +
+                    random.oneOf({"1 : i32", "1 : i64", "\"text\"", "[1, 2]"}) +
+                    " -> " + typeOf('y'));
+    return;
+  }
+  std::string from = values();
+  define('y', Twine("transform.get_type ") +
+                  (random.percent(30) ? "elemental " : "") + from +
+                  mapping('v', 'y'));
 }
 
 void ScriptWriter::count() {
@@ -192,8 +262,17 @@ void ScriptWriter::count() {
 
 void ScriptWriter::select() {
   std::string from = ops();
-  define('o', Twine("transform.select \"") + random.oneOf(kPayloadOps) +
-                  "\" in " + from + mapping('o', 'o'));
+  selectFrom(from, random.oneOf(kPayloadOps));
+}
+
+/// Passes ops through a handle whose type admits only one name.
+void ScriptWriter::narrow() {
+  std::string from = ops(), name = random.oneOf(kPayloadOps);
+  if (!errs())
+    from = selectFrom(from, name);
+  std::string typed = fresh('t'), type = "!transform.op<\"" + name + "\">";
+  add(typed + " = transform.cast " + from + " : " + kOpType + " to " + type);
+  define('o', "transform.cast " + typed + " : " + type + " to " + kOpType);
 }
 
 void ScriptWriter::merge() {
@@ -215,7 +294,8 @@ void ScriptWriter::split() {
     types += (at ? ", " : "") + typeOf(letter);
   }
   std::string options =
-      random.percent(50)
+      risks() ? random.oneOf({"", "pass_through_empty_handle = false"})
+      : random.percent(50)
           ? "overflow_result = " + std::to_string(random.below(count))
           : "fail_on_payload_too_small = false";
   add(results + " = transform.split_handle " + from + " {" + options + "} : (" +
@@ -223,7 +303,9 @@ void ScriptWriter::split() {
 }
 
 void ScriptWriter::replicate() {
-  std::string times = ops(), from = random.percent(70) ? ops() : params();
+  std::string times = ops(), from = random.percent(70)   ? ops()
+                                    : random.percent(80) ? params()
+                                                         : anyHandle();
   define(letterLike(from), "transform.replicate num(" + times + ") " + from +
                                " : " + kOpType + ", " + typeOf(from[1]));
 }
@@ -232,67 +314,46 @@ void ScriptWriter::replicate() {
 void ScriptWriter::compare() {
   if (!place.survivesFailure && random.percent(80))
     return observe();
-  std::string left = params(), right = params();
-  add(Twine("transform.match.param.cmpi ") + random.oneOf({"eq", "ne", "lt"}) +
-      " " + left + ", " + right + " : " + typeOf('p'));
+  // Anything but integers of one type ends the script.
+  auto operand = errs() ? &ScriptWriter::attributes : &ScriptWriter::params;
+  std::string left = (this->*operand)(), right = (this->*operand)();
+  add(Twine("transform.match.param.cmpi ") +
+      random.oneOf({"eq", "ne", "lt", "le", "gt", "ge"}) + " " + left + ", " +
+      right + " : " + typeOf(left[1]));
+}
+
+void ScriptWriter::test() {
+  std::string op = pick("s");
+  if (op.empty() || !place.survivesFailure)
+    return compare();
+  if (random.percent(70))
+    add("transform.match.operation_name " + op + " " + someOpNames() + " : " +
+        kOpType);
+  else
+    add("transform.match.operation_empty " + op + " : " + kOpType);
 }
 
 void ScriptWriter::observe() {
-  std::string handle = anyHandle();
-  if (handle[1] == 'p')
-    add("transform.debug.emit_param_as_remark " + handle + " : " + typeOf('p'));
+  std::string handle = pick("y");
+  if (handle.empty() || random.percent(70))
+    handle = anyHandle();
+  if (handle[1] == 'p' || handle[1] == 'y')
+    add("transform.debug.emit_param_as_remark " + handle + " : " +
+        typeOf(handle[1]));
   else
     add("transform.debug.emit_remark_at " + handle +
         ", \"here\" : " + typeOf(handle[1]));
 }
 
-void ScriptWriter::annotate() {
-  std::string target = ops();
-  add("transform.annotate " + target + " \"mark" + Twine(random.below(2)) +
-      "\" : " + kOpType);
-}
-
-void ScriptWriter::cleanUp() {
-  std::string target = random.percent(75) ? functions() : "";
-  target = target.empty() ? ops() : target;
-  add(Twine("transform.apply_") + random.oneOf({"dce", "cse"}) + " to " +
-      target + " : " + kOpType);
-}
-
-void ScriptWriter::applyPatterns() {
-  std::string target = random.percent(75) ? functions() : "";
-  target = target.empty() ? ops() : target;
-  // With no pattern, the driver still folds. Gathering them all is slow.
-  const char *patterns =
-      random.percent(20) ? " transform.apply_patterns.canonicalization " : "";
-  add("transform.apply_patterns to " + target + " {" + patterns + "}" +
-      (random.percent(30) ? " {apply_cse}" : "") + " : " + kOpType);
-}
-
-void ScriptWriter::convert() {
-  std::string target = functions();
-  if (target.empty())
-    return cleanUp();
-  bool preserves = random.percent(70);
-  target = preserves ? target : aliasOf(target, /*deduplicate=*/true);
-  add("transform.apply_conversion_patterns to " + target +
-      " { transform.apply_conversion_patterns.dialect_to_llvm \"arith\" } with "
-      "type_converter { transform.apply_conversion_patterns.memref.memref_to_"
-      "llvm_type_converter } {legal_dialects = [\"llvm\"], partial_conversion" +
-      (place.survivesFailure && random.percent(40)
-           ? ", illegal_ops = [\"func.call\"]"
-           : "") +
-      (preserves ? ", preserve_handles" : "") + "} : " + kOpType);
-  if (!preserves)
-    afterConsumer();
-}
-
-void ScriptWriter::runPass() {
-  std::string target = functions();
-  if (target.empty())
-    return cleanUp();
-  target = aliasOf(target, /*deduplicate=*/true);
-  afterConsumer();
-  define('f', "transform.apply_registered_pass \"cse\" to " + target +
-                  mapping('o', 'o'));
+/// Has MLIR read the whole of some ops, and not only their locations.
+void ScriptWriter::inspect() {
+  if (random.percent(40))
+    return add("transform.verify " + ops() + " : " + kOpType);
+  std::string options =
+      random.oneOf({"name = \"here\"", "assume_verified", "skip_regions"});
+  if (random.percent(20))
+    return add("transform.print {" + options + "}");
+  // With any other scope, the printer goes over the whole module for each op.
+  add("transform.print " + ops() + " {" + options +
+      ", use_local_scope} : " + kOpType);
 }

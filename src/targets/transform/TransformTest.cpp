@@ -64,6 +64,27 @@ TEST(Transform, TheSameScriptIsCleanIfItErasesNothing) {
   EXPECT_THAT(outcome.out, HasSubstr("6: visit\n7: visit\nsuccess"));
 }
 
+TEST(Transform, WhatAScriptPrintsIsPartOfItsOutput) {
+  std::string path =
+      writeScratch("print.mlir", replaced(contentsOf(kForeachCase),
+                                          "transform.apply_dce to %f",
+                                          "transform.print %op"));
+  Outcome outcome = runRollfuzz({"repro", path, "--reuse", "forced"});
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("6: visit\n[[[ IR printer: ]]]\n"));
+}
+
+TEST(Transform, TwinsCompareAResultThatNothingPrints) {
+  const std::string fault = "select-sorts-by-address";
+  std::string path = writeScratch(
+      "unprinted.mlir",
+      replaced(contentsOf("corpus/planted/transform-" + fault + ".mlir"),
+               "transform.debug.emit_remark_at", "//"));
+  EXPECT_THAT(runRollfuzz({"repro", path, "--plant", fault}).out,
+              HasSubstr("reuse-twin/transform-binding"));
+  EXPECT_EQ(runRollfuzz({"repro", path}).status, 0);
+}
+
 TEST(Transform, BadInputNamesItsLine) {
   std::string path = writeScratch(
       "bad.mlir", replaced(contentsOf(kForeachCase), "to %f", "to %nothing"));
@@ -179,9 +200,6 @@ TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
   for (const auto &fault : kTransformFaults) {
-    // It takes longer; docs/benchmarks.md says why.
-    if (StringRef(fault.name) == "select-sorts-by-address")
-      continue;
     EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
                            "--empty-corpus", "--stop-on-finding", "--seed", "1",
                            "--jobs", "1", "--time", time, "--out",
