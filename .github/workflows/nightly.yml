@@ -45,7 +45,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       TIME: ${{ inputs.time || '1h' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack
         with:
           mlir: ${{ matrix.mlir }}
@@ -58,7 +58,7 @@ jobs:
           scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time "$TIME"
           --seeds kept --out run ${KNOWN:+--known "$KNOWN"} || [ $? = 3 ]
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: run-${{ matrix.target }}-${{ matrix.mlir }}-${{ matrix.shard }}
           path: run
@@ -79,17 +79,17 @@ jobs:
           - {target: transform, mlir: '19'}
           - {target: pass, mlir: '19'}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack
         with:
           mlir: ${{ matrix.mlir }}
           target: ${{ matrix.target }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: run-${{ matrix.target }}-${{ matrix.mlir }}-*
           path: runs
       - run: scripts/prune-corpus kept runs package/bin/rollfuzz -- ${KNOWN:+--known "$KNOWN"}
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         with:
           path: kept
           key: corpus-${{ matrix.target }}-${{ matrix.mlir }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -104,11 +104,11 @@ jobs:
       actions: read
       security-events: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack
         with:
           mlir: '22'
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: run-*
           path: runs
@@ -117,7 +117,7 @@ jobs:
         env:
           ROLLFUZZ_COMMAND: scripts/rollfuzz
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: |

@@ -20,14 +20,14 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
         with:
           key: package-${{ inputs.mlir }}
       - run: scripts/rollfuzz --mlir "$MLIR" package -o rollfuzz.tar.gz
         env:
           MLIR: ${{ inputs.mlir }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ inputs.mlir }}
           path: rollfuzz.tar.gz

@@ -31,7 +31,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack
         with:
           mlir: '22'
@@ -45,7 +45,7 @@ jobs:
       - if: ${{ !cancelled() && hashFiles('run/report.md') != '' }}
         run: cat run/report.md >>"$GITHUB_STEP_SUMMARY"
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: run-${{ matrix.target }}
           path: |

@@ -29,7 +29,7 @@ def driver_library(name, source, copts = [], **kwargs):
             "-fsanitize-coverage-allowlist=src/driver/probe/driver_edges.txt",
         ],
         visibility = ["//fuzzers:__pkg__", "//src/targets:__subpackages__"],
-        deps = [":probe", "@mlir//:ir"],
+        deps = [":probe", "//src/oracle", "@mlir//:ir"],
         alwayslink = True,
         **kwargs
     )

@@ -1,5 +1,6 @@
 #include "src/executor/Fuzzing.h"
 
+#include "src/executor/CaseCache.h"
 #include "src/oracle/Traps.h"
 #include "src/protocol/Channel.h"
 #include "src/records/BuiltInKnown.h"
@@ -10,7 +11,6 @@
 #include "llvm/Support/xxhash.h"
 
 #include <unistd.h>
-#include <unordered_map>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -25,9 +25,9 @@ struct Fuzzer {
   CheckOptions options;
   std::string inbox;
   Counters *counters = nullptr;
+  uint64_t caseLimit = UINT64_MAX;
 
-  /// Parsing costs more than checking, so recent cases are kept by their text.
-  std::unordered_map<uint64_t, InputRef> parsed;
+  CaseCache parsed;
   std::string lastText;
   InputRef lastInput;
   /// The bytes being checked.
@@ -51,20 +51,15 @@ static StringRef environment(const char *name) {
 }
 
 static InputRef inputFor(StringRef text) {
-  constexpr size_t kMostRemembered = 10000;
+
   Fuzzer &fuzzer = state();
   if (fuzzer.lastInput && text == fuzzer.lastText)
     return fuzzer.lastInput;
-  uint64_t hash = xxh3_64bits(text);
-  if (auto found = fuzzer.parsed.find(hash); found != fuzzer.parsed.end())
-    return found->second;
-  InputRef input =
-      expectedToOptional(kTarget.read(text, "input")).value_or(nullptr);
-  if (input && !input->findMissingApi().empty())
-    input = nullptr;
-  if (fuzzer.parsed.size() == kMostRemembered)
-    fuzzer.parsed.clear();
-  return fuzzer.parsed[hash] = input;
+  return fuzzer.parsed.get(text, [&] {
+    InputRef input =
+        expectedToOptional(kTarget.read(text, "input")).value_or(nullptr);
+    return input && input->findMissingApi().empty() ? input : nullptr;
+  });
 }
 
 /// Tells the campaign of each signature once. Returns the first new finding.
@@ -84,10 +79,18 @@ static const Finding *handleFindings(const Verdict &verdict) {
   return firstNew;
 }
 
+/// ClusterFuzz knows a crash by its last failed assertion and two frames,
+/// unless a memory error follows. Our frames are alike, so it would merge
+/// findings, but "FuzzerHash=" makes it compare exactly. It keeps 80
+/// characters, so the hash comes first, and masks digits that end a word, so a
+/// letter follows.
 static void announce(const Finding &finding) {
-  errs()
-      << "rollfuzz: new finding: " << finding.signature.text
-      << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below\n";
+  StringRef signature = finding.signature.text;
+  errs() << "rollfuzz: new finding: " << signature
+         << "\nrollfuzz: `rollfuzz repro FILE` explains the input saved below"
+         << "\nASSERTION FAILED: " << signature
+         << "\nASSERTION FAILED: FuzzerHash="
+         << utohexstr(xxh3_64bits(signature)) << "h " << signature << '\n';
 }
 
 static bool wasFatal(const Counters &counters, StringRef text) {
@@ -136,6 +139,7 @@ void fuzzing::initialize(int &argc, char **&argv) {
     if (!counters)
       giveUp(toString(counters.takeError()));
     fuzzer.counters = &*counters;
+    to_integer(environment(kCaseLimitVariable), fuzzer.caseLimit);
     counters->edgeCount = std::min<size_t>(pastLastEdge - firstEdge,
                                            counters->reachedEdges.size());
   }
@@ -151,6 +155,9 @@ void fuzzing::initialize(int &argc, char **&argv) {
 
 int fuzzing::testOne(ArrayRef<uint8_t> data) {
   Fuzzer &fuzzer = state();
+  // Only now has libFuzzer saved the last case that counts.
+  if (fuzzer.counters && fuzzer.counters->statistics.cases >= fuzzer.caseLimit)
+    _exit(0);
   fuzzer.current = toStringRef(data);
   InputRef input = inputFor(fuzzer.current);
   if (!input || (fuzzer.counters && wasFatal(*fuzzer.counters, fuzzer.current)))
@@ -165,8 +172,6 @@ int fuzzing::testOne(ArrayRef<uint8_t> data) {
   const Finding *finding = handleFindings(log.verdict);
   if (finding && fuzzer.inbox.empty()) {
     announce(*finding);
-    // ClusterFuzz tells crashes apart by such a line; their stacks are alike.
-    errs() << "ASSERTION FAILED: " << finding->signature.text << '\n';
     trapCrashes(nullptr);
     abort();
   }

@@ -52,6 +52,12 @@ RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
       [](void *, const char *reason, bool) { refuse(reason); });
 }
 
+void rollfuzz::reportFatalError(const llvm::Twine &reason) {
+  if (refusalHandler)
+    refuse(reason.str());
+  llvm::report_fatal_error(reason);
+}
+
 RefusalTrap::~RefusalTrap() {
   llvm::remove_fatal_error_handler();
   setAssertionHandler(nullptr);

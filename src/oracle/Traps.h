@@ -25,6 +25,10 @@ public:
   ~RefusalTrap();
 };
 
+/// As `llvm::report_fatal_error`, which is built without exceptions, and so
+/// would leak its message each time that a trap stops the run.
+[[noreturn]] void reportFatalError(const llvm::Twine &reason);
+
 /// Has a memory error, an abort or a hang recorded in the current log. Then
 /// `onCrash` gets that log, and the process ends when it returns.
 void trapCrashes(void (*onCrash)(FindingLog &log));

@@ -53,7 +53,10 @@ void rollfuzz::unmapCounters(Counters &counters) {
 Error rollfuzz::postSighting(StringRef inbox, const Sighting &sighting) {
   std::string text =
       (kHeader + sighting.signature + "\n" + sighting.text).str();
-  return writeFile(joinPath(inbox, formatv("{0:x-16}.mlir", xxh3_64bits(text))),
+  // Files' own times are too coarse to keep the order of sightings.
+  uint64_t now = std::chrono::system_clock::now().time_since_epoch().count();
+  return writeFile(joinPath(inbox, formatv("{0:x-16}-{1:x-16}.mlir", now,
+                                           xxh3_64bits(text))),
                    text);
 }
 
@@ -70,8 +73,6 @@ std::vector<Sighting> rollfuzz::readSightings(StringRef inbox) {
         status.getLastModificationTime().time_since_epoch();
     sightings.push_back({header.str(), body.str(), written.count(), path});
   }
-  sort(sightings, [](const Sighting &left, const Sighting &right) {
-    return left.seconds < right.seconds;
-  });
+
   return sightings;
 }

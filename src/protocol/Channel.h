@@ -22,6 +22,9 @@ inline constexpr const char *kCountersVariable = "ROLLFUZZ_COUNTERS";
 /// The folder for sightings. With it, a worker goes on after a finding.
 inline constexpr const char *kInboxVariable = "ROLLFUZZ_INBOX";
 
+/// The count in its `Counters` at which the worker ends.
+inline constexpr const char *kCaseLimitVariable = "ROLLFUZZ_CASE_LIMIT";
+
 /// The exit status of a worker that has posted a crash or a hang.
 inline constexpr int kPostedCrash = 42;
 /// That of one that could not post a sighting.

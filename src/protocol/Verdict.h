@@ -170,6 +170,9 @@ struct Verdict {
   /// refusal, which is empty if it passed silently.
   std::string misuse, refusal;
 
+  /// The parts of the case that had no effect, such as a skipped action.
+  std::vector<std::string> remarks;
+
   /// What ASan printed, if the check was asked to explain.
   std::string sanitizerReport;
 
@@ -180,7 +183,8 @@ struct Verdict {
 
   auto fields() {
     return std::tie(ending, cause, explanation, findings, statistics, exhibits,
-                    trace, withoutRollback, misuse, refusal, sanitizerReport);
+                    trace, withoutRollback, misuse, refusal, remarks,
+                    sanitizerReport);
   }
 };
 

@@ -1,6 +1,8 @@
 #include "src/records/Report.h"
 
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -25,7 +27,7 @@ static void printField(raw_ostream &out, StringRef label,
     if (line.empty())
       continue;
     out.changeColor(raw_ostream::CYAN) << "  " << left_justify(label, 13);
-    out.resetColor() << line << '\n';
+    out.resetColor() << printable(line) << '\n';
     label = "";
   }
 }
@@ -56,7 +58,7 @@ void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
   out.changeColor(isLatent ? raw_ostream::YELLOW : raw_ostream::RED, true)
       << nameIn(kSeverityNames, finding.severity) << ": ";
   out.resetColor().changeColor(raw_ostream::SAVEDCOLOR, true)
-      << finding.summary;
+      << printable(finding.summary);
   out.resetColor() << '\n';
 
   std::string status =
@@ -89,7 +91,7 @@ void rollfuzz::printEvidence(raw_ostream &out, const Verdict &verdict,
     out << '\n'
         << exhibit.judgement << (exhibit.judgement.empty() ? "" : " ")
         << exhibit.title << ":\n"
-        << exhibit.text;
+        << printable(exhibit.text);
   }
   // Deep frames only repeat the driver's recursion; `repro --gdb` has them.
   constexpr unsigned kMostFrames = 16;
@@ -100,6 +102,6 @@ void rollfuzz::printEvidence(raw_ostream &out, const Verdict &verdict,
     unsigned frame = 0;
     if (!rest.consume_front("#") || rest.consumeInteger(10, frame) ||
         frame < kMostFrames)
-      out << line << (report.empty() ? "" : "\n");
+      out << printable(line) << (report.empty() ? "" : "\n");
   }
 }

@@ -60,6 +60,9 @@ struct Sample {
   uint64_t cases, reachedEdges;
 };
 
+/// The `target` of a folder that `opt --out` fills.
+inline constexpr llvm::StringLiteral kOptTarget = "opt";
+
 /// Its numbers cover every run in the folder since the driver last changed.
 struct Summary {
   std::string target, fault;

@@ -1,10 +1,12 @@
 #include "src/support/Files.h"
 
+#include "src/support/Quoting.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Program.h"
+
 #include "llvm/Support/raw_ostream.h"
 
 #include <fcntl.h>
@@ -13,6 +15,10 @@
 
 using namespace llvm;
 using namespace rollfuzz;
+
+Error rollfuzz::makeError(const Twine &message) {
+  return createStringError(inconvertibleErrorCode(), printable(message.str()));
+}
 
 static Error errorIn(StringRef path, const Twine &cause) {
   return makeError(path + ": " + cause);
@@ -37,41 +43,49 @@ Expected<std::string> rollfuzz::readFile(StringRef path, size_t limit) {
   return text;
 }
 
-Error rollfuzz::makeFolder(StringRef path) {
-  if (std::error_code error = sys::fs::create_directories(path))
-    return errorIn(path, error.message());
-  if (!sys::fs::is_directory(path))
-    return errorIn(path, "not a folder");
-  return Error::success();
-}
-
 // These return an errno, or 0.
 
-static int writeAll(int file, StringRef text) {
+/// A file system that cannot sync is no error.
+static int syncFile(int file) {
+  return fsync(file) < 0 && errno != EINVAL ? errno : 0;
+}
+
+static int syncFolderOf(StringRef path) {
+  std::string name = sys::path::parent_path(path).str();
+  int folder = open(name.empty() ? "." : name.c_str(), O_RDONLY | O_CLOEXEC);
+  // A folder may be writable and not readable.
+  if (folder < 0)
+    return errno == EACCES ? 0 : errno;
+  int error = syncFile(folder);
+  close(folder);
+  return error;
+}
+
+static int writeAll(int file, StringRef text, bool syncs = false) {
   while (!text.empty()) {
     ssize_t written = write(file, text.data(), text.size());
     if (written < 0 && errno != EINTR)
       return errno;
     text = text.drop_front(std::max<ssize_t>(written, 0));
   }
-  return 0;
+  return syncs ? syncFile(file) : 0;
 }
 
-static int writeInPlace(const std::string &path, StringRef text) {
+static int writeInPlace(const std::string &path, StringRef text, bool syncs) {
   int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   if (file < 0)
     return errno;
-  int error = writeAll(file, text);
+  int error = writeAll(file, text, syncs);
   return close(file) < 0 && !error ? errno : error;
 }
 
 /// The file has no name until it is whole, so not even SIGKILL leaves a part.
 static int writeUnnamed(const std::string &folder, const std::string &path,
-                        StringRef text) {
+                        StringRef text, bool syncs) {
   int file = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
   if (file < 0)
     return errno;
-  int error = writeAll(file, text);
+  int error = writeAll(file, text, syncs);
   std::string self = "/proc/self/fd/" + itostr(file);
   if (!error && linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(),
                        AT_SYMLINK_FOLLOW) < 0)
@@ -81,14 +95,14 @@ static int writeUnnamed(const std::string &folder, const std::string &path,
 }
 
 static int replaceFile(const std::string &folder, const std::string &path,
-                       StringRef text) {
-  if (!sys::fs::exists(path) && writeUnnamed(folder, path, text) == 0)
+                       StringRef text, bool syncs) {
+  if (!sys::fs::exists(path) && writeUnnamed(folder, path, text, syncs) == 0)
     return 0;
   std::string unplaced = (path + "." + Twine(getpid()) + kUnplacedSuffix).str();
-  int error = writeUnnamed(folder, unplaced, text);
+  int error = writeUnnamed(folder, unplaced, text, syncs);
   // Some file systems, such as NFS, have no unnamed files.
   if (error && !is_contained({ENOSPC, EDQUOT, EFBIG}, error))
-    error = writeInPlace(unplaced, text);
+    error = writeInPlace(unplaced, text, syncs);
   if (!error && rename(unplaced.c_str(), path.c_str()) < 0)
     error = errno;
   if (error)
@@ -96,8 +110,22 @@ static int replaceFile(const std::string &folder, const std::string &path,
   return error;
 }
 
+Error rollfuzz::makeFolder(StringRef path) {
+  StringRef existing = path;
+  while (!existing.empty() && !sys::fs::exists(existing))
+    existing = sys::path::parent_path(existing);
+  if (std::error_code error = sys::fs::create_directories(path))
+    return errorIn(path, error.message());
+  if (!sys::fs::is_directory(path))
+    return errorIn(path, "not a folder");
+  for (; path != existing; path = sys::path::parent_path(path))
+    if (int error = syncFolderOf(path))
+      return errorIn(path, strerror(error));
+  return Error::success();
+}
+
 // LLVM's writeToOutput would replace the signal handlers of ASan and libFuzzer.
-Error rollfuzz::writeFile(StringRef path, StringRef text) {
+static Error writeAnywhere(StringRef path, StringRef text, bool syncs) {
   StringRef folder = sys::path::parent_path(path);
   if (!folder.empty())
     if (Error error = makeFolder(folder))
@@ -108,11 +136,22 @@ Error rollfuzz::writeFile(StringRef path, StringRef text) {
     error = writeAll(STDOUT_FILENO, text);
   } else if (path.starts_with("/dev/fd/") || path == "/dev/stderr" ||
              (sys::fs::exists(path) && !sys::fs::is_regular_file(path))) {
-    error = writeInPlace(path.str(), text);
+    error = writeInPlace(path.str(), text, /*syncs=*/false);
   } else {
-    error = replaceFile(folder.empty() ? "." : folder.str(), path.str(), text);
+    error = replaceFile(folder.empty() ? "." : folder.str(), path.str(), text,
+                        syncs);
+    if (syncs && !error)
+      error = syncFolderOf(path);
   }
   return error ? errorIn(path, strerror(error)) : Error::success();
+}
+
+Error rollfuzz::writeFile(StringRef path, StringRef text) {
+  return writeAnywhere(path, text, /*syncs=*/false);
+}
+
+Error rollfuzz::writeDurably(StringRef path, StringRef text) {
+  return writeAnywhere(path, text, /*syncs=*/true);
 }
 
 Expected<std::vector<std::string>> rollfuzz::listFiles(StringRef folder) {
@@ -133,9 +172,11 @@ Expected<std::vector<std::string>> rollfuzz::listCaseFiles(StringRef path) {
     return std::vector{path.str()};
   Expected<std::vector<std::string>> files = listFiles(path);
   if (files)
-    erase_if(*files, [](StringRef file) {
+    erase_if(*files, [&](StringRef file) {
       StringRef extension = sys::path::extension(file);
-      return !extension.empty() && extension != ".mlir";
+      StringRef below = file.substr(path.rtrim('/').size());
+      return below.contains("/.") ||
+             (!extension.empty() && extension != ".mlir");
     });
   return files;
 }
@@ -145,41 +186,4 @@ bool rollfuzz::isInside(StringRef path, StringRef folder) {
   return !sys::fs::real_path(path, realPath) &&
          !sys::fs::real_path(folder, realFolder) &&
          realPath.starts_with(realFolder.str().rtrim('/').str() + "/");
-}
-
-Error rollfuzz::runTool(ArrayRef<std::string> words, StringRef folder,
-                        StringRef log) {
-  std::vector<StringRef> command{"env", "-C", folder};
-  append_range(command, words);
-  if (sys::ExecuteAndWait("/usr/bin/env", command, std::nullopt,
-                          {StringRef(), log, log}) == 0)
-    return Error::success();
-  std::string output = expectedToOptional(readFile(log)).value_or("");
-  const std::string *program =
-      find_if(words, [](StringRef word) { return !word.contains('='); });
-  return makeError(*program + " failed:\n" +
-                   StringRef(output).take_back(1000).rtrim());
-}
-
-std::string rollfuzz::shellWord(StringRef text) {
-  if (!text.empty() && all_of(text, [](char c) {
-        return isAlnum(c) || StringRef("_-+./:=,@").contains(c);
-      }))
-    return text.str();
-  return "'" + join(split(text, '\''), "'\\''") + "'";
-}
-
-std::string rollfuzz::siblingProgram(const Twine &name) {
-  std::string self = sys::fs::getMainExecutable("", nullptr);
-  return joinPath(sys::path::parent_path(self), name);
-}
-
-Error rollfuzz::becomeProgram(std::vector<std::string> words) {
-  std::vector<char *> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string &word : words)
-    pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  execvp(pointers.front(), pointers.data());
-  return makeError("cannot run " + words.front() + ": " + strerror(errno));
 }

@@ -1,25 +1,21 @@
 #ifndef ROLLFUZZ_SUPPORT_SCRATCHFOLDER_H
 #define ROLLFUZZ_SUPPORT_SCRATCHFOLDER_H
 
-#include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FileSystem.h"
+
+#include <sys/types.h>
 
 namespace rollfuzz {
 
-/// A temporary folder, removed with everything in it. If it cannot be made, the
-/// program ends with `kTrouble`.
+/// A temporary folder, removed with everything in it even if this process is
+/// killed. If it cannot be made, the program ends with `kTrouble`.
 class ScratchFolder {
 public:
-  ScratchFolder() {
-    llvm::ExitOnError("rollfuzz: cannot make a temporary folder: ",
-                      kTrouble)(llvm::errorCodeToError(
-        llvm::sys::fs::createUniqueDirectory("rollfuzz", root)));
-  }
+  ScratchFolder();
   ScratchFolder(const ScratchFolder &) = delete;
-  ~ScratchFolder() { std::ignore = llvm::sys::fs::remove_directories(root); }
+  ~ScratchFolder();
 
   std::string path(const llvm::Twine &name) const {
     return joinPath(root, name);
@@ -27,6 +23,9 @@ public:
 
 private:
   llvm::SmallString<128> root;
+  /// A process that removes the folder once this end of its pipe is closed.
+  pid_t janitor;
+  int lifeline;
 };
 
 } // namespace rollfuzz

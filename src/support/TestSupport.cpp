@@ -2,6 +2,7 @@
 
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

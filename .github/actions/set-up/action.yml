@@ -7,7 +7,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         micromamba-binary-path: /usr/local/bin/micromamba
         init-shell: none
@@ -15,7 +15,7 @@ runs:
       run: |
         echo ROLLFUZZ_CACHE=/var/cache/rollfuzz >>"$GITHUB_ENV"
         git config --global --add safe.directory "$GITHUB_WORKSPACE"
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: |
           /var/cache/rollfuzz/actions

@@ -10,7 +10,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/download-artifact@v4
+    - uses: actions/download-artifact@v8
       with:
         name: package-${{ inputs.mlir }}
     - shell: bash
@@ -18,7 +18,7 @@ runs:
         mkdir -p package kept
         tar -xzf rollfuzz.tar.gz -C package
     - if: inputs.target != ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: kept
         key: corpus-${{ inputs.target }}-${{ inputs.mlir }}-${{ github.run_id }}-${{ github.run_attempt }}

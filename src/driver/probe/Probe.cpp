@@ -5,6 +5,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/probe/EntryList.h"
+#include "src/oracle/Traps.h"
 #include "src/support/Version.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -51,7 +52,12 @@ template <typename Rewrite, typename... Args>
 static std::unique_ptr<Rewrite>
 makeObserved(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
 
+namespace llvm {
+using rollfuzz::reportFatalError;
+} // namespace llvm
+
 #define PatternApplicator ObservedApplicator
+#define report_fatal_error reportFatalError
 #define applyPartialConversion unobservedPartial
 #define applyFullConversion unobservedFull
 #define applyAnalysisConversion unobservedAnalysis
@@ -60,6 +66,7 @@ makeObserved(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
   getContext() ? ObservedFolder{rewriter}.fold(__VA_ARGS__) : failure()
 #include <DialectConversion.cpp> // NOLINT(bugprone-suspicious-include)
 #undef PatternApplicator
+#undef report_fatal_error
 #undef applyPartialConversion
 #undef applyFullConversion
 #undef applyAnalysisConversion

@@ -5,6 +5,7 @@
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <thread>

@@ -2,6 +2,7 @@
 
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
+#include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/Support/FormatVariadic.h"

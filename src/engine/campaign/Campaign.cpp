@@ -40,9 +40,8 @@ public:
   Expected<CampaignResult> run(bool driverChanged) {
     if (Error error = ledger.review(driverChanged, earlier.fault))
       return std::move(error);
-    if (Error error = writeFile(folder.summary(), printSummary(summary)))
+    if (Error error = writeSummary())
       return std::move(error);
-    ledger.tidy();
     // A campaign that was killed has left its last cases in the queue.
     if (Error error = queue.close())
       return std::move(error);
@@ -50,6 +49,8 @@ public:
       return std::move(error);
     Error trouble = fuzz();
     workers.stop();
+    if (!trouble && workers.statistics().cases == settings.cases)
+      trouble = settleLoneWorker();
     if (Error error = joinErrors(std::move(trouble), queue.close()))
       return std::move(error);
     if (Error error = finishReducing())
@@ -61,7 +62,8 @@ public:
                    (ledger.hasUnreduced()
                         ? ", and reduces what is saved unreduced"
                         : ""));
-    return CampaignResult{summary, workers.statistics().cases};
+    return CampaignResult{summary, workers.statistics().cases,
+                          interrupted != 0};
   }
 
 private:
@@ -70,6 +72,7 @@ private:
     uint32_t seed = settings.seed + earlier.runs * 0x9E3779B9;
     WorkerSettings result{settings.executor, settings.jobs, seed,
                           settings.seconds};
+    result.cases = settings.cases;
     result.known = ledger.excused();
     result.use(folder);
     append_range(result.corpusFolders, settings.seedFolders);
@@ -82,18 +85,20 @@ private:
 
   Error fuzz() {
     for (bool last = false; !last; std::this_thread::sleep_for(50ms)) {
-      last = interrupted || workers.isTimeUp() || hasStoppingFinding();
+      last = interrupted || workers.areDone() || hasStoppingFinding();
       if (last)
         workers.stop();
       // Whatever has stopped the workers, what they saw is saved if it can be.
-      Error trouble = last ? Error::success() : workers.keepAlive();
+      Error trouble =
+          last ? Error::success()
+               : workers.keepAlive([&] { return settleLoneWorker(); });
       if (Error error = collect(last)) {
         consumeError(std::move(trouble));
         return error;
       }
       if (trouble)
         return trouble;
-      if (!last && !workers.isTimeUp())
+      if (!last && !workers.areDone())
         progress.show(summary, /*isLast=*/false);
     }
     return Error::success();
@@ -148,12 +153,23 @@ private:
     summary.edgeCount = count;
   }
 
+  Error writeSummary() {
+    if (Error error = writeDurably(folder.summary(), printSummary(summary)))
+      return error;
+    ledger.summaryWasSaved();
+    return Error::success();
+  }
+
+  /// What a lone worker has dropped must not reach its successor by chance.
+  Error settleLoneWorker() {
+    return settings.jobs == 1 ? queue.settle() : Error::success();
+  }
+
   Error saveSummary() {
     refreshSummary();
     nextSave = Clock::now() + kTimeBetweenSaves;
-    if (Error error = writeFile(folder.summary(), printSummary(summary)))
+    if (Error error = writeSummary())
       return error;
-    ledger.tidy();
     return queue.copyOut();
   }
 
@@ -241,8 +257,7 @@ Expected<CampaignResult>
 rollfuzz::runCampaign(const CampaignSettings &settings) {
   for (int number : {SIGINT, SIGTERM})
     signal(number, [](int) { interrupted = 1; });
-  // A limit on the size of files is then an error like a full disk.
-  signal(SIGXFSZ, SIG_IGN);
+
   CampaignFolder folder(settings.out);
   if (Error error = folder.claim())
     return std::move(error);

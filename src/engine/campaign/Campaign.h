@@ -21,12 +21,15 @@ struct CampaignSettings {
   /// Known findings are reduced and counted as new ones are.
   bool countsKnown = false;
   bool stopsOnFinding = false;
+  /// It stops after this many, if there is time for them.
+  std::optional<uint64_t> cases;
 };
 
 struct CampaignResult {
   Summary summary;
   /// Those that this run added to the summary's.
   uint64_t cases;
+  bool wasInterrupted;
 };
 
 /// Starts a campaign in `settings.out`, or resumes the one that is there. Shows

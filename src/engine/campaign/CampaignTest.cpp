@@ -55,6 +55,18 @@ TEST(Campaign, ResumesAfterCtrlC) {
     EXPECT_TRUE(findIn(after, finding.signature)) << finding.signature;
 }
 
+TEST(Campaign, CtrlCBeforeTheFirstCaseOfAResumedRunIsNoError) {
+  std::string out = scratchPath("out");
+  ASSERT_EQ(
+      runRollfuzz({"fuzz", "--out", out, "--jobs=1", "--cases=20"}).status, 0);
+  RunningCampaign resumed(out);
+  ASSERT_TRUE(eventually(
+      [&] { return llvm::StringRef(resumed.errors()).contains("resuming"); }));
+  Outcome outcome = resumed.stop(SIGINT);
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("interrupted; the same command"));
+}
+
 TEST(Campaign, RefusesAFolderInUseAndOutlivesItsWorker) {
   std::string out = scratchPath("out");
   RunningCampaign campaign(out);

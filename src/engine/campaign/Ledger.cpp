@@ -160,7 +160,11 @@ Error Ledger::file(FindingSummary finding, const LoadedCase &input,
   return Error::success();
 }
 
-void Ledger::tidy() {
+void Ledger::summaryWasSaved() {
+  if (!unannounced.empty()) {
+    progress.clear();
+    (outs() << std::exchange(unannounced, "")).flush();
+  }
   for (const std::string &casePath : std::exchange(moved, {})) {
     std::string path = joinPath(settings.out, casePath);
     StringRef folder = sys::path::parent_path(path);
@@ -191,15 +195,15 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
   printFinding(out, finding, result, context);
   printEvidence(out, result, /*everyOutput=*/false);
   out << "\nTo reproduce: " << context.replay << '\n';
-  if (Error error = writeFile(path, input.printed))
+  if (Error error = writeDurably(path, input.printed))
     return error;
-  if (Error error = writeFile(
+  if (Error error = writeDurably(
           joinPath(sys::path::parent_path(path), kReportFile), report))
     return error;
   if (prints && !saved.known) {
-    progress.clear();
-    printFinding(outs() << '\n', finding, result, context);
-    outs().flush();
+    raw_string_ostream screen(unannounced);
+    screen.enable_colors(outs().colors_enabled());
+    printFinding(screen << '\n', finding, result, context);
   }
   return Error::success();
 }

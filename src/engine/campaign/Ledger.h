@@ -46,8 +46,9 @@ public:
   llvm::Expected<bool> reduceSome(Clock::time_point deadline);
   bool hasUnreduced() const { return findUnreduced(); }
 
-  /// Removes the old files of what has moved. The summary must be saved first.
-  void tidy();
+  /// Prints the findings that the summary now names, and removes the old files
+  /// of what has moved.
+  void summaryWasSaved();
 
 private:
   Verdict replay(const LoadedCase &input, const std::string &signature) const;
@@ -83,6 +84,8 @@ private:
   /// Case files, relative to the output folder, that the summary no longer
   /// names.
   std::vector<std::string> moved;
+  /// Reports that wait for the summary to be on the disk.
+  std::string unannounced;
 };
 
 } // namespace rollfuzz

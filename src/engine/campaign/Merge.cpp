@@ -1,10 +1,12 @@
 #include "src/engine/campaign/Merge.h"
 
+#include "src/engine/campaign/Progress.h"
 #include "src/engine/campaign/Queue.h"
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"
 #include "src/records/Folder.h"
+#include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -49,27 +51,35 @@ public:
     for (const std::string &input : inputs)
       if (Error error = stageAll(input, /*isKept=*/false))
         return std::move(error);
-    for (const auto &[target, folder] : folders)
-      if (Error error = choose(*target, folder,
+    for (const TargetInfo *target : make_first_range(staged))
+      if (Error error = choose(*target, work.path(target->name),
                                signaturesOf(confirmKnown(*target, known))))
         return std::move(error);
+    progress.clear();
     counts.read = offered.size();
     return counts;
   }
 
 private:
+  void show(const Twine &state) {
+    std::chrono::duration<double> spent = Clock::now() - start;
+    progress.show(("merging: " + state).str(), spent.count(), /*isLast=*/false);
+  }
+
   Error stageAll(StringRef path, bool isKept) {
     Expected<std::vector<std::string>> files = listCorpusFiles(path);
     if (!files)
       return files.takeError();
-    for (const std::string &file : *files)
+    for (auto [index, file] : enumerate(*files)) {
+      show("reading file " + Twine(index + 1) + " of " + Twine(files->size()));
       if (Error error = stage(file, isKept))
         return error;
+    }
     return Error::success();
   }
 
   Error skip(Error cause) {
-    errs() << "rollfuzz: skipped: " << toString(std::move(cause)) << '\n';
+    progress.say("skipped: " + toString(std::move(cause)));
     ++counts.broken;
     return Error::success();
   }
@@ -92,7 +102,8 @@ private:
       return keep(*text);
     }
     const TargetInfo &target = *input->target;
-    const std::string &folder = folders[&target] = work.path(target.name);
+    std::string folder = work.path(target.name);
+    ++staged[&target];
     return writeFile(joinPath(folder, (isKept ? "kept/" : "offered/") + name),
                      *text);
   }
@@ -123,14 +134,23 @@ private:
                 executor.hasFault(plantedFault) ? plantedFault : ""),
         setting(kKnownVariable, join(excused.keys(), " ")),
         setting(kInboxVariable, "inbox"),
+        setting(kCountersVariable, "counters"),
         "./fuzzer",
         "-merge=1",
         "-merge_control_file=control",
         "kept",
         "offered"};
     append_range(words, kFuzzerLimits);
-    if (Error error = runTool(words, folder, joinPath(folder, "log")))
-      return error;
+    Expected<Counters &> counters = mapCounters(joinPath(folder, "counters"));
+    if (!counters)
+      return counters.takeError();
+    Error trouble = runTool(words, folder, joinPath(folder, "log"), [&] {
+      show("ran " + Twine(counters->statistics.cases) + " of " +
+           Twine(staged[&target]) + " " + target.name + " cases");
+    });
+    unmapCounters(*counters);
+    if (trouble)
+      return trouble;
 
     Expected<std::vector<std::string>> chosen =
         listFiles(joinPath(folder, "kept"));
@@ -147,8 +167,8 @@ private:
     for (const Sighting &sighting : readSightings(joinPath(folder, "inbox"))) {
       if (!named.insert(sighting.signature).second)
         continue;
-      errs() << "rollfuzz: kept " << origins.lookup(nameOfCase(sighting.text))
-             << ", which shows " << sighting.signature << '\n';
+      progress.say("kept " + origins.lookup(nameOfCase(sighting.text)) +
+                   ", which shows " + sighting.signature);
       if (Error error = keep(sighting.text))
         return error;
     }
@@ -157,7 +177,10 @@ private:
 
   StringRef out;
   ScratchFolder work;
-  MapVector<const TargetInfo *, std::string> folders;
+  Progress progress;
+  const Clock::time_point start = Clock::now();
+  /// How many cases of each target there are to run.
+  MapVector<const TargetInfo *, size_t> staged;
   /// By name: the cases in `out`, those in the inputs, and their first files.
   StringSet<> kept, offered;
   StringMap<std::string> origins;

@@ -1,10 +1,13 @@
 #include "src/engine/testing/RunningCampaign.h"
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 #include <filesystem>
 #include <gmock/gmock.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 
 using namespace rollfuzz;
 using namespace rollfuzz::testing;
@@ -68,6 +71,35 @@ TEST(Merge, KeepsAndNamesACaseWithANewFinding) {
                                {"ROLLFUZZ_CORPUS=" + nothingKnown});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.errors, HasSubstr("kept corpus/known/"));
+}
+
+TEST(Merge, ShowsProgressAndLeavesNothingWhenKilled) {
+  std::string temporary = scratchPath("tmp"), errors = scratchPath("errors");
+  llvm::cantFail(makeFolder(temporary));
+  std::string line = "ROLLFUZZ_CORPUS=corpus TMPDIR=" + shellWord(temporary) +
+                     " exec " + shellWord(programPath("rollfuzz")) +
+                     " corpus merge corpus/conversion -o " +
+                     shellWord(scratchPath("merged")) + " 2>" +
+                     shellWord(errors);
+  // Orphans become this process's children, so that it can count them.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  pid_t merge = fork();
+  if (merge == 0)
+    _exit(execl("/bin/sh", "sh", "-c", line.c_str(), nullptr));
+  ASSERT_TRUE(eventually([&] {
+    return llvm::any_of(namesIn(temporary), [&](const std::string &name) {
+      return namesIn(joinPath(temporary, name + "/conversion"))
+          .count("control");
+    });
+  }));
+  kill(merge, SIGKILL);
+  int status = 0, finished = 0;
+  while (wait(&status) > 0)
+    finished += WIFEXITED(status);
+  // All are killed, but for the process that removes the folder.
+  EXPECT_EQ(finished, 1);
+  EXPECT_TRUE(namesIn(temporary).empty());
+  EXPECT_THAT(contentsOf(errors), HasSubstr("merging: "));
 }
 
 TEST(Merge, RefusesWhenThereIsNothingToMerge) {

@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Package.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/ADT/StringExtras.h"

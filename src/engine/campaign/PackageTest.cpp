@@ -4,6 +4,9 @@
 #include <csignal>
 #include <filesystem>
 #include <gmock/gmock.h>
+#include <map>
+#include <regex>
+#include <set>
 
 using namespace rollfuzz;
 using namespace rollfuzz::testing;
@@ -70,4 +73,46 @@ TEST(Package, ABareTargetPrintsASignatureAndSavesItsCase) {
   ASSERT_NE(signature, "") << crash.errors;
   EXPECT_THAT(runRollfuzz({"repro", artifact, "--plant", kShallowFault}).out,
               HasSubstr(signature));
+}
+
+/// What ClusterFuzz keeps of a target's own words: the last failed assertion,
+/// with its numbers masked, cut to 80 characters.
+static std::string crashTitleIn(llvm::StringRef errors) {
+  std::string line =
+      errors.rsplit("\nASSERTION FAILED: ").second.split('\n').first.str();
+  std::regex number("[0-9.]{4,}(?![A-Za-z0-9.])|0x[0-9a-fA-F]{4,}");
+  return std::regex_replace(line, number, "NUMBER").substr(0, 80);
+}
+
+TEST(Package, ClusterFuzzSeesOneCrashForEachSignature) {
+  std::map<std::string, std::set<std::string>> titlesOf;
+  std::set<std::string> hashes;
+  // With nothing known, each of these is new. Their signatures are close.
+  for (std::string name : {"lost-cast-of-replaced", "lost-replacement",
+                           "lost-cast", "endless-fold"}) {
+    std::string text = contentsOf("corpus/known/" + name + ".mlir");
+    for (const char *ending : {"", "// Other bytes.\n"}) {
+      Outcome crash =
+          runProgram({programPath("conversion_fuzzer"),
+                      writeScratch("case", text + ending)},
+                     {kRunnerOptions, "ROLLFUZZ_KNOWN_SIGNATURES="});
+      llvm::StringRef signature = llvm::StringRef(crash.errors)
+                                      .split("rollfuzz: new finding: ")
+                                      .second.split('\n')
+                                      .first;
+      // A case may need another MLIR to show its finding.
+      if (signature.empty())
+        continue;
+      // Titles with this mark are similar only if they are equal. The hash
+      // must be whole, as the rest of a long signature is cut off.
+      std::string title = crashTitleIn(crash.errors);
+      EXPECT_THAT(title, ::testing::MatchesRegex("FuzzerHash=[0-9A-F]+h .+"));
+      titlesOf[signature.str()].insert(title);
+      hashes.insert(title.substr(0, title.find(' ')));
+    }
+  }
+  ASSERT_GE(titlesOf.size(), 2u);
+  EXPECT_EQ(hashes.size(), titlesOf.size());
+  for (const auto &[signature, titles] : titlesOf)
+    EXPECT_EQ(titles.size(), 1u) << signature;
 }

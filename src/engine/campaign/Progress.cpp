@@ -1,5 +1,7 @@
 #include "src/engine/campaign/Progress.h"
 
+#include "src/support/Quoting.h"
+
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Process.h"
 
@@ -25,15 +27,19 @@ void Progress::clear() {
 
 void Progress::say(const Twine &message) {
   clear();
-  errs() << "rollfuzz: " << message << '\n';
+  errs() << "rollfuzz: " << printable(message.str()) << '\n';
 }
 
 void Progress::show(const Summary &summary, bool isLast) {
-  if (summary.seconds < nextSeconds && !isLast)
+  if (summary.seconds >= 1 || isLast)
+    show(describeProgress(summary), summary.seconds, isLast);
+}
+
+void Progress::show(std::string line, double seconds, bool isLast) {
+  if (seconds < nextSeconds && !isLast)
     return;
   bool inPlace = errs().is_displayed() && !isLast;
-  nextSeconds = summary.seconds + (inPlace ? 0.5 : 10);
-  std::string line = describeProgress(summary);
+  nextSeconds = seconds + (inPlace ? 0.5 : 10);
   // A line that wraps could not be rewritten.
   if (unsigned columns = sys::Process::StandardErrColumns(); inPlace && columns)
     line.resize(std::min<size_t>(line.size(), columns - 1));

@@ -13,12 +13,14 @@ namespace rollfuzz {
 class Progress {
 public:
   void show(const Summary &summary, bool isLast);
+  /// `seconds` is the time since the work began.
+  void show(std::string line, double seconds, bool isLast);
   void say(const llvm::Twine &message);
   /// Makes way for other output.
   void clear();
 
 private:
-  double nextSeconds = 1;
+  double nextSeconds = 0;
 };
 
 } // namespace rollfuzz

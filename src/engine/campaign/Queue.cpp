@@ -47,6 +47,11 @@ Error Queue::copyOut() {
   return Error::success();
 }
 
+Error Queue::settle() {
+  Error error = copyOut();
+  return error ? std::move(error) : copyOut();
+}
+
 Error Queue::close() {
   Error error = copyOut();
   // What is whole, and could not be copied, waits for the next run.

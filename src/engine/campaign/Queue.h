@@ -23,7 +23,11 @@ public:
 
   /// Copies the new cases, and removes the copies of those that they replace.
   llvm::Error copyOut();
-  /// The same, and then empties the queue. No worker may be running.
+  /// The same with no delay, so that the corpus does not depend on when the
+  /// queue was last looked at. No worker may be writing.
+  llvm::Error settle();
+  /// Copies the new cases, and then empties the queue. No worker may be
+  /// running.
   llvm::Error close();
 
 private:

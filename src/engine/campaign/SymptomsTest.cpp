@@ -37,7 +37,7 @@ protected:
   /// It ends before its worker has started.
   Outcome fuzz(std::vector<std::string> options) {
     options.insert(options.begin(), {"fuzz", "--out", out, "--jobs", "1",
-                                     "--empty-corpus", "--time", "0.001"});
+                                     "--empty-corpus", "--time", "0.000001"});
     Outcome outcome = runRollfuzz(options);
     summary = summaryIn(out);
     return outcome;
@@ -95,7 +95,7 @@ TEST_F(Symptoms, DoNotTakeInAnotherNewBug) {
   std::string corpus = scratchPath("corpus");
   cantFail(makeFolder(corpus + "/known"));
   runProgram({programPath("rollfuzz"), "fuzz", "--out", out, "--jobs", "1",
-              "--empty-corpus", "--time", "0.001", "--plant", kFault},
+              "--empty-corpus", "--time", "0.000001", "--plant", kFault},
              {"ROLLFUZZ_CORPUS=" + corpus});
   summary = summaryIn(out);
   EXPECT_EQ(summary.countNew(), 2u);

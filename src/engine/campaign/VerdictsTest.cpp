@@ -68,7 +68,7 @@ TEST(Verdicts, ReproSaysWhenACaseWasNotCheckedInFull) {
   EXPECT_THAT(whole.out, Not(HasSubstr("not checked in full")));
 
   Outcome misused = runRollfuzz(
-      {"repro", caseWith("attributes {misuse}", "replace-op-twice")});
+      {"repro", caseWith("attributes {misuse}", "leave-modification-open")});
   EXPECT_EQ(misused.status, 0) << misused.errors;
   EXPECT_THAT(misused.out,
               AllOf(HasSubstr("not checked in full: "), HasSubstr("(misuse)")));

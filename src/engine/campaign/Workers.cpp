@@ -4,6 +4,7 @@
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
 #include "src/support/Random.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -13,7 +14,7 @@
 #include <cmath>
 #include <csignal>
 #include <fcntl.h>
-#include <sys/prctl.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -50,7 +51,10 @@ Error Workers::start() {
     if (!counters)
       return counters.takeError();
     *counters = {};
-    spawn(workers.emplace_back(Worker{stem, &*counters}));
+    uint64_t share = UINT64_MAX;
+    if (const std::optional<uint64_t> &cases = settings.cases)
+      share = *cases / settings.jobs + (index < *cases % settings.jobs);
+    spawn(workers.emplace_back(Worker{stem, &*counters, share}));
   }
   return Error::success();
 }
@@ -68,6 +72,10 @@ void Workers::spawn(Worker &worker) {
       "-handle_int=0",
       "-verbosity=0"};
   append_range(arguments, kFuzzerLimits);
+  // A lone worker has nobody's cases to pick up, and the timer for that would
+  // make its runs differ.
+  if (settings.jobs == 1)
+    arguments.emplace_back("-reload=0");
   for (const std::string &folder : settings.corpusFolders)
     arguments.push_back(folder[0] == '-' ? "./" + folder : folder);
 
@@ -86,6 +94,7 @@ void Workers::spawn(Worker &worker) {
   setenv(kKnownVariable, join(settings.known.keys(), " ").c_str(), 1);
   setenv(kChecksVariable, utostr(static_cast<int>(settings.checks)).c_str(), 1);
   setenv(kCountersVariable, (worker.stem + ".counters").c_str(), 1);
+  setenv(kCaseLimitVariable, utostr(worker.caseLimit).c_str(), 1);
   setenv(kInboxVariable, settings.inbox.c_str(), 1);
   // A worker's stack traces are never shown, and recording them is slow.
   const char *asanOptions = getenv("ASAN_OPTIONS");
@@ -98,7 +107,13 @@ void Workers::spawn(Worker &worker) {
   _exit(kTrouble);
 }
 
-Error Workers::keepAlive() {
+bool Workers::areDone() const {
+  return isTimeUp() || all_of(workers, [](const Worker &worker) {
+           return worker.process == 0 && worker.hasMetLimit();
+         });
+}
+
+Error Workers::keepAlive(function_ref<Error()> beforeReplacing) {
   constexpr int kMostIdleDeaths = 3;
   for (Worker &worker : workers) {
     int status = 0;
@@ -108,7 +123,7 @@ Error Workers::keepAlive() {
     if (WIFEXITED(status) && WEXITSTATUS(status) == kCannotWrite)
       return makeError("a worker cannot write to " + settings.inbox + " or " +
                        settings.workFolder + "; is the disk full?");
-    if (isTimeUp())
+    if (isTimeUp() || worker.hasMetLimit())
       continue;
     // A worker that posted a crash has shown that it works.
     bool postedCrash = WIFEXITED(status) && WEXITSTATUS(status) == kPostedCrash;
@@ -122,6 +137,8 @@ Error Workers::keepAlive() {
       return makeError("a worker cannot run; " + worker.stem + ".log ends:\n" +
                        StringRef(log).take_back(1000));
     }
+    if (Error error = beforeReplacing ? beforeReplacing() : Error::success())
+      return error;
     spawn(worker);
   }
   return Error::success();

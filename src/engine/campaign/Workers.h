@@ -20,6 +20,8 @@ struct WorkerSettings {
   double seconds = 60;
   Checks checks = Checks::All;
   llvm::StringSet<> known;
+  /// For all the workers together.
+  std::optional<uint64_t> cases;
   /// The first is written to.
   std::vector<std::string> corpusFolders;
   /// For logs and counters, and for sightings.
@@ -46,13 +48,17 @@ public:
   ~Workers();
 
   llvm::Error start();
-  /// Replaces workers that have died. Fails if one cannot run at all.
-  llvm::Error keepAlive();
+  /// Replaces workers that have died, each after a call to `beforeReplacing`.
+  /// Fails if one cannot run at all.
+  llvm::Error
+  keepAlive(llvm::function_ref<llvm::Error()> beforeReplacing = nullptr);
   void stop();
 
   /// Since the start, and no more than they were given or have run.
   double seconds() const;
   bool isTimeUp() const { return seconds() >= settings.seconds; }
+  /// Whether the time is up, or each has ended after its share of the cases.
+  bool areDone() const;
   /// The sightings in the inbox. The caller removes each file when done with
   /// it.
   std::vector<Sighting> sightings() const;
@@ -68,9 +74,12 @@ private:
   struct Worker {
     std::string stem;
     Counters *counters;
+    uint64_t caseLimit;
     pid_t process = 0;
     uint64_t casesAtStart = 0;
     int idleDeaths = 0;
+
+    bool hasMetLimit() const { return counters->statistics.cases >= caseLimit; }
   };
   void spawn(Worker &worker);
 

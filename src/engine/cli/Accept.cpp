@@ -2,6 +2,7 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/triage/Confirm.h"
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
 

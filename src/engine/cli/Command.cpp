@@ -2,6 +2,7 @@
 
 #include "src/engine/targets/Executor.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
 #include "src/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"

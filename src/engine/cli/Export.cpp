@@ -3,7 +3,7 @@
 #include "src/engine/triage/Accept.h"
 #include "src/support/Files.h"
 
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -25,6 +25,9 @@ static cl::opt<bool>
                  cl::desc("Do not search for the harm in a latent finding"));
 
 static Expected<ExitStatus> exportFile() {
+  if (sys::fs::equivalent(path.getValue(), output.getValue()))
+    return makeError(output + ": the test would overwrite its own case; give "
+                              "-o another file");
   orExit(requireItsFault(path));
   std::vector<KnownFinding> known = loadKnown();
   LoadedCase input = orExit(loadRunnableCase(path));

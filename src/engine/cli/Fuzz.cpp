@@ -6,6 +6,7 @@
 #include "src/protocol/Channel.h"
 #include "src/records/Folder.h"
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
@@ -25,6 +26,9 @@ static cl::opt<std::string> targetName(cl::Positional, command,
 static cl::opt<double, false, DurationParser>
     seconds("time", command, cl::init(60), cl::value_desc("60s"),
             cl::desc("How long to run: 90s, 30m, 2h"));
+static cl::opt<uint64_t>
+    cases("cases", command, cl::value_desc("N"),
+          cl::desc("Stop after this many cases; no time limit without --time"));
 static cl::opt<unsigned> jobs("jobs", command, cl::value_desc("N"),
                               cl::desc("Workers (default: one for each core)"));
 static cl::opt<unsigned>
@@ -103,6 +107,8 @@ static Expected<ExitStatus> fuzz() {
   std::vector<KnownFinding> known = loadKnown();
   if (jobs.getNumOccurrences() && (jobs == 0 || jobs > kMostJobs))
     return makeError("--jobs must be from 1 to " + Twine(kMostJobs));
+  if (cases.getNumOccurrences() && cases == 0)
+    return makeError("--cases must be at least 1");
   for (const std::string &folder : seedFolders)
     if (!sys::fs::is_directory(folder))
       return makeError("--seeds: no such folder: " + folder);
@@ -137,13 +143,22 @@ static Expected<ExitStatus> fuzz() {
   settings.known = std::move(known);
   settings.countsKnown = noKnown;
   settings.stopsOnFinding = stopOnFinding;
+  if (cases.getNumOccurrences()) {
+    // libFuzzer takes its seconds as an int.
+    constexpr double kForever = 2e9;
+    settings.cases = cases;
+    if (!seconds.getNumOccurrences())
+      settings.seconds = kForever;
+  }
   CampaignResult result = orExit(runCampaign(settings));
 
   size_t fresh = result.summary.countNew();
-  if (result.cases == 0 && fresh == 0)
+  if (result.cases == 0 && fresh == 0 && !result.wasInterrupted)
     return makeError(
         Twine("no case was checked; give the campaign more --time") +
         (pipeline.empty() ? "" : ", or a --pipeline that runs a conversion"));
+  if (result.summary.statistics.cases == 0 && fresh == 0)
+    return makeError("interrupted before any case was checked");
   printClosingLines(result.summary);
   return fresh ? kFinding : kNothingNew;
 }

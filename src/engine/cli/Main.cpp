@@ -1,5 +1,9 @@
 #include "src/engine/cli/Command.h"
+#include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 #include "src/support/Version.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 #include <list>
 
@@ -19,7 +23,21 @@ static Error handOver(const TargetInfo &target,
   return becomeProgram(std::move(words));
 }
 
+/// LLVM points at the program's help, which lacks the command's options.
+static void printUsageError(StringRef message, StringRef program) {
+  std::string help = "rollfuzz";
+  for (const cl::SubCommand *command : cl::getRegisteredSubcommands())
+    if (*command && !command->getName().empty())
+      help += " " + command->getName().str();
+  help += " --help";
+  std::string theirs = (program + " --help").str();
+  errs() << printable(join(split(message, theirs), help));
+  if (!message.contains(theirs))
+    errs() << "rollfuzz: see `" << help << "`\n";
+}
+
 int main(int argc, char **argv) {
+  guardStandardStreams();
   std::list<Command> listedInHelp;
   for (const TargetInfo &target : allTargets()) {
     for (const auto &[name, description] : target.commands) {
@@ -34,10 +52,15 @@ int main(int argc, char **argv) {
   cl::SetVersionPrinter([](raw_ostream &out) {
     out << "rollfuzz for MLIR " << kMlirRelease << '\n';
   });
+  std::string mistakes;
+  raw_string_ostream mistakesOut(mistakes);
   if (!cl::ParseCommandLineOptions(
           argc, argv,
-          "Fuzzes the rollback of MLIR's dialect conversion driver\n", &errs()))
+          "Fuzzes the rollback of MLIR's dialect conversion driver\n",
+          &mistakesOut)) {
+    printUsageError(mistakes, argv[0]);
     return kTrouble;
+  }
   Expected<ExitStatus> status = runCommand();
   outs().flush();
   return orExit(std::move(status));

@@ -17,13 +17,8 @@ static cl::opt<std::string> output(
     cl::desc("Also write report.md, report.sarif and report.html there"));
 
 static Expected<ExitStatus> report() {
-  std::vector<KnownFinding> accepted = loadKnown();
-  // The runs have judged the project's own, perhaps under --no-known.
-  erase_if(accepted, [](const KnownFinding &finding) {
-    return StringRef(finding.path)
-        .starts_with(joinPath(corpusFolder(), "known/"));
-  });
-  Digest digest = digestRuns(folders, accepted);
+  Digest digest =
+      digestRuns(folders, loadKnown(), joinPath(corpusFolder(), "known/"));
   std::string markdown = printMarkdown(digest);
   // The files come first, since a reader of the output may close its pipe.
   auto writeFiles = [&]() -> Error {

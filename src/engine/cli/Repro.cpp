@@ -2,6 +2,8 @@
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Replay.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -59,8 +61,8 @@ static Expected<ExitStatus> repro() {
           input ? input->missingApi : toString(input.takeError());
       if (!problem.empty()) {
         outs().flush();
-        errs() << "rollfuzz: " << (input ? file + ": skipped: " : "") << problem
-               << '\n';
+        errs() << "rollfuzz: " << (input ? printable(file) + ": skipped: " : "")
+               << problem << '\n';
         unreadable += !input;
         continue;
       }

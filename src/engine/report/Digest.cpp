@@ -2,6 +2,7 @@
 
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -179,7 +180,12 @@ groupByCause(std::vector<MergedFinding> rest) {
 }
 
 Digest rollfuzz::digestRuns(ArrayRef<std::string> folders,
-                            ArrayRef<KnownFinding> accepted) {
+                            ArrayRef<KnownFinding> known, StringRef ownFolder) {
+  // A campaign has judged the project's own, perhaps under --no-known.
+  std::vector<KnownFinding> accepted = known;
+  erase_if(accepted, [&](const KnownFinding &finding) {
+    return StringRef(finding.path).starts_with(ownFolder);
+  });
   Digest digest;
   std::set<sys::fs::UniqueID> seen;
   for (const std::string &folder : folders) {
@@ -197,7 +203,8 @@ Digest rollfuzz::digestRuns(ArrayRef<std::string> folders,
         continue;
       Expected<Summary> summary = loadSummary(joinPath(campaign, kSummaryFile));
       if (summary)
-        addRun(digest, {campaign, *summary}, accepted);
+        addRun(digest, {campaign, *summary},
+               summary->target == kOptTarget ? known : ArrayRef(accepted));
       else
         digest.problems.push_back(toString(summary.takeError()));
     }

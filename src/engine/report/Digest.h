@@ -63,10 +63,12 @@ struct Digest {
   std::string headline() const;
 };
 
-/// Reads every campaign at or below the folders, each once. `accepted` makes
-/// known those findings that were new when they were seen.
+/// Reads every campaign at or below the folders, each once. `known` makes
+/// known those findings that were new when they were seen. `ownFolder` holds
+/// the project's own.
 Digest digestRuns(llvm::ArrayRef<std::string> folders,
-                  llvm::ArrayRef<KnownFinding> accepted);
+                  llvm::ArrayRef<KnownFinding> known,
+                  llvm::StringRef ownFolder);
 
 } // namespace rollfuzz
 

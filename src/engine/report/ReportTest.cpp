@@ -47,6 +47,32 @@ static llvm::json::Array sarifResults(const std::string &folder) {
       "results");
 }
 
+/// The value at a path such as "runs/0/tool", or null if there is none.
+static llvm::json::Value valueAt(const llvm::json::Value &root,
+                                 llvm::StringRef path) {
+  if (path.empty())
+    return root;
+  auto [step, rest] = path.split('/');
+  const llvm::json::Value *next = nullptr;
+  size_t index = 0;
+  if (const llvm::json::Object *object = root.getAsObject())
+    next = object->get(step);
+  else if (const llvm::json::Array *array = root.getAsArray();
+           array && !step.getAsInteger(10, index) && index < array->size())
+    next = &(*array)[index];
+  return next ? valueAt(*next, rest) : nullptr;
+}
+
+static std::string textAt(const llvm::json::Value &root, llvm::StringRef path) {
+  return valueAt(root, path).getAsString().value_or("").str();
+}
+
+static llvm::json::Value sarifOf(const std::string &run) {
+  std::string out = scratchPath("report");
+  EXPECT_EQ(runRollfuzz({"report", run, "-o", out}).status, 3);
+  return cantFail(llvm::json::parse(contentsOf(out + "/report.sarif")));
+}
+
 TEST(Report, TwoShardsGiveEachFindingOnce) {
   std::string runs = scratchPath("runs"), out = scratchPath("report");
   std::multiset<std::string> seen;
@@ -92,6 +118,43 @@ TEST(Report, ShardsThatMetOneCauseInTwoWaysGiveOneFinding) {
   EXPECT_THAT(outcome.out, HasSubstr("- crash: `dangling/operand`"));
   EXPECT_EQ(sarifResults(out).size(), 2u);
   EXPECT_THAT(contentsOf(out + "/report.html"), HasSubstr("dangling/operand"));
+}
+
+TEST(Report, OneFindingIsOneAlertInEveryRun) {
+  auto resultOf = [](const std::string &run) {
+    return valueAt(sarifOf(run), "runs/0/results/0");
+  };
+  llvm::json::Value first = resultOf(
+                        makeRun({findingOf("a/b", Severity::Crash)}, "one")),
+                    again = resultOf(
+                        makeRun({findingOf("a/b", Severity::Latent)}, "two")),
+                    other = resultOf(
+                        makeRun({findingOf("a/c", Severity::Crash)}, "one"));
+  const std::string uri = "/0/physicalLocation/artifactLocation/uri";
+  for (const std::string &key : std::vector<std::string>{
+           "ruleId", "locations" + uri,
+           "partialFingerprints/primaryLocationLineHash"}) {
+    EXPECT_EQ(textAt(first, key), textAt(again, key)) << key;
+    EXPECT_NE(textAt(first, key), textAt(other, key)) << key;
+  }
+  EXPECT_EQ(textAt(first, "locations" + uri), "findings/a.b/case.mlir");
+  EXPECT_NE(textAt(first, "relatedLocations" + uri),
+            textAt(again, "relatedLocations" + uri));
+  llvm::json::Value fingerprints = valueAt(first, "partialFingerprints");
+  EXPECT_EQ(fingerprints.getAsObject()->getString("signature/v1"), "a/b");
+}
+
+TEST(Report, SarifHasWhatCodeScanningRequires) {
+  llvm::json::Value log = sarifOf(makeRun({findingOf("a/b", Severity::Crash)}));
+  EXPECT_THAT(textAt(log, "$schema"), HasSubstr("sarif-2.1.0"));
+  llvm::json::Value rule = valueAt(log, "runs/0/tool/driver/rules/0");
+  for (const char *key :
+       {"id", "shortDescription/text", "fullDescription/text", "help/text"})
+    EXPECT_NE(textAt(rule, key), "") << key;
+  llvm::json::Value region =
+      valueAt(log, "runs/0/results/0/locations/0/physicalLocation/region");
+  for (const char *key : {"startLine", "startColumn", "endLine", "endColumn"})
+    EXPECT_EQ(valueAt(region, key).getAsInteger(), 1) << key;
 }
 
 TEST(Report, ShowsTheWorstFirstAndAddsUpTheGrid) {

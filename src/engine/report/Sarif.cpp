@@ -1,9 +1,11 @@
 #include "src/engine/report/Formats.h"
 #include "src/engine/report/Text.h"
+#include "src/records/Folder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -28,10 +30,36 @@ static std::string uriOf(StringRef path) {
   return uri;
 }
 
+/// The start of a file, since a finding belongs to no one line of its case.
+static json::Object locationOf(StringRef path) {
+  json::Object region{
+      {"startLine", 1}, {"startColumn", 1}, {"endLine", 1}, {"endColumn", 1}};
+  json::Object place{{"artifactLocation", json::Object{{"uri", uriOf(path)}}},
+                     {"region", std::move(region)}};
+  return json::Object{{"physicalLocation", std::move(place)}};
+}
+
+static json::Object ruleOf(StringRef signature) {
+  return json::Object{
+      {"id", printable(signature)},
+      {"shortDescription", message(signature)},
+      {"fullDescription",
+       message("A case failed one of rollfuzz's checks of MLIR. The signature "
+               "names the check, and then what it saw.")},
+      {"help",
+       message("The case is not in the repository. Fetch the run's findings, "
+               "and replay it with the command in the alert. Use `rollfuzz "
+               "accept` to make the finding known until it is fixed.")}};
+}
+
+/// GitHub knows an alert by its rule, path and line hash, so all three depend
+/// on the signature alone. The file in this run is the related location.
 static json::Object resultOf(const MergedFinding &finding, size_t rule) {
-  json::Object place{
-      {"artifactLocation", json::Object{{"uri", uriOf(finding.path)}}},
-      {"region", json::Object{{"startLine", 1}}}};
+  std::string stablePath =
+      (kFindingsFolder + "/" + idOf(finding.signature) + "/" + kCaseFile).str();
+  // In the form that upload-sarif computes: a hash and its occurrence.
+  std::string lineHash =
+      utohexstr(xxh3_64bits(finding.signature), /*LowerCase=*/true) + ":1";
   std::string symptoms;
   for (const MergedFinding &symptom : finding.symptoms)
     symptoms += "\nAlso shows as: " + symptom.signature;
@@ -44,10 +72,11 @@ static json::Object resultOf(const MergedFinding &finding, size_t rule) {
                 symptoms + "\nSeen on: " + join(finding.setups, "; ") +
                 "\nTo reproduce: " + finding.replay)
                    .str())},
-      {"locations",
-       json::Array{json::Object{{"physicalLocation", std::move(place)}}}},
+      {"locations", json::Array{locationOf(stablePath)}},
+      {"relatedLocations", json::Array{locationOf(finding.path)}},
       {"partialFingerprints",
-       json::Object{{"signature/v1", printable(finding.signature)}}}};
+       json::Object{{"primaryLocationLineHash", lineHash},
+                    {"signature/v1", printable(finding.signature)}}}};
 }
 
 std::string rollfuzz::printSarif(const Digest &digest) {
@@ -56,9 +85,7 @@ std::string rollfuzz::printSarif(const Digest &digest) {
     if (finding.known)
       continue;
     results.push_back(resultOf(finding, rules.size()));
-    rules.push_back(
-        json::Object{{"id", printable(finding.signature)},
-                     {"shortDescription", message(finding.signature)}});
+    rules.push_back(ruleOf(finding.signature));
   }
   for (const std::string &problem : digest.problems)
     notifications.push_back(
@@ -72,6 +99,8 @@ std::string rollfuzz::printSarif(const Digest &digest) {
                    {"invocations", json::Array{std::move(invocation)}},
                    {"results", std::move(results)}};
   json::Value log =
-      json::Object{{"version", "2.1.0"}, {"runs", json::Array{std::move(run)}}};
+      json::Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                   {"version", "2.1.0"},
+                   {"runs", json::Array{std::move(run)}}};
   return formatv("{0:2}\n", log);
 }

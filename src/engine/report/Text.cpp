@@ -2,18 +2,9 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace rollfuzz;
-
-std::string rollfuzz::printable(StringRef text) {
-  std::string result = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
-  for (char &c : result)
-    if (isASCII(c) && !isPrint(c) && c != '\n' && c != '\t')
-      c = '?';
-  return result;
-}
 
 std::string rollfuzz::htmlText(StringRef text) {
   std::string result;

@@ -4,13 +4,11 @@
 #define ROLLFUZZ_ENGINE_REPORT_TEXT_H
 
 #include "src/records/Summary.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringRef.h"
 
 namespace rollfuzz {
-
-/// Valid UTF-8, with no control character other than tab and newline.
-std::string printable(llvm::StringRef text);
 
 /// Printable, and safe in an element or a quoted attribute.
 std::string htmlText(llvm::StringRef text);

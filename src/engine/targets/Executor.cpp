@@ -4,6 +4,7 @@
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
 #include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -3,6 +3,8 @@
 #include "src/protocol/Messages.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 #include "src/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"

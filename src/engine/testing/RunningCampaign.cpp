@@ -1,6 +1,7 @@
 #include "src/engine/testing/RunningCampaign.h"
 
 #include "src/records/Folder.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA1.h"
@@ -125,5 +126,5 @@ testing::Outcome RunningCampaign::stop(int signal) {
     process = 0;
   else
     status = -1;
-  return {status, contentsOf(log), contentsOf(log + ".errors")};
+  return {status, contentsOf(log), errors()};
 }

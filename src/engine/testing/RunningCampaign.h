@@ -42,6 +42,9 @@ public:
   bool checksCases() const;
   bool findsSomethingNew() const;
 
+  /// What it has written to standard error so far.
+  std::string errors() const { return contentsOf(log + ".errors"); }
+
   /// Zero if there is none at present.
   pid_t worker() const;
 

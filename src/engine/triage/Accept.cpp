@@ -4,6 +4,7 @@
 #include "src/engine/triage/Confirm.h"
 #include "src/records/Folder.h"
 #include "src/records/Summary.h"
+#include "src/support/Quoting.h"
 #include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -69,8 +70,8 @@ Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
     if (!candidate || !stillShows(*candidate, signature, signatures))
       continue;
     if (Error error =
-            writeFile(*file, printKnownHeader(signature, plantedFault) +
-                                 candidate->printed))
+            writeDurably(*file, printKnownHeader(signature, plantedFault) +
+                                    candidate->printed))
       return std::move(error);
     return Acceptance{signature, *file, /*isNew=*/true};
   }

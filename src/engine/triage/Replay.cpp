@@ -1,6 +1,7 @@
 #include "src/engine/triage/Replay.h"
 
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -27,6 +28,20 @@ static void printMisuse(raw_ostream &out, const Verdict &verdict) {
       << '\n';
 }
 
+/// A worker stops a case at a known bug's cause, and saves it under that bug's
+/// name, without seeing whether harm follows.
+static void printHarmlessStop(raw_ostream &out, const LoadedCase &input,
+                              const Verdict &inFull,
+                              ArrayRef<KnownFinding> known) {
+  for (const KnownFinding &entry : known)
+    if (entry.isForThisMlir && isCaseOf(input.file, &entry) &&
+        !inFull.find(entry.signature) &&
+        input.check(CheckOptions::asWorker(signaturesOf(known)))
+            .find(entry.signature))
+      out << "  meets the cause of " << entry.name << " (" << entry.signature
+          << "), and no harm follows\n";
+}
+
 bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
                           ArrayRef<KnownFinding> known,
                           ReplaySettings settings) {
@@ -37,7 +52,7 @@ bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
   bool counts = any_of(verdict.findings, [&](const Finding &finding) {
     return countsInReplay(finding, known);
   });
-  out << path << ": "
+  out << printable(path) << ": "
       << (counts ? "finding"
           : verdict.findings.empty()
               ? "clean"
@@ -59,9 +74,12 @@ bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
   for (const Finding *finding : aside)
     out << "  known and latent: " << nameOfKnown(known, finding->signature.text)
         << " (" << finding->signature.text << ")\n";
+  printHarmlessStop(out, input, verdict, known);
   printEnding(out, verdict, known);
+  for (const std::string &remark : verdict.remarks)
+    out << "  " << printable(remark) << '\n';
   if (settings.trace)
-    out << "\ntrace:\n" << join(verdict.trace, "\n") << '\n';
+    out << "\ntrace:\n" << printable(join(verdict.trace, "\n")) << '\n';
   bool asksForOutputs = settings.reuse != ReuseRuns::AsNamed;
   if (counts || settings.trace || asksForOutputs)
     printEvidence(out, verdict, settings.reuse == ReuseRuns::Forced);

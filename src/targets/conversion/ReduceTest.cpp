@@ -41,8 +41,8 @@ protected:
 
 TEST_F(Reduce, AStaleEntryIsEscalatedToItsHarm) {
   ASSERT_TRUE(plantFault("ReplaceOperationRewrite.rollback.drop-1"));
-  InputRef latent = cantFail(
-      loadInput("src/targets/conversion/testdata/undone-replacement.mlir"));
+  InputRef latent =
+      loadSaved("src/targets/conversion/testdata/undone-replacement.mlir");
   const std::string signature = "dangling/mapping";
   ASSERT_EQ(severityOf(latent, signature), Severity::Latent);
   InputRef worse = worsen(reduce(latent, signature, known), signature, known);

@@ -4,6 +4,7 @@
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/records/Summary.h"
+#include "src/support/Quoting.h"
 #include "src/targets/pass/PassTarget.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Run.h"
@@ -13,8 +14,6 @@
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
-
-static constexpr StringLiteral kOptTarget = "opt";
 
 void passes::printPassFinding(raw_ostream &out, const PassFinding &finding,
                               const CheckResult &result,
@@ -50,7 +49,7 @@ static Error updateSummary(StringRef folder,
                               "--out");
   if (Error error = update(*summary))
     return error;
-  return writeFile(path, printSummary(*summary));
+  return writeDurably(path, printSummary(*summary));
 }
 
 static std::string folderOf(const Finding &finding) {
@@ -69,9 +68,9 @@ static Error saveFinding(StringRef folder, const PassFinding &finding,
       host().command == kRollfuzzOpt
           ? replayCommand(path, settings.fault)
           : printCommand(host().command, settings, shellWord(path)));
-  if (Error error = writeFile(path, input.print()))
+  if (Error error = writeDurably(path, input.print()))
     return error;
-  return writeFile(joinPath(own, kReportFile), report);
+  return writeDurably(joinPath(own, kReportFile), report);
 }
 
 /// The report goes on naming the user's own file, where the finding was seen.
@@ -94,8 +93,8 @@ static Error reduceFinding(StringRef folder, const PassFinding &finding,
     }
     if (reduced.value_or("").empty())
       return Error::success();
-    return writeFile(joinPath(joinPath(folder, folderOf(finding)), kCaseFile),
-                     *reduced);
+    return writeDurably(
+        joinPath(joinPath(folder, folderOf(finding)), kCaseFile), *reduced);
   });
 }
 
@@ -125,8 +124,10 @@ Error passes::collect(StringRef folder, const CheckResult &result,
         return error;
       summary.findings.push_back(
           {idOf(finding.signature.text), finding.signature.text,
-           finding.summary, finding.severity, /*known=*/false, /*flaky=*/false,
-           joinPath(folderOf(finding), kCaseFile), summary.seconds,
+           finding.summary, finding.severity,
+           /*known=*/findKnown(known, finding.signature.text) != nullptr,
+           /*flaky=*/false, joinPath(folderOf(finding), kCaseFile),
+           summary.seconds,
            /*awaitsReduction=*/true});
       fresh.push_back(&finding);
     }

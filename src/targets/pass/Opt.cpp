@@ -4,6 +4,8 @@
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 #include "src/support/Version.h"
 #include "src/targets/pass/Collection.h"
 #include "src/targets/pass/Suppressions.h"
@@ -38,7 +40,7 @@ static int endAs(int waitStatus) {
 /// A release build lives through many a memory error, and so does this program
 /// if it starts again with ASan's poisoning off.
 static Error restartUnpoisoned(std::vector<std::string> command,
-                               ArrayRef<std::string> words, StringRef input) {
+                               const Settings &settings, StringRef input) {
   int copy = memfd_create("input", 0);
   raw_fd_ostream(copy, /*shouldClose=*/false) << input;
   lseek(copy, 0, SEEK_SET);
@@ -47,9 +49,23 @@ static Error restartUnpoisoned(std::vector<std::string> command,
   setenv("ASAN_OPTIONS",
          (Twine(options ? options : "") + ":poison_heap=0").str().c_str(), 1);
   command.emplace_back("--no-checks");
-  append_range(command, words);
+  if (!settings.fault.empty())
+    command.push_back("--plant=" + settings.fault);
+  command.emplace_back("--");
+  append_range(command, settings.toolArguments);
   command.front() = sys::fs::getMainExecutable("", nullptr);
   return becomeProgram(std::move(command));
+}
+
+static void warnOfIdleFlags(const Settings &settings) {
+  if (settings.asksToForce && settings.runsUnchecked)
+    say("--no-checks turns --force off, so nothing is forced");
+  else if (settings.asksToForce && settings.forceMask == 0)
+    say("the mask of --force is 0, so nothing is forced");
+  if (settings.runsUnchecked &&
+      (settings.noRollback || settings.reuse || !settings.out.empty()))
+    say("--no-checks turns --no-rollback, --reuse and --out off, so nothing is "
+        "checked or collected");
 }
 
 static void sayWhatWasChecked(const CheckResult &result,
@@ -94,7 +110,9 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
                                  ArrayRef<std::string> words) {
   Expected<Settings> settings = parseSettings(words);
   if (!settings)
-    return settings.takeError();
+    return makeError(
+        toString(settings.takeError()) +
+        (host().command == kRollfuzzOpt ? "; see `rollfuzz opt --help`" : ""));
   if (settings->showsHelp) {
     outs() << kOptHelp;
     return 0;
@@ -114,6 +132,7 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   if (!suppressions)
     return suppressions.takeError();
 
+  warnOfIdleFlags(*settings);
   const Tool &tool = toolForArguments(settings->toolArguments);
   if (!tool.readsInput)
     return runUnchecked(tool, {"", ""});
@@ -157,19 +176,22 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     }
     if (result.tally.finished)
       return runUnchecked(tool, *input);
-    return restartUnpoisoned(program, words, input->getBuffer());
+    return restartUnpoisoned(program, *settings, input->getBuffer());
   }
-  errs() << result.sanitizerReport;
+  errs() << printable(result.sanitizerReport);
   sayWhatWasChecked(result, *settings);
   if (result.findings.empty() && wasStopped)
     say("the run ended early, after a finding that is suppressed");
   if (result.findings.empty())
     return endAs(result.waitStatus);
   printFindings(result, *settings, known);
-  return kFinding;
+  bool lostOutput = WIFEXITED(result.waitStatus) &&
+                    WEXITSTATUS(result.waitStatus) == kTrouble;
+  return lostOutput ? kTrouble : kFinding;
 }
 
 int passes::runOpt(ArrayRef<std::string> program, ArrayRef<std::string> words) {
+  guardStandardStreams();
   Expected<int> status = checkAndRun(program, words);
   if (status)
     return *status;

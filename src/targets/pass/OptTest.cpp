@@ -1,6 +1,7 @@
 // `rollfuzz opt` on upstream's passes, as users run it.
 
 #include "src/support/Files.h"
+#include "src/support/Quoting.h"
 #include "src/support/TestSupport.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -121,6 +122,37 @@ TEST_F(Opt, SaysWhatItDidNotCheck) {
               HasSubstr("accepted/symbol-survives/OpToFuncCallLowering"));
 }
 
+TEST_F(Opt, SaysWhenForcingIsAskedForAndOff) {
+  for (const Words &flags :
+       {Words{"--force=0"}, Words{"--force", "--no-checks"}}) {
+    Outcome outcome = opt(flags, argumentsOf("quiet-name-counter"));
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("nothing is forced"));
+  }
+}
+
+TEST_F(Opt, AFullDiskIsStatusTwo) {
+  for (const char *name : {"quiet-name-counter", "pattern-raw-block-retype"}) {
+    Words arguments = argumentsOf(name);
+    arguments.insert(arguments.end(), {"-o", "/dev/full"});
+    for (const char *flag : {"--force", "--no-checks"}) {
+      Outcome outcome = opt({flag}, arguments);
+      EXPECT_EQ(outcome.status, 2) << name << flag;
+      EXPECT_THAT(outcome.errors, HasSubstr("/dev/full: No space left"));
+    }
+  }
+}
+
+TEST_F(Opt, ALocationsEscapeCodesDoNotReachTheTerminal) {
+  std::string path = writeScratch("escape.mlir", R"(func.func @f(%n: index) {
+  cf.br ^end(%n : index) loc("\1B[2J":1:1)
+^end(%m: index):
+  return
+})");
+  EXPECT_THAT(opt({"--force"}, {"--convert-cf-to-spirv", path}).errors,
+              ::testing::AllOf(HasSubstr("[2J"), Not(HasSubstr("\033"))));
+}
+
 TEST_F(Opt, GivesNoAllClearForARunThatStopped) {
   std::string folds = casePath("blocker-folder");
   Outcome failed = opt({"--no-rollback"}, {"--test-legalize-patterns",
@@ -168,7 +200,25 @@ TEST_F(Opt, OutLeavesTheToolAloneAndReportGivesTheVerdict) {
   }
   Outcome report = runRollfuzz({"report", out});
   EXPECT_EQ(report.status, 3);
-  EXPECT_THAT(report.out, HasSubstr("2 new findings"));
+  EXPECT_THAT(report.out, HasSubstr("1 new finding"));
+}
+
+TEST_F(Opt, AKnownFindingIsNotNewToReport) {
+  std::string out = scratchPath("out"), pages = scratchPath("pages");
+  opt({"--force", "--out", out}, argumentsOf("pattern-raw-block-retype"));
+  std::string summary = contentsOf(out + "/summary.json");
+  ASSERT_THAT(summary, HasSubstr("\"known\": true"));
+  // The first release wrote false there.
+  for (const char *flag : {"\"known\": true", "\"known\": false"}) {
+    llvm::cantFail(
+        writeFile(out + "/summary.json",
+                  llvm::join(llvm::split(summary, "\"known\": true"), flag)));
+    Outcome report = runRollfuzz({"report", out, "-o", pages});
+    EXPECT_EQ(report.status, 0);
+    EXPECT_THAT(report.out, HasSubstr("| known | wrong IR | `pattern/behind-"));
+    EXPECT_THAT(contentsOf(pages + "/report.sarif"),
+                Not(HasSubstr("BranchOpPattern")));
+  }
 }
 
 TEST_F(Opt, ParallelProcessesShareAFolder) {
@@ -179,7 +229,9 @@ TEST_F(Opt, ParallelProcessesShareAFolder) {
             llvm::join(argumentsOf("pattern-raw-block-retype"), " ") + " & ";
   runProgram({"sh", "-c", line + "wait"});
   EXPECT_THAT(contentsOf(out + "/summary.json"), HasSubstr("\"runs\": 6"));
-  EXPECT_THAT(runRollfuzz({"report", out}).out, HasSubstr("1 new finding"));
+  EXPECT_EQ(llvm::StringRef(runRollfuzz({"report", out}).out)
+                .count("BranchOpPattern"),
+            1U);
 }
 
 TEST_F(Opt, AnInputReducesToASmallTest) {

@@ -7,6 +7,9 @@
 
 using namespace rollfuzz;
 
+static constexpr const char *kOutsideTop =
+    "the place is outside the top-level op";
+
 static Id regionAround(const PlainIR &ir, Place place) {
   return ir.blocks[place.block].region;
 }
@@ -41,7 +44,8 @@ static void eraseTerminator(Planner &plan, Id block) {
 static Id split(Planner &plan, const Action &action) {
   Call call{CallKind::SplitBlock};
   call.place = plan.place(action.at);
-  if (call.place.block == kNone || call.place.block == PlainIR::kOuterBlock)
+  if (call.place.block == kNone ||
+      !plan.require(call.place.block != PlainIR::kOuterBlock, kOutsideTop))
     return kNone;
   Id tail = plan.add(call);
   terminateIfOpen(plan, action, tail);
@@ -95,11 +99,14 @@ static bool inlineInto(Planner &plan, const Action &action, Id block,
 
 static bool mergeBlocks(Planner &plan, const Action &action) {
   Id block = plan.block(action.on, action.index);
-  Id branch = block == kNone ? kNone : plan.ir.terminatorOf(block);
-  if (branch == kNone)
+  if (block == kNone)
+    return false;
+  Id branch = plan.ir.terminatorOf(block);
+  if (!plan.require(branch != kNone, "the block has no terminator"))
     return false;
   Id successor = roundPick(plan.ir.list(plan.ir.ops[branch].successors), 0);
-  if (successor == kNone || successor == block)
+  if (!plan.require(successor != kNone && successor != block,
+                    "the block branches to no other"))
     return false;
   plan.call(CallKind::Erase, branch);
   return inlineInto(plan, action, successor, {block});
@@ -111,8 +118,10 @@ static bool inlineBlock(Planner &plan, const Action &action) {
   Place place = plan.place(action.at);
   // Even erased ops stay inside the top-level op, as casts are put beside them.
   if (block == kNone || place.block == kNone ||
-      place.block == PlainIR::kOuterBlock ||
-      isInside(ir, regionAround(ir, place), ir.blocks[block].region) ||
+      !plan.require(place.block != PlainIR::kOuterBlock, kOutsideTop) ||
+      !plan.require(
+          !isInside(ir, regionAround(ir, place), ir.blocks[block].region),
+          "`at` is inside the block's own region") ||
       !plan.allowsMove(ir.blocks[block].region, regionAround(ir, place)))
     return false;
   eraseTerminator(plan, block);
@@ -161,7 +170,8 @@ static bool aim(const Planner &plan, const Action &action, Id source,
       after != kNone && plan.ir.blocks[after].region == call.toRegion)
     call.beforeBlock = plan.ir.blocks[after].next;
   bool reorders = call.kind == CallKind::MoveBlock && call.toRegion == source;
-  return reorders || (!isInside(plan.ir, call.toRegion, source) &&
+  return reorders || (plan.require(!isInside(plan.ir, call.toRegion, source),
+                                   "`at` is inside the block's own region") &&
                       plan.allowsMove(source, call.toRegion));
 }
 
@@ -171,7 +181,9 @@ static bool moveBlock(Planner &plan, const Action &action) {
   if (call.block == kNone)
     return false;
   Id source = plan.ir.blocks[call.block].region;
-  if (!aim(plan, action, source, call) || call.beforeBlock == call.block)
+  if (!aim(plan, action, source, call) ||
+      !plan.require(call.beforeBlock != call.block,
+                    "the block is already there"))
     return false;
   if (call.toRegion != source)
     bypass(plan, action, call.block);
@@ -183,10 +195,12 @@ template <CallKind Transfer>
 static bool transferRegion(Planner &plan, const Action &action) {
   Call call{Transfer};
   call.region = plan.region(action.on, action.index);
-  if (call.region == kNone || plan.ir.regions[call.region].firstBlock == kNone)
+  if (call.region == kNone ||
+      !plan.require(plan.ir.regions[call.region].firstBlock != kNone,
+                    "the region has no block"))
     return false;
   Id owner = plan.ir.regions[call.region].op;
-  if (owner == kNone ||
+  if (!plan.require(owner != kNone, kOutsideTop) ||
       (Transfer == CallKind::CloneRegion && !plan.isUntouched(owner)))
     return false;
   if (!aim(plan, action, call.region, call)) {
@@ -207,13 +221,16 @@ static bool flattenRegion(Planner &plan, const Action &action) {
   Id op = plan.op(action.on);
   Call call{CallKind::InlineRegion};
   call.region = plan.region(action.on, action.index);
-  if (op == kNone || ir.regions[call.region].op != op ||
-      ir.isGraphRegion(call.region))
+  if (op == kNone ||
+      !plan.require(ir.regions[call.region].op == op, "the op has no region") ||
+      !plan.require(!ir.isGraphRegion(call.region), "the region is a graph"))
     return false;
   Ids blocks = ir.blocksIn(call.region);
   Action atOp = action;
   atOp.at = action.on;
-  call.beforeBlock = blocks.empty() ? kNone : split(plan, atOp);
+  call.beforeBlock = plan.require(!blocks.empty(), "the region has no block")
+                         ? split(plan, atOp)
+                         : kNone;
   if (call.beforeBlock == kNone)
     return false;
   call.toRegion = ir.blocks[call.beforeBlock].region;
@@ -275,7 +292,8 @@ static bool convertSignature(Planner &plan, const Action &action) {
 static bool convertRegion(Planner &plan, const Action &action) {
   Call call{CallKind::ConvertRegionTypes};
   call.region = plan.region(action.on, action.index);
-  if (call.region == kNone || !plan.attempt.converter)
+  if (call.region == kNone ||
+      !plan.require(plan.attempt.converter, "the pattern has no converter"))
     return false;
   Id entry = plan.ir.regions[call.region].firstBlock;
   if (entry != kNone && !action.types.empty())
@@ -289,7 +307,9 @@ static bool legalizeRegion(Planner &plan, const Action &action) {
   call.region = plan.region(action.on, action.index);
   Place root = plan.place({OpSource::Root});
   if (call.region == kNone || root.block == kNone ||
-      isInside(plan.ir, regionAround(plan.ir, root), call.region))
+      !plan.require(
+          !isInside(plan.ir, regionAround(plan.ir, root), call.region),
+          "the region holds the root"))
     return false;
   plan.add(call);
   return true;

@@ -12,12 +12,15 @@ using Touch = bool (*)(Planner &, Id op, Id block, Call &);
 template <Touch How>
 static bool eraseThen(Planner &plan, const Action &action) {
   Id op = plan.op(action.on);
-  if (op == kNone || plan.ir.ops[op].block == PlainIR::kOuterBlock ||
-      plan.ir.ops[op].regions.size == 0)
+  if (op == kNone ||
+      !plan.require(plan.ir.ops[op].block != PlainIR::kOuterBlock,
+                    "it picks the top-level op") ||
+      !plan.require(plan.ir.ops[op].regions.size > 0, "the op has no region"))
     return false;
   Id block = plan.ir.regions[plan.ir.ops[op].regions.first].firstBlock;
   Call call{CallKind::Erase};
-  if (block == kNone || !How(plan, op, block, call))
+  if (!plan.require(block != kNone, "the region has no block") ||
+      !How(plan, op, block, call))
     return false;
   plan.call(CallKind::Erase, op);
   if (!plan.isValid())
@@ -30,7 +33,8 @@ static bool eraseThen(Planner &plan, const Action &action) {
 
 static bool aimAtFirstOp(const Planner &plan, Id block, Call &call) {
   call.op = plan.ir.blocks[block].firstOp;
-  return call.op != kNone && !plan.ir.ops[call.op].erased;
+  return plan.require(call.op != kNone && !plan.ir.ops[call.op].erased,
+                      "the block does not start with a live op");
 }
 
 static bool modifyInner(Planner &plan, Id, Id block, Call &call) {
@@ -80,7 +84,8 @@ static bool inlineBlockOut(Planner &plan, Id op, Id block, Call &call) {
   call.block = block;
   call.place = plan.ir.placeOf(op);
   call.groups.emplace_back();
-  return plan.ir.blocks[block].arguments.size == 0;
+  return plan.require(plan.ir.blocks[block].arguments.size == 0,
+                      "the block has arguments");
 }
 
 static bool moveRegionOut(Planner &plan, Id op, Id block, Call &call) {
@@ -98,13 +103,14 @@ static bool eraseAgain(Planner &, Id op, Id, Call &call) {
 template <CallKind Last, bool Twice>
 static bool replaceArgument(Planner &plan, const Action &action) {
   Id block = plan.block(action.on, action.index);
-  if (block == kNone || plan.ir.blocks[block].arguments.size < 2)
+  if (block == kNone || !plan.require(plan.ir.blocks[block].arguments.size >= 2,
+                                      "the block has fewer than two arguments"))
     return false;
   Call call{CallKind::ReplaceUses};
   call.value = plan.ir.blocks[block].arguments.first;
   call.groups = {Ids{call.value + 1}};
   if (chainLength(plan.ir, call.value) + chainLength(plan.ir, call.value + 1))
-    return false;
+    return plan.require(false, "an argument is already replaced");
   if (Twice)
     plan.add(call);
   call.kind = Last;

@@ -7,11 +7,13 @@
 using namespace rollfuzz;
 
 /// Branches are few, so an op that is none stands for one of them.
-static Id branchFor(const PlainIR &ir, Id op, int index) {
+static Id branchFor(const Planner &plan, Id op, int index) {
+  const PlainIR &ir = plan.ir;
   Ids branches;
   for (Id live : ir.liveOps())
     if (ir.ops[live].kind == OpKind::Br)
       branches.push_back(live);
+  plan.require(!branches.empty(), "the IR has no branch");
   return llvm::is_contained(branches, op) ? op : roundPick(branches, index);
 }
 
@@ -35,8 +37,9 @@ static bool changeLocation(Planner &plan, const Action &action, Call &call) {
 }
 
 /// Validity does not cover this for a change that is cancelled.
-static bool hasOperandStorage(OpKind kind) {
-  return kind != OpKind::Const && kind != OpKind::Top;
+static bool hasOperandStorage(const Planner &plan, OpKind kind) {
+  return plan.require(kind != OpKind::Const && kind != OpKind::Top,
+                      "the op takes no operands");
 }
 
 static bool changeOperands(Planner &plan, const Action &action, Call &call) {
@@ -45,11 +48,11 @@ static bool changeOperands(Planner &plan, const Action &action, Call &call) {
       action.values.empty() && call.op == plan.attempt.root
           ? flatten(plan.attempt.operands)
           : plan.values(action.values, plan.ir.placeOf(call.op));
-  return hasOperandStorage(call.spec.kind);
+  return hasOperandStorage(plan, call.spec.kind);
 }
 
 static bool changeSuccessor(Planner &plan, const Action &action, Call &call) {
-  call.op = branchFor(plan.ir, call.op, action.index / 3);
+  call.op = branchFor(plan, call.op, action.index / 3);
   if (call.op == kNone)
     return false;
   const PlainOp &op = plan.ir.ops[call.op];
@@ -102,7 +105,8 @@ static bool modify(Planner &plan, const Action &action) {
 /// Two modifications are open at once, and the first one ends first.
 static bool modifyTwo(Planner &plan, const Action &action) {
   Id first = startChange(plan, action, action.on, changeNote, action.cancel);
-  if (first == kNone || plan.op(action.at) == first)
+  if (first == kNone ||
+      !plan.require(plan.op(action.at) != first, "`on` and `at` pick one op"))
     return false;
   bool cancelsSecond = action.index / 4 % 2;
   Id second = startChange(plan, action, action.at, changeNote, cancelsSecond);
@@ -120,7 +124,7 @@ static bool modifyToNewOp(Planner &plan, const Action &action) {
   Id made = plan.create({action.op, {}, {}, action.types}, plan.ir.placeOf(op));
   call.spec.operands = idsOf(plan.ir.ops[made].results);
   plan.add(call);
-  return hasOperandStorage(plan.ir.ops[op].kind) &&
+  return hasOperandStorage(plan, plan.ir.ops[op].kind) &&
          endChange(plan, op, action.cancel);
 }
 
@@ -128,7 +132,7 @@ static bool modifyToNewOp(Planner &plan, const Action &action) {
 static bool modifyToNewBlock(Planner &plan, const Action &action) {
   const PlainIR &ir = plan.ir;
   Call call{CallKind::SetSuccessor,
-            branchFor(ir, plan.op(action.on), action.index / 3)};
+            branchFor(plan, plan.op(action.on), action.index / 3)};
   if (call.op == kNone)
     return false;
   call.index = action.index % ir.ops[call.op].successors.size;

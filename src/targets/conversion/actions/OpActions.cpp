@@ -86,7 +86,7 @@ static bool convert(Planner &plan, const Action &action) {
   for (TypeKind type : std::exchange(call.spec.results, {})) {
     std::optional<Types> to =
         converter ? converter->convert(type) : Types{type};
-    if (!to)
+    if (!plan.require(to.has_value(), "a result's type does not convert"))
       return false;
     call.spec.results.append(*to);
     groups.push_back(idsOf({next, static_cast<int32_t>(to->size())}));
@@ -99,8 +99,9 @@ static bool convert(Planner &plan, const Action &action) {
   } else {
     call.op = root;
     call.converts = converts && Creation == CallKind::CreateWithMovedRegions;
-    if (call.spec.regionCount == 0 ||
-        (call.converts && !convertsRegions(plan, root)) ||
+    if (!plan.require(call.spec.regionCount > 0, "the root has no region") ||
+        !plan.require(!call.converts || convertsRegions(plan, root),
+                      "a block argument's type does not convert") ||
         (Creation == CallKind::CreateWithClonedRegions &&
          !plan.isUntouched(root)))
       return false;
@@ -115,7 +116,8 @@ static bool replaceRound(Planner &plan, Id op, llvm::ArrayRef<Ids> picked,
                          size_t first = 0) {
   llvm::SmallVector<Ids> groups;
   for (int i = 0; i < plan.ir.ops[op].results.size; ++i) {
-    if (picked.empty())
+    if (!plan.require(!picked.empty(),
+                      "there is no value to replace a result with"))
       return false;
     groups.push_back(picked[(first + i) % picked.size()]);
   }
@@ -177,7 +179,8 @@ static bool erase(Planner &plan, const Action &action) {
 
 static bool eraseResults(Planner &plan, const Action &action) {
   Call call{CallKind::EraseResults, plan.op(action.on)};
-  if (call.op == kNone || plan.ir.ops[call.op].results.size == 0)
+  if (call.op == kNone || !plan.require(plan.ir.ops[call.op].results.size > 0,
+                                        "the op has no result"))
     return false;
   call.index = action.index;
   plan.add(call);
@@ -186,19 +189,22 @@ static bool eraseResults(Planner &plan, const Action &action) {
 
 static bool replaceUses(Planner &plan, const Action &action) {
   Place place = plan.place(action.at);
-  if (place.block == kNone || action.values.empty())
+  if (place.block == kNone ||
+      !plan.require(!action.values.empty(), "it has no `values`"))
     return false;
   Ids from;
   for (Id value : plan.values(action.values.front(), place))
     appendLeaves(plan.ir, value, from);
   Ids to = plan.values(llvm::ArrayRef(action.values).drop_front(), place);
-  if (from.empty() || to.empty())
+  if (!plan.require(!from.empty() && !to.empty(),
+                    "`values` must pick a value and then its replacement"))
     return false;
   const PlainValue &value = plan.ir.values[from.front()];
   // Before 22 there is only `replaceUsesOfBlockArgument`.
-  if (!kIsModernMlir && value.op != kNone)
-    return false;
-  if (!plan.isLiveValue(from.front()))
+  if (!plan.require(kIsModernMlir || value.op == kNone,
+                    "this MLIR replaces only the uses of a block argument") ||
+      !plan.require(plan.isLiveValue(from.front()),
+                    "the value is already replaced or erased"))
     return false;
   if (!plan.allowsMultiple())
     to.truncate(1);
@@ -211,7 +217,8 @@ static bool replaceUses(Planner &plan, const Action &action) {
 
 static bool replaceOpUses(Planner &plan, const Action &action) {
   Call call{CallKind::ReplaceOpUses, plan.op(action.on)};
-  if (call.op == kNone)
+  if (call.op == kNone || !plan.require(plan.ir.ops[call.op].results.size > 0,
+                                        "the op has no result"))
     return false;
   call.groups = oneEach(plan.values(action.values, plan.ir.placeOf(call.op),
                                     plan.ir.ops[call.op].results.size));
@@ -228,14 +235,19 @@ static bool move(Planner &plan, const Action &action) {
                               ? OpPick{OpSource::New, action.index}
                               : action.on)};
   Id target = plan.op(action.at);
-  if (call.op == kNone || target == kNone || ir.ops[call.op].pinned ||
-      ir.contains(call.op, target))
+  if (call.op == kNone || target == kNone ||
+      !plan.require(!ir.ops[call.op].pinned,
+                    "the driver may have put a cast beside the op") ||
+      !plan.require(!ir.contains(call.op, target),
+                    "`at` is the op itself, or inside it"))
     return false;
   call.place = ir.placeOf(target);
   if (Move == CallKind::MoveAfter) {
     call.after = target;
     call.place.before = ir.ops[target].next;
-    if (ir.ops[target].pinned || call.place.before == call.op)
+    if (!plan.require(!ir.ops[target].pinned,
+                      "the driver may have put a cast after `at`") ||
+        !plan.require(call.place.before != call.op, "the op is already there"))
       return false;
   }
   plan.add(call);
@@ -247,8 +259,11 @@ static bool clone(Planner &plan, const Action &action) {
   call.place = plan.place(action.at);
   if (call.op == kNone || call.place.block == kNone ||
       !plan.isUntouched(call.op) ||
-      plan.ir.contains(
-          call.op, plan.ir.regions[plan.ir.blocks[call.place.block].region].op))
+      !plan.require(
+          !plan.ir.contains(
+              call.op,
+              plan.ir.regions[plan.ir.blocks[call.place.block].region].op),
+          "`at` is inside the op"))
     return false;
   plan.add(call);
   return true;
@@ -266,10 +281,12 @@ static bool remap(Planner &plan, const Action &action) {
     Ids leaves;
     appendLeaves(plan.ir, value, leaves);
     TypeKind type = plan.ir.values[value].type;
-    if (converter ? converter->convert(type).value_or(Types{type}).size() != 1
-                  : leaves.size() != 1)
-      return false;
-    if (!plan.isAvailable(value, place))
+    size_t count = converter
+                       ? converter->convert(type).value_or(Types{type}).size()
+                       : leaves.size();
+    if (!plan.require(count == 1, "a value does not map to exactly one") ||
+        !plan.require(plan.isAvailable(value, place),
+                      "a value does not dominate `at`"))
       return false;
   }
   plan.add(call);
@@ -278,7 +295,8 @@ static bool remap(Planner &plan, const Action &action) {
 
 static bool legalizeOp(Planner &plan, const Action &action) {
   Id op = plan.op(action.on);
-  if (op == kNone || plan.ir.contains(op, plan.attempt.root))
+  if (op == kNone || !plan.require(!plan.ir.contains(op, plan.attempt.root),
+                                   "the op is the root, or holds it"))
     return false;
   plan.call(CallKind::LegalizeOp, op);
   return true;

@@ -53,15 +53,33 @@ Ids Planner::candidates(OpSource source) const {
   return ops;
 }
 
+/// By `OpSource`.
+static constexpr std::array<const char *, kOpSourceNames.size()> kNoCandidate{
+    "`root` picks no op: the root is replaced or erased",
+    "`new` picks no op: the pattern has made none that is still there",
+    "`inner` picks no op: the root holds none",
+    "`parent` picks no op: none is around the root",
+    "`def` picks no op: none defines an operand of the root",
+    "`user` picks no op: none uses the root",
+    "`other` picks no op: the root is the only one"};
+
+bool Planner::require(bool holds, const char *otherwise) const {
+  if (!holds)
+    obstacle = otherwise;
+  return holds;
+}
+
 Id Planner::op(OpPick pick) const {
   Ids ops = candidates(pick.source);
   llvm::erase_if(ops, [&](Id op) { return op == kNone || !ir.isLive(op); });
+  require(!ops.empty(), nameIn(kNoCandidate, pick.source));
   return roundPick(ops, pick.index);
 }
 
 Place Planner::place(OpPick pick) const {
   Id before = pick.source == OpSource::Root ? attempt.root : op(pick);
-  if (before == kNone || !ir.isInLiveIR(before))
+  if (before == kNone ||
+      !require(ir.isInLiveIR(before), "the place is inside erased IR"))
     return {};
   Id block = ir.ops[before].block;
   while (before != kNone && ir.ops[before].erased)
@@ -80,7 +98,11 @@ Id Planner::region(OpPick pick, int index) const {
 
 Id Planner::block(OpPick pick, int index) const {
   Id owner = region(pick, index);
-  return owner == kNone ? kNone : roundPick(ir.blocksIn(owner), index / 2);
+  if (owner == kNone)
+    return kNone;
+  Ids blocks = ir.blocksIn(owner);
+  require(!blocks.empty(), "the region has no block");
+  return roundPick(blocks, index / 2);
 }
 
 /// The arguments of the root's own blocks, and then of the block around it.
@@ -128,6 +150,7 @@ llvm::SmallVector<Ids, 2> Planner::groups(llvm::ArrayRef<ValuePick> picks,
   for (ValuePick pick : picks)
     if (Ids values = group(pick, from); !values.empty())
       result.push_back(std::move(values));
+  require(!result.empty(), "`values` picks no value");
   return result;
 }
 
@@ -163,12 +186,13 @@ bool Planner::isUntouched(Id op) const {
       for (Id nested : ir.opsIn(block))
         if (ir.ops[nested].erased || ir.ops[nested].pinned ||
             !isUntouched(nested))
-          return false;
+          return require(false, "what it would clone has uncommitted changes");
   return true;
 }
 
 bool Planner::allowsMove(Id fromRegion, Id toRegion) const {
-  return !ir.isGraphRegion(fromRegion) || ir.isGraphRegion(toRegion);
+  return require(!ir.isGraphRegion(fromRegion) || ir.isGraphRegion(toRegion),
+                 "ops may not leave a graph region for another kind");
 }
 
 /// The values that a call puts in the place of others.
@@ -193,12 +217,31 @@ Ids Planner::noteUses(const Call &call) {
   return leaves;
 }
 
+bool Planner::hasUser(Id op) const {
+  return ir.ops[op].results.size > 0 &&
+         llvm::any_of(ir.liveOps(), [&](Id user) {
+           Ids leaves;
+           for (Id operand : ir.list(ir.ops[user].operands))
+             appendLeaves(ir, operand, leaves);
+           return !ir.contains(op, user) && llvm::any_of(leaves, [&](Id leaf) {
+             return ir.values[leaf].op == op;
+           });
+         });
+}
+
+void Planner::refuseIf(bool condition, const char *reason) {
+  if (condition && !refusal)
+    refusal = reason;
+}
+
 Id Planner::add(Call call) {
   if (call.spec.kind == OpKind::Cast) {
     call.spec.traits.state = 0;
     call.spec.traits.fold = Fold::None;
   }
-  refused |= options.detached && call.place.block == PlainIR::kOuterBlock;
+  refuseIf(options.detached && call.place.block == PlainIR::kOuterBlock,
+           "the top-level op is detached, so nothing can go beside it");
+  erasesUsedOp |= call.kind == CallKind::Erase && hasUser(call.op);
   // Replacements come last in a plan, so no cycle has been made yet.
   Ids replacements = noteUses(call);
   std::optional<Id> made = applyEffect(ir, call, attempt.converter);
@@ -206,7 +249,7 @@ Id Planner::add(Call call) {
   usesErasedValue |= llvm::any_of(replacements, [&](Id value) {
     return ir.values[value].fate != Fate::Live;
   });
-  refused |= !made;
+  refuseIf(!made, "it would replace a value twice");
   calls.push_back(std::move(call));
   return made.value_or(kNone);
 }
@@ -221,14 +264,19 @@ Id Planner::create(OpSpec spec, Place place) {
 void Planner::call(CallKind kind, Id op) { add({kind, op}); }
 
 void Planner::replace(Id op, llvm::ArrayRef<Ids> groups) {
-  refused |= !allowsMultiple() &&
-             llvm::any_of(groups, [](const Ids &to) { return to.size() > 1; });
+  refuseIf(
+      !allowsMultiple() &&
+          llvm::any_of(groups, [](const Ids &to) { return to.size() > 1; }),
+      "this pattern may not replace one value with several");
   Call call{CallKind::Replace, op};
   call.groups.assign(groups.begin(), groups.end());
   add(std::move(call));
 }
 
 bool Planner::isValid() const {
-  return !refused && ir.ops.size() <= kMaxModelOps &&
-         !Scopes(ir).findViolation();
+  if (!require(!refusal, refusal) ||
+      !require(ir.ops.size() <= kMaxModelOps, "the IR would grow too large"))
+    return false;
+  Violation violation = Scopes(ir).findViolation();
+  return require(!violation, violation.rule);
 }

@@ -70,9 +70,15 @@ public:
   void call(CallKind kind, Id op);
   void replace(Id op, llvm::ArrayRef<Ids> groups);
 
+  /// Gives `holds`. If that is false, `otherwise` becomes the `obstacle`.
+  bool require(bool holds, const char *otherwise) const;
   bool isValid() const;
 
   llvm::SmallVector<Call, 6> calls;
+  /// The last thing that was wanted and missing, which is why a plan fails.
+  mutable const char *obstacle = "it has nothing to act on";
+  /// An op is erased while something uses it.
+  bool erasesUsedOp = false;
   /// A value is used after its op was replaced or erased.
   bool usesErasedValue = false;
   /// A result is replaced by a value that has been dropped.
@@ -84,8 +90,11 @@ private:
   /// Returns the values at the ends of the call's replacements.
   Ids noteUses(const Call &call);
 
+  bool hasUser(Id op) const;
+  void refuseIf(bool condition, const char *reason);
+
   const Options &options;
-  bool refused = false;
+  const char *refusal = nullptr;
 };
 
 /// The item at `index`, counting round, or `kNone` if there are none.

@@ -193,6 +193,8 @@ struct Case {
   TargetRecipe target;
   std::vector<PatternRecipe> patterns;
   PlainIR payload;
+  /// A line for each rule in the case's text that a later one contradicts.
+  std::vector<std::string> overridden;
 };
 
 } // namespace rollfuzz

@@ -11,6 +11,8 @@
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -103,11 +105,29 @@ private:
            << "more than the limit of " << limit << " " << things;
   }
 
+  /// The later rule counts, since the first release let it.
+  void noteOverrides(Operation *rule, StringRef subject) {
+    auto lineOf = [](Operation *op) {
+      return cast<FileLineColLoc>(op->getLoc()).getLine();
+    };
+    for (NamedAttribute field : rule->getDiscardableAttrs()) {
+      Operation *earlier =
+          std::exchange(ruleFor[{subject, field.getName()}], rule);
+      if (earlier && earlier->getAttr(field.getName()) != field.getValue())
+        result.overridden.push_back(llvm::formatv(
+            "overridden: two rules for {0} contradict each other, and `{1}` on "
+            "line {2} counts, not the one on line {3}",
+            subject, field.getName().strref(), lineOf(rule), lineOf(earlier)));
+    }
+  }
+
   LogicalResult readPart(Operation *op) {
     if (auto pattern = dyn_cast<recipe::PatternOp>(op))
       return readPattern(pattern);
-    if (isa<recipe::FallbackOp>(op))
+    if (isa<recipe::FallbackOp>(op)) {
+      noteOverrides(op, "the fallback");
       return readFields(op, result.target);
+    }
     if (isa<recipe::ConverterOp>(op))
       return result.converters.size() == kMaxConverters
                  ? refuseOneMore(op, kMaxConverters, "converters")
@@ -119,6 +139,7 @@ private:
     if (name == kOpNames.end())
       return emitError(op->getLoc())
              << "'" << legality.getSubject() << "' is no payload op";
+    noteOverrides(op, *name);
     return readFields(op, result.target.ops[name - kOpNames.begin()]);
   }
 
@@ -143,8 +164,28 @@ private:
   }
 
   function_ref<bool(StringRef)> isAction;
+  /// The latest rule that has set a field for a subject.
+  DenseMap<std::pair<StringRef, StringAttr>, Operation *> ruleFor;
 };
 } // namespace
+
+/// MLIR takes fields with no `attributes` before them for a region, and that
+/// word anywhere else for an op. Either way it speaks of a missing dialect.
+static void explainKeyword(StringRef text, unsigned line, std::string &cause) {
+  static const llvm::Regex kFieldsAsRegion(
+      "(rollfuzz\\.pattern|version +[0-9]+)[[:space:]]*\\{[[:space:]]*"
+      "([a-z_]+)[[:space:]]*[=,}]");
+  SmallVector<StringRef, 3> match;
+  for (StringRef rest = text; kFieldsAsRegion.match(rest, &match);
+       rest = text.substr(match[0].end() - text.begin()))
+    if (1 + std::count(text.begin(), match[2].begin(), '\n') == line)
+      cause = ("expected the word `attributes` before the fields, as in `" +
+               match[1] + " attributes {" + match[2] + " ...} {`")
+                  .str();
+  if (StringRef(cause).contains("custom op 'attributes'"))
+    cause =
+        "only rollfuzz.case and rollfuzz.pattern take the word `attributes`";
+}
 
 static LogicalResult buildCase(Block &parsed, llvm::SourceMgr &source,
                                const AsmParserState &positions,
@@ -206,8 +247,11 @@ rollfuzz::readCase(StringRef text, StringRef file,
   AsmParserState positions;
   CaseBuilder builder(context, isAction);
   ParserConfig config(&context, /*verifyAfterParse=*/false);
-  if (failed(parseAsmSourceFile(source, &parsed, config, &positions)) ||
-      failed(buildCase(parsed, source, positions, builder)))
+  if (failed(parseAsmSourceFile(source, &parsed, config, &positions))) {
+    explainKeyword(text, line, cause);
+    return errorAt(file, line, cause);
+  }
+  if (failed(buildCase(parsed, source, positions, builder)))
     return errorAt(file, line, cause);
   return std::move(builder.result);
 }

@@ -1,5 +1,6 @@
 #include "src/targets/conversion/case/TextLimits.h"
 
+#include "src/support/Files.h"
 #include "src/targets/conversion/case/Case.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -16,8 +17,7 @@ static constexpr std::array kForeignWords{
 static constexpr size_t kMaxDigits = 5;
 
 Error rollfuzz::errorAt(StringRef file, unsigned line, const Twine &cause) {
-  return createStringError(inconvertibleErrorCode(),
-                           file + ":" + Twine(line) + ": " + cause);
+  return makeError(file + ":" + Twine(line) + ": " + cause);
 }
 
 static bool isWordCharacter(char c) {

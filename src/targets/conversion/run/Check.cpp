@@ -181,6 +181,8 @@ void rollfuzz::checkCase(const Case &input, FindingLog &log) {
   statistics.cases = 1;
   statistics.payloadOps = input.payload.ops.size();
   statistics.patterns = input.patterns.size();
+  if (log.options.explain)
+    log.verdict.remarks = input.overridden;
   CaseCheck(input, log).run();
   log.endAtFinding();
 }

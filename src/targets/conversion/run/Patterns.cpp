@@ -63,14 +63,16 @@ public:
   LogicalResult act(const Action &action) {
     const ActionRow &row = *findAction(action.name);
     bool isMisuse = row.usage == Usage::Misuse;
-    if ((attempt.pattern->plain && (row.flags & kConversionOnly)) ||
-        (isMisuse && !run.input.options.misuse))
-      return success();
+    if (attempt.pattern->plain && (row.flags & kConversionOnly))
+      return skip(action, "a `plain` pattern has no conversion rewriter");
+    if (isMisuse && !run.input.options.misuse)
+      return skip(action, "the case lacks the option `misuse`");
     run.log.enter("planning");
     run.scratch = ir;
     Planner plan(run.scratch, attempt, run.input.options);
     if (!row.plan(plan, action) || (!isMisuse && !plan.isValid()))
-      return success();
+      return skip(action, plan.obstacle);
+    run.omissions.actionEnds(*attempt.pattern, action, nullptr);
     if (plan.calls.empty())
       return failure();
     noteUsage(row, plan);
@@ -83,6 +85,13 @@ public:
   bool touchedRoot() const { return attempt.touchedRoot; }
 
 private:
+  LogicalResult skip(const Action &action, const char *obstacle) {
+    run.omissions.actionEnds(*attempt.pattern, action, obstacle);
+    run.trace.add(run.depth,
+                  [&] { return "skipped " + action.name + ": " + obstacle; });
+    return success();
+  }
+
   Ids view(Id value, ValueRange real) {
     Types types = run.bound.dialect.kindsOf(real.getTypes());
     run.digest(ArrayRef(types));
@@ -131,7 +140,7 @@ private:
     run.usage = std::max(run.usage, row.usage);
     if (row.usage == Usage::Misuse)
       run.log.verdict.misuse = row.name.str();
-    if (plan.forwardsDroppedValue)
+    if (plan.forwardsDroppedValue || plan.erasesUsedOp)
       run.usage = std::max(run.usage, Usage::Tolerated);
     if (plan.usesErasedValue)
       run.model.needsRollback = &kUsesReplacedValue;
@@ -301,6 +310,7 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
   Id root = run.bound.idOf(op);
   if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state) {
     run.spectator().guardFails();
+    run.omissions.guardFails(pattern);
     return rewriter.notifyMatchFailure(op, "the op is in another state");
   }
   if (pattern.asks && converter && run.judges()) {
@@ -308,6 +318,7 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
     checkConverter(*converter, run.input.converters[*pattern.converter],
                    run.bound.dialect, op, run.log);
   }
+  run.omissions.bodyBegins(pattern);
   PatternRun body(run, pattern, root, converter, rewriter);
   body.takeOperands(op, operands);
   for (const Action &action :

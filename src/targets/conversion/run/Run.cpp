@@ -101,6 +101,10 @@ public:
       : run(run), tracker(tracker), options(run.input.options),
         recorder(run, tracker) {}
 
+  /// The pool takes back the IR of a run that ends early, but prebuilt code
+  /// has made the module's block on the heap.
+  ~Conversion() { ::operator delete(moduleBlock); }
+
   RunOutput convertAndCheck() {
     build();
     RunOutput output;
@@ -138,6 +142,7 @@ public:
 
   void destroyIR() {
     run.log.enter("destruction");
+    moduleBlock = nullptr;
     outermost->erase();
     if (!run.judges())
       return;
@@ -170,7 +175,8 @@ private:
       ModuleOp module = ModuleOp::create(top->getLoc());
       module.push_back(top);
       outermost = module;
-      run.bound.bindBlock(PlainIR::kOuterBlock, module.getBody());
+      moduleBlock = module.getBody();
+      run.bound.bindBlock(PlainIR::kOuterBlock, moduleBlock);
     }
     if (run.judges())
       captureFacts(*input);
@@ -294,6 +300,7 @@ private:
   const Options &options;
   Recorder recorder;
   Operation *top = nullptr, *outermost = nullptr;
+  Block *moduleBlock = nullptr;
   long propertiesBefore = PayloadDialect::countLiveProperties();
   Recycled<Snapshot> input;
   DenseSet<Operation *> reportedOps;
@@ -325,6 +332,8 @@ RunRecord rollfuzz::runConversion(const Case &input,
     tracker.endRollback(Trigger::ConversionFailed);
   }
   dialect.folder = nullptr;
+  llvm::append_range(log.verdict.remarks,
+                     run.omissions.describe(record.output.has_value()));
   // An op that was bound before its address was reused is no longer there.
   releaseWreckage(Pool::get().reuseCount() == 0 ? run.bound.everyOp()
                                                 : ArrayRef<Operation *>());

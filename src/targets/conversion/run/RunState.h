@@ -7,6 +7,7 @@
 #include "src/driver/track/Recycled.h"
 #include "src/targets/conversion/actions/Planner.h"
 #include "src/targets/conversion/run/ModelIntent.h"
+#include "src/targets/conversion/run/Omissions.h"
 #include "src/targets/conversion/run/Run.h"
 #include "src/targets/conversion/run/Trace.h"
 
@@ -63,6 +64,7 @@ struct RunState {
   PlainIR &scratch = scratchStorage->ir;
   Bindings bound;
   Trace trace;
+  Omissions omissions{input, settings.primary && log.options.explain};
   ModelIntent intent{*this};
   KnownBugs knownBugs{log, trace, &intent};
 

@@ -84,7 +84,11 @@ static int runVisibly(const Tool &tool,
   }
   // Opening a file puts LLVM's signal handlers in the place of ASan's.
   sys::unregisterHandlers();
-  if (!runInto(file->os()))
+  bool hasSucceeded = runInto(file->os());
+  if (!wasWritten(file->os(),
+                  tool.outputPath == "-" ? "standard output" : tool.outputPath))
+    return kTrouble;
+  if (!hasSucceeded)
     return 1;
   file->keep();
   return 0;
@@ -167,7 +171,8 @@ static void trapEndings() {
   child->sendResult();
   if (plan.visible) {
     llvm_shutdown();
-    outs().flush();
+    if (!wasWritten(outs(), "standard output"))
+      status = kTrouble;
   }
   _exit(status);
 }

@@ -2,6 +2,7 @@
 
 #include "src/support/Files.h"
 #include "src/support/Names.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -43,6 +44,7 @@ static Expected<ReuseChoice> parseReuse(StringRef text) {
 static Error applyFlag(Settings &settings, StringRef name,
                        std::optional<StringRef> value) {
   if (name == "--force") {
+    settings.asksToForce = true;
     settings.forceMask = kEveryAttempt;
     if (value && value->getAsInteger(16, settings.forceMask))
       return makeError("--force= takes a hexadecimal mask, not '" + *value +

@@ -21,6 +21,8 @@ struct Settings {
   /// Bit N set: every 64th pattern that succeeds, from the Nth on, is undone
   /// and applied again.
   uint64_t forceMask = 0;
+  /// `--force` was given, whatever its mask.
+  bool asksToForce = false;
   bool noRollback = false;
   bool showsAccepted = false;
   bool runsUnchecked = false;

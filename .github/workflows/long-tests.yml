@@ -1,0 +1,24 @@
+name: Long tests
+
+on:
+  schedule:
+    - cron: '41 2 * * 6'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  long-tests:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init
+    timeout-minutes: 330
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/set-up
+        with:
+          key: long-tests
+      - run: scripts/test --long

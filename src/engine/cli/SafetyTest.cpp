@@ -1,0 +1,96 @@
+// Nothing of the user's is lost or misread, whatever its name or its text.
+
+#include "src/engine/testing/RunningCampaign.h"
+#include "src/support/Files.h"
+#include "src/support/Quoting.h"
+
+#include <filesystem>
+#include <gmock/gmock.h>
+
+using namespace rollfuzz;
+using namespace rollfuzz::testing;
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+static const std::string kCrash = "corpus/known/orphaned-block.mlir",
+                         kHarmless = "corpus/known/stale-mapped-to.mlir";
+
+static Outcome shell(const std::string &line) {
+  return runProgram({"sh", "-c", line},
+                    {"ROLLFUZZ_CORPUS=corpus", "ASAN_OPTIONS=symbolize=0"});
+}
+
+TEST(Safety, ExportKeepsItsInputUnderAnyName) {
+  std::string text = contentsOf(kCrash), path = writeScratch("case.mlir", text),
+              link = scratchPath("link.cpp");
+  std::filesystem::create_symlink(path, link);
+  for (const std::string &output : {path, link}) {
+    Outcome outcome = runRollfuzz({"export", path, "-o", output});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, HasSubstr(output + ": the test would"));
+    EXPECT_EQ(contentsOf(path), text);
+  }
+}
+
+TEST(Safety, HiddenFilesInAFolderAreNoCases) {
+  std::string folder = scratchPath(".known");
+  for (const char *name : {"._a.mlir", ".git/HEAD"})
+    llvm::cantFail(writeFile(joinPath(folder, name), "no case"));
+  llvm::cantFail(writeFile(folder + "/a.mlir", contentsOf(kHarmless)));
+  Outcome outcome = runRollfuzz({"repro", folder + "/", "--known", folder});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("a.mlir: clean"));
+}
+
+TEST(Safety, AShellWordIsItsTextInAnyShell) {
+  for (const char *text : {"", "it's", "$(id) `id`", "-a\nb", "\033[2J%s\\n",
+                           "\xFF\xC2\x9B", "ends\n", "a\n'b'\n\n", "\r\n"}) {
+    std::string word = shellWord(text);
+    EXPECT_EQ(printable(word), word);
+    EXPECT_EQ(shell("printf %s " + word).out, text) << word;
+  }
+}
+
+TEST(Safety, TheReplayLineOfAnOddPathRunsAsPrinted) {
+  std::string path = writeScratch("a\nb\033[2J.mlir", contentsOf(kCrash));
+  Outcome first =
+      shell(shellWord(programPath("rollfuzz")) + " repro " + shellWord(path));
+  EXPECT_THAT(first.out, Not(HasSubstr("\033")));
+  Outcome again = shell(llvm::StringRef(first.out)
+                            .split("  replay ")
+                            .second.split('\n')
+                            .first.str());
+  EXPECT_EQ(again.status, 3) << again.errors;
+}
+
+TEST(Safety, AnErrorQuotesNoEscapeCode) {
+  std::string path = writeScratch(
+      "case.mlir", R"(rollfuzz.case version 1 { rollfuzz.legality "\1B[2J" }
+"rf.top"() ({}) : () -> ())");
+  EXPECT_THAT(runRollfuzz({"repro", path}).errors,
+              HasSubstr("'?[2J' is no payload op"));
+}
+
+TEST(Safety, OutputThatCannotBeWrittenIsStatusTwo) {
+  for (const std::string &command : std::vector<std::string>{
+           "repro " + kHarmless, "bench misuse", "--help"}) {
+    Outcome outcome = shell(shellWord(programPath("rollfuzz")) + " " + command +
+                            " >/dev/full");
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_EQ(outcome.errors,
+              "rollfuzz: standard output: No space left on device\n");
+  }
+}
+
+TEST(Safety, AUsageErrorPointsAtItsCommandsHelp) {
+  const std::vector<std::string> rows[] = {{"fuzz", "--no-such-flag"},
+                                           {"fuzz", "--time", "soon"},
+                                           {"repro"},
+                                           {"reduce", kCrash},
+                                           {"export", "a", "b", "-o", "c"}};
+  for (const std::vector<std::string> &words : rows)
+    EXPECT_THAT(runRollfuzz(words).errors,
+                AllOf(HasSubstr("rollfuzz " + words[0] + " --help"),
+                      Not(HasSubstr("rollfuzz --help"))));
+}

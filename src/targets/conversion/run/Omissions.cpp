@@ -1,0 +1,78 @@
+#include "src/targets/conversion/run/Omissions.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+Omissions::Omissions(const Case &input, bool keepsCount) : input(input) {
+  if (keepsCount)
+    for (const PatternRecipe &pattern : input.patterns)
+      counts.emplace_back().actions.resize(pattern.actions.size());
+}
+
+Omissions::PatternCount *Omissions::countOf(const PatternRecipe &pattern) {
+  return counts.empty() ? nullptr : &counts[&pattern - input.patterns.data()];
+}
+
+void Omissions::guardFails(const PatternRecipe &pattern) {
+  if (PatternCount *count = countOf(pattern))
+    count->failedGuard = true;
+}
+
+void Omissions::bodyBegins(const PatternRecipe &pattern) {
+  if (PatternCount *count = countOf(pattern))
+    count->hasRun = true;
+}
+
+void Omissions::actionEnds(const PatternRecipe &pattern, const Action &action,
+                           const char *obstacle) {
+  PatternCount *count = countOf(pattern);
+  if (!count)
+    return;
+  ActionCount &own = count->actions[&action - pattern.actions.data()];
+  ++(obstacle ? own.skipped : own.performed);
+  if (!own.firstObstacle)
+    own.firstObstacle = obstacle;
+}
+
+static std::string whyNeverOffered(const Case &input,
+                                   const PatternRecipe &pattern) {
+  if (pattern.root && none_of(input.payload.ops, [&](const PlainOp &op) {
+        return op.kind == pattern.root;
+      }))
+    return formatv("the input has no {0}, and no new one reached the pattern",
+                   nameIn(kOpNames, *pattern.root));
+  return "each op that it matches was legal, was dealt with first, had an "
+         "operand that does not convert, or came too late";
+}
+
+std::vector<std::string> Omissions::describe(bool runFinished) const {
+  std::vector<std::string> lines;
+  for (auto [number, count] : enumerate(counts)) {
+    const PatternRecipe &pattern = input.patterns[number];
+    if (!count.hasRun) {
+      lines.push_back(formatv(
+          "never tried: pattern {0}: {1}", number,
+          count.failedGuard ? "no op was in the state that `when` asks for"
+          : runFinished     ? whyNeverOffered(input, pattern)
+                            : "the run ended first"));
+      continue;
+    }
+    for (auto [position, action] : enumerate(count.actions)) {
+      if (action.performed > 0 && action.skipped == 0)
+        continue;
+      std::string line =
+          formatv("skipped: pattern {0}, action {1} ({2})", number, position,
+                  pattern.actions[position].name);
+      if (action.performed > 0)
+        line += formatv(", {0} of {1} times", action.skipped,
+                        action.skipped + action.performed);
+      lines.push_back(line + ": " +
+                      (action.skipped > 0 ? action.firstObstacle
+                                          : "the pattern ended before it"));
+    }
+  }
+  return lines;
+}
