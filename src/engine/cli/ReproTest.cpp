@@ -43,6 +43,13 @@ class Modern : public testing::Test {
   }
 };
 
+TEST_F(Modern, ErasingAnOpThatIsStillUsedIsTolerated) {
+  EXPECT_THAT(runRollfuzz({"repro", "corpus/known/lost-cast.mlir"}).out,
+              HasSubstr("API use      tolerated"));
+  EXPECT_THAT(runRollfuzz({"repro", "corpus/known/lost-replacement.mlir"}).out,
+              HasSubstr("API use      contract"));
+}
+
 TEST(Repro, EachKnownCaseGivesItsSignatureInEveryProcess) {
   for (const rollfuzz::KnownFinding &known :
        llvm::cantFail(rollfuzz::loadKnownFindings({"corpus/known"}))) {

@@ -88,7 +88,6 @@ void Model::stepBegins(int id) {
   call.mustBeRejected = any_of(step.operands, [&](int handle) {
     return slots[handle].validity == Validity::Flagged;
   });
-  usedInvalidHandle |= call.mustBeRejected;
   for (int handle : step.operands) {
     if (!call.mustBeRejected)
       use(handle, /*isYield=*/false);

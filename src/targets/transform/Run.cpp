@@ -26,8 +26,9 @@ constexpr Reason kMisuse{"misuse", "the script breaks a rule of the dialect"},
     kRewritesItself{"rewrites-itself",
                     "the script rewrites itself, which is beyond the model"},
     kOutOfFuel{"out-of-fuel", "nested loops or merges make the run too long"},
-    kInvalidHandle{"invalid-handle", "the script uses a handle that was "
-                                     "consumed, so its output means nothing"};
+    kInvalidHandle{"invalid-handle",
+                   "the script gets away with the use of a consumed handle, so "
+                   "its output means nothing"};
 
 /// What every run in the process shares.
 struct Environment {

@@ -85,6 +85,25 @@ TEST(Transform, TwinsCompareAResultThatNothingPrints) {
   EXPECT_EQ(runRollfuzz({"repro", path}).status, 0);
 }
 
+TEST(Transform, ARejectedUseOfAConsumedHandleIsStillCompared) {
+  const std::string script = R"(
+module attributes {transform.with_named_sequence} {
+  func.func private @f()
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %f = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %g = transform.apply_registered_pass "cse" to %f : (!transform.any_op) -> !transform.any_op
+    transform.verify %f : !transform.any_op
+    transform.yield
+  }
+})";
+  Outcome outcome = runRollfuzz(
+      {"repro", writeScratch("rejected.mlir", script), "--reuse", "forced"});
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("output with reuse one-class"),
+                                 HasSubstr("uses a handle invalidated"),
+                                 Not(HasSubstr("not checked in full"))));
+}
+
 TEST(Transform, BadInputNamesItsLine) {
   std::string path = writeScratch(
       "bad.mlir", replaced(contentsOf(kForeachCase), "to %f", "to %nothing"));
