@@ -21,6 +21,7 @@ static Description describe() {
 
 static Reply timeChecks(const Request &request) {
   std::vector<InputRef> inputs;
+  inputs.reserve(request.words.size());
   for (const std::string &text : request.words)
     inputs.push_back(cantFail(kTarget.read(text, "")));
   Reply reply;

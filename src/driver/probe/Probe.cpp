@@ -53,6 +53,7 @@ static std::unique_ptr<Rewrite>
 makeObserved(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
 
 namespace llvm {
+// NOLINTNEXTLINE(misc-unused-using-decls): the driver's source uses it.
 using rollfuzz::reportFatalError;
 } // namespace llvm
 

@@ -39,7 +39,8 @@ std::string TargetInfo::whyUnavailable() const {
 
 ArrayRef<TargetInfo> rollfuzz::allTargets() {
   static const auto kTargets = orExit(json::parse<std::vector<TargetInfo>>(
-      orExit(readFile(siblingProgram(kTargetsFile))), kTargetsFile.data()));
+      orExit(readFile(siblingProgram(kTargetsFile))),
+      kTargetsFile.str().c_str()));
   return kTargets;
 }
 

@@ -64,10 +64,11 @@ void Model::foreseeSecondRoot(ModelCall &call, int body) {
   };
   if (!activations[body].failed && !all_of(matcher.yields, isSingle))
     return;
-  if (call.rootsWalked < call.inputs[0].size() &&
-      slots[matcher.arguments[0]].held ==
-          Entities{call.inputs[0][call.rootsWalked]} &&
-      ++call.rootsWalked == 2)
+  if (call.rootsWalked >= call.inputs[0].size() ||
+      slots[matcher.arguments[0]].held !=
+          Entities{call.inputs[0][call.rootsWalked]})
+    return;
+  if (++call.rootsWalked == 2)
     log.foresee(
         {Oracle::Sanity, "results-set-twice", "collect-from-several-roots"},
         Severity::Crash, [&](Finding &finding) {
