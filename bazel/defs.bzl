@@ -13,7 +13,11 @@ ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h"]
 UPSTREAM_COPTS = _COPTS + _ASAN_COPTS + ASSERTION_COPTS + ["-w"]
 
 # Edge counters for libFuzzer. Comparison tracing would see only pointers.
-EDGE_COVERAGE_COPTS = ["-fsanitize-coverage=inline-8bit-counters,pc-table"]
+EDGE_COVERAGE_COPTS = [
+    "-fsanitize-coverage=inline-8bit-counters,pc-table",
+    "-fsanitize-coverage-ignorelist=bazel/unguided_functions.txt",
+]
+EDGE_COVERAGE_INPUTS = ["//bazel:unguided_functions.txt"]
 
 # For `target_compatible_with`. Whatever depends on such a target is skipped too.
 NEEDS_MLIR_22 = [] if MAJOR_VERSION >= 22 else ["@rollfuzz//bazel:mlir_22"]

@@ -1,6 +1,6 @@
 """The driver under test, compiled together with the probe."""
 
-load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "rollfuzz_library")
+load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "rollfuzz_library")
 load("//bazel:source_edits.bzl", "DRIVER_EDITS")
 load("//bazel:substitute.bzl", "substitute")
 
@@ -22,7 +22,7 @@ def driver_library(name, source, copts = [], **kwargs):
     rollfuzz_library(
         name = name,
         srcs = ["probe/Probe.cpp"],
-        textual_hdrs = native.glob(["probe/*.inc"]) + ["probe/driver_edges.txt", name + "_source"],
+        textual_hdrs = native.glob(["probe/*.inc"]) + EDGE_COVERAGE_INPUTS + ["probe/driver_edges.txt", name + "_source"],
         includes = [name + "_copy"],
         copts = ASSERTION_COPTS + EDGE_COVERAGE_COPTS + copts + [
             "-fno-access-control",

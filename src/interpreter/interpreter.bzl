@@ -1,6 +1,6 @@
 """The transform interpreter under test."""
 
-load("//bazel:defs.bzl", "EDGE_COVERAGE_COPTS", "NEEDS_MLIR_22", "UPSTREAM_COPTS")
+load("//bazel:defs.bzl", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "NEEDS_MLIR_22", "UPSTREAM_COPTS")
 
 _FILES = {
     "interfaces": "Interfaces/TransformInterfaces.cpp",
@@ -36,6 +36,7 @@ def interpreter_library(name):
         linkopts = ["-fprofile-instr-generate"] if is_profiled else [],
         linkstatic = True,
         tags = tags,
+        textual_hdrs = EDGE_COVERAGE_INPUTS,
         visibility = ["//:__subpackages__"],
         deps = [
             ":hooks",

@@ -36,8 +36,11 @@ static Result fuzz(const std::string &name, uint64_t cases,
 
 TEST(Repeat, TheSeedDecidesTheCorpusAndTheFindings) {
   const uint64_t cases = 2000;
-  Result first = fuzz("out", cases, {"--jobs=1", "--seed=5"}),
-         again = fuzz("a-longer-name", cases, {"--jobs=1", "--seed=5"});
+  Result first = fuzz("out", cases, {"--jobs=1", "--seed=5"});
+  // This moves every object on the heap, as chance moves only a few.
+  setenv("ASAN_OPTIONS", "redzone=64", /*replace=*/1);
+  Result again = fuzz("a-longer-name", cases, {"--jobs=1", "--seed=5"});
+  unsetenv("ASAN_OPTIONS");
   ASSERT_FALSE(first.findings.empty());
   EXPECT_EQ(first.corpus, again.corpus);
   EXPECT_EQ(first.findings, again.findings);

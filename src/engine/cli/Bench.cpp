@@ -82,7 +82,7 @@ static Expected<std::vector<Column>> chooseColumns() {
     if (checks.empty() || is_contained(checks, contender.name))
       columns.push_back({&contender});
   if (columns.size() < checks.size())
-    return makeError("--checks takes all, allocator, no-quarantine and asan");
+    return usageError("--checks takes all, allocator, no-quarantine and asan");
   return columns;
 }
 
@@ -152,10 +152,10 @@ chooseFaults(const Executor &executor) {
 static Expected<ExitStatus> bench() {
   bool needsFaults = subject == "faults" || subject == "list";
   if (!needsFaults && subject != "misuse" && subject != "speed")
-    return makeError("bench takes faults, list, misuse or speed, not '" +
-                     subject + "'");
+    return usageError("bench takes faults, list, misuse or speed, not '" +
+                      subject + "'");
   if (trials == 0)
-    return makeError("--trials must be at least 1");
+    return usageError("--trials must be at least 1");
   orExit(requireFault(&defaultTarget()));
   if (subject == "faults" && !plantedFault.empty())
     errs() << "rollfuzz: --only chooses the faults, whatever --plant says\n";

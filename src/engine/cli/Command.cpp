@@ -45,6 +45,21 @@ Command::Command(StringRef name, StringRef description, Body body)
   allCommands().push_back(this);
 }
 
+std::string rollfuzz::helpCommand() {
+  const char *script = getenv("ROLLFUZZ_COMMAND");
+  std::string line = script ? script : "rollfuzz";
+  for (const Command *command : allCommands())
+    if (*command)
+      line += " " + command->getName().str();
+  return line + " --help";
+}
+
+Error rollfuzz::usageError(const Twine &message) {
+  return makeError(message + "; see `" + helpCommand() + "`");
+}
+
+ArrayRef<std::string> rollfuzz::extraKnownFolders() { return knownFolders; }
+
 std::string rollfuzz::corpusFolder() {
   const char *folder = getenv("ROLLFUZZ_CORPUS");
   return folder ? folder : siblingProgram("../corpus");
@@ -61,5 +76,5 @@ Expected<ExitStatus> rollfuzz::runCommand() {
   for (const Command *command : allCommands())
     if (*command)
       return command->body();
-  return makeError("expected a command; `rollfuzz --help` lists them");
+  return usageError("expected a command");
 }

@@ -31,6 +31,15 @@ public:
 /// Runs the command that the parsed options name.
 llvm::Expected<ExitStatus> runCommand();
 
+/// The command line that shows the options of the command that was named.
+std::string helpCommand();
+
+/// A mistake in the arguments. Its message ends with `helpCommand`.
+llvm::Error usageError(const llvm::Twine &message);
+
+/// The folders of `--known`.
+llvm::ArrayRef<std::string> extraKnownFolders();
+
 /// `corpus/` of the checkout or of the package.
 std::string corpusFolder();
 

@@ -18,7 +18,7 @@ static cl::opt<std::string>
 
 static Expected<ExitStatus> corpus() {
   if (words.size() < 2 || words.front() != "merge" || output.empty())
-    return makeError("expected `corpus merge FILE|DIR... -o DIR`");
+    return usageError("expected `corpus merge FILE|DIR... -o DIR`");
   std::vector<KnownFinding> known = loadKnown();
   std::vector<std::string> inputs(words.begin() + 1, words.end());
   orExit(requireFault(targetsIn(inputs)));

@@ -72,7 +72,7 @@ static Expected<const TargetInfo &> chooseTarget() {
   if (const TargetInfo *target =
           targetName.empty() ? &defaultTarget() : findTarget(targetName))
     return *target;
-  return makeError(
+  return usageError(
       "unknown target '" + targetName + "'; there are: " +
       join(map_range(allTargets(),
                      [](const TargetInfo &target) { return target.name; }),
@@ -98,6 +98,9 @@ static void printClosingLines(const Summary &summary) {
     for (const VerdictRow &row : ArrayRef(rows).take_front(kMostShown))
       outs() << formatv("  {0,6} {1}: {2}\n", row.share, row.verdict,
                         printable(row.cause));
+    if (rows.size() > kMostShown)
+      outs() << formatv("  {0,6} {1}: {2} more, which `report` lists\n", "",
+                        rows.front().verdict, rows.size() - kMostShown);
   }
 }
 
@@ -106,9 +109,9 @@ static Expected<ExitStatus> fuzz() {
   const TargetInfo &target = orExit(chooseTarget());
   std::vector<KnownFinding> known = loadKnown();
   if (jobs.getNumOccurrences() && (jobs == 0 || jobs > kMostJobs))
-    return makeError("--jobs must be from 1 to " + Twine(kMostJobs));
+    return usageError("--jobs must be from 1 to " + Twine(kMostJobs));
   if (cases.getNumOccurrences() && cases == 0)
-    return makeError("--cases must be at least 1");
+    return usageError("--cases must be at least 1");
   for (const std::string &folder : seedFolders)
     if (!sys::fs::is_directory(folder))
       return makeError("--seeds: no such folder: " + folder);

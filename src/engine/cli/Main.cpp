@@ -25,11 +25,7 @@ static Error handOver(const TargetInfo &target,
 
 /// LLVM points at the program's help, which lacks the command's options.
 static void printUsageError(StringRef message, StringRef program) {
-  std::string help = "rollfuzz";
-  for (const cl::SubCommand *command : cl::getRegisteredSubcommands())
-    if (*command && !command->getName().empty())
-      help += " " + command->getName().str();
-  help += " --help";
+  std::string help = helpCommand();
   std::string theirs = (program + " --help").str();
   errs() << printable(join(split(message, theirs), help));
   if (!message.contains(theirs))

@@ -30,7 +30,7 @@ static cl::opt<bool>
         cl::desc("Open the case in gdb, stopped at its finding"));
 static Error openDebugger(const StringSet<> &known) {
   if (paths.size() != 1)
-    return makeError("--gdb takes one case");
+    return usageError("--gdb takes one case");
   LoadedCase input = orExit(loadRunnableCase(paths.front()));
   Request request{Verb::Debug, CheckOptions::inFull(known, reuse)};
   request.options.explain = true;
@@ -67,7 +67,8 @@ static Expected<ExitStatus> repro() {
         continue;
       }
       ++checked;
-      counted += replayCase(outs(), *input, known, {reuse, trace});
+      counted += replayCase(outs(), *input, known,
+                            {reuse, trace, extraKnownFolders()});
     }
   }
   if (checked > 1)

@@ -83,9 +83,20 @@ TEST(Safety, OutputThatCannotBeWrittenIsStatusTwo) {
   }
 }
 
+TEST(Safety, TheReplayLineKeepsTheKnownFolders) {
+  std::string folder = scratchPath("our known");
+  std::filesystem::create_directory(folder);
+  EXPECT_THAT(runRollfuzz({"repro", kCrash, "--known", folder}).out,
+              HasSubstr(kCrash + " --known=" + shellWord(folder) + "\n"));
+}
+
 TEST(Safety, AUsageErrorPointsAtItsCommandsHelp) {
   const std::vector<std::string> rows[] = {{"fuzz", "--no-such-flag"},
                                            {"fuzz", "--time", "soon"},
+                                           {"fuzz", "--cases", "0"},
+                                           {"fuzz", "no-such-target"},
+                                           {"corpus", "merge", "-o", "c"},
+                                           {"bench", "nothing"},
                                            {"repro"},
                                            {"reduce", kCrash},
                                            {"export", "a", "b", "-o", "c"}};

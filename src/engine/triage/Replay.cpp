@@ -63,6 +63,8 @@ bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
   if (settings.reuse != ReuseRuns::AsNamed)
     context.replay += settings.reuse == ReuseRuns::Never ? " --reuse never"
                                                          : " --reuse forced";
+  for (const std::string &folder : settings.knownFolders)
+    context.replay += " --known=" + shellWord(folder);
   SmallVector<const Finding *> aside;
   for (const Finding &finding : verdict.findings) {
     context.known = findKnown(known, finding.signature.text);

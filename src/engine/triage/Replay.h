@@ -13,6 +13,8 @@ namespace rollfuzz {
 struct ReplaySettings {
   ReuseRuns reuse = ReuseRuns::AsNamed;
   bool trace = false;
+  /// For the replay line, which must give the same status.
+  llvm::ArrayRef<std::string> knownFolders;
 };
 
 /// Checks the case thoroughly in a fresh process and prints its report. Returns
