@@ -38,7 +38,7 @@ TEST(Repeat, TheSeedDecidesTheCorpusAndTheFindings) {
   const uint64_t cases = 2000;
   Result first = fuzz("out", cases, {"--jobs=1", "--seed=5"});
   // This moves every object on the heap, as chance moves only a few.
-  setenv("ASAN_OPTIONS", "redzone=64", /*replace=*/1);
+  setenv("ASAN_OPTIONS", "redzone=256", /*replace=*/1);
   Result again = fuzz("a-longer-name", cases, {"--jobs=1", "--seed=5"});
   unsetenv("ASAN_OPTIONS");
   ASSERT_FALSE(first.findings.empty());

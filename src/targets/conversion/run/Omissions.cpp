@@ -44,9 +44,9 @@ static std::string whyNeverOffered(const Case &input,
       }))
     return formatv("the input has no {0}, and no new one reached the pattern",
                    nameIn(kOpNames, *pattern.root));
-  return "the driver never offered it an op: each one that it matches was "
-         "legal, went to another pattern, had an operand that does not "
-         "convert, or came after the conversion had failed";
+  return "each op that it matches was legal, went to another pattern, had an "
+         "operand that does not convert, or came after the conversion had "
+         "failed";
 }
 
 std::vector<std::string> Omissions::describe(bool runFinished) const {
