@@ -19,8 +19,11 @@ EDGE_COVERAGE_COPTS = [
 ]
 EDGE_COVERAGE_INPUTS = ["//bazel:unguided_functions.txt"]
 
-# For `target_compatible_with`. Whatever depends on such a target is skipped too.
-NEEDS_MLIR_22 = [] if MAJOR_VERSION >= 22 else ["@rollfuzz//bazel:mlir_22"]
+def needs(lacking):
+    """For `target_compatible_with`: skips the target, and all that depends on it, if `lacking` is true."""
+    return ["@rollfuzz//bazel:other_mlir"] if lacking else []
+
+NEEDS_MLIR_22 = needs(MAJOR_VERSION < 22)
 
 def rollfuzz_library(name, units = [], copts = [], asan = True, **kwargs):
     """A library.

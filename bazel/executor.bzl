@@ -9,6 +9,7 @@ def executor(
         marker,
         most_bytes,
         oldest_mlir = 19,
+        lacks = "",
         meets_bugs_of = [],
         commands = {},
         covered_files = [],
@@ -25,6 +26,7 @@ def executor(
         target that is declared last wins. The first is the default, and has none.
       most_bytes: the size of the largest case file that it takes.
       oldest_mlir: the first major version that can have it.
+      lacks: what the prefix lacks for it, and how to get that; empty if nothing.
       meets_bugs_of: other targets whose known findings its cases can show.
       commands: its own commands, each with a line for `--help`.
       covered_files: what `coverage` measures, below mlir/lib.
@@ -52,6 +54,7 @@ def executor(
         marker = marker,
         most_bytes = most_bytes,
         oldest_mlir = oldest_mlir,
+        lacks = lacks,
         meets_bugs_of = meets_bugs_of,
         commands = commands,
         covered_files = covered_files,

@@ -1,10 +1,10 @@
 # The MLIR under test. The files that own ops, blocks, values and use lists are
 # compiled with ASan and assertions; everything else comes prebuilt.
 
-load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS")
+load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS", "needs")
 load("@rollfuzz//bazel:source_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
 load("@rollfuzz//bazel:substitute.bzl", "substitute")
-load(":config.bzl", "INCLUDE_ROOTS")
+load(":config.bzl", "INCLUDE_ROOTS", "LLVM_TOOLS", "OPT_LACKS", "TRANSFORM_LACKS")
 
 package(default_visibility = ["//visibility:public"])
 
@@ -41,7 +41,7 @@ cc_library(
         "lib/libLLVMDemangle.a",
         "lib/libLLVMSupport.a",
     ],
-    hdrs = glob([
+    hdrs = ["set_up.h"] + glob([
         "include/*/llvm/**",
         "include/*/llvm-c/**",
     ]),
@@ -135,6 +135,7 @@ genrule(
 cc_library(
     name = "opt_main",
     srcs = [":rename_opt_main"] + glob(["lib/libMLIR*Test*.a"]),
+    target_compatible_with = needs(OPT_LACKS),
     deps = [":transform_dialect"],
 )
 
@@ -166,11 +167,12 @@ genrule(
     name = "weaken_transform_ops",
     srcs = ["lib/libMLIRTransformDialect.a"],
     outs = ["weakened/libMLIRTransformDialect.a"],
-    cmd = "llvm-objcopy-22 --weaken $< $@",
+    cmd = "'%s/llvm-objcopy' --weaken $< $@" % LLVM_TOOLS,
 )
 
 cc_library(
     name = "transform_dialect",
     srcs = [":weaken_transform_ops"],
+    target_compatible_with = needs(TRANSFORM_LACKS),
     deps = [":prebuilt_dialects"],
 )

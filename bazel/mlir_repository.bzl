@@ -2,15 +2,6 @@
 
 load(":source_edits.bzl", "DRIVER_EDITS", "OPERATION_EDITS", "USE_LIST_EDITS")
 
-# The headers whose layouts the recompiled files share with the prebuilt ones.
-_SHARED_HEADERS = [
-    "mlir/IR/Block.h",
-    "mlir/IR/Operation.h",
-    "mlir/IR/PatternMatch.h",
-    "mlir/IR/Value.h",
-    "mlir/Transforms/DialectConversion.h",
-]
-
 def _refuse(message):
     fail("\nrollfuzz: " + message + "\n")
 
@@ -30,30 +21,45 @@ def _dotted(version):
     return ".".join([str(part) for part in version])
 
 def _check_match(ctx, source, prefix, is_build_folder):
-    """Refuses a source and prefix that do not belong together; returns the version."""
-    source_version = _version(_read(
+    """Refuses a source and prefix that do not belong together; returns the release of each."""
+    version_file = _read(
         ctx,
         source + "/cmake/Modules/LLVMVersion.cmake",
         "--mlir-source must be the root of an llvm-project checkout, 19 or newer",
-    ), "set(")
+    )
+    source_version = _version(version_file, "set(")
     prefix_version = _version(_read(
         ctx,
         prefix + "/include/llvm/Config/llvm-config.h",
         "--mlir-prefix must be an LLVM install or CMake build folder",
     ), "#define ")
-    if source_version != prefix_version:
+
+    # An install may be of another patch release, since its headers can be compared.
+    compared = 3 if is_build_folder else 2
+    if source_version[:compared] != prefix_version[:compared]:
         _refuse("the source in %s is LLVM %s, but the prefix %s is %s" %
                 (source, _dotted(source_version), prefix, _dotted(prefix_version)))
     if not ctx.path(prefix + "/lib/libMLIRIR.a").exists:
         _refuse("%s has no lib/libMLIRIR.a; build MLIR with static libraries (BUILD_SHARED_LIBS=OFF)" % prefix)
     if not ctx.path(prefix + "/bin/mlir-tblgen").exists:
         _refuse("%s has no bin/mlir-tblgen; build or install that target too" % prefix)
-    for header in [] if is_build_folder else _SHARED_HEADERS:
+    for header in [] if is_build_folder else ctx.read(Label("//bazel:shared_headers.txt")).splitlines()[1:]:
         installed = _read(ctx, prefix + "/include/" + header, "the prefix must include MLIR")
         if installed != _read(ctx, source + "/mlir/include/" + header, "the source must include MLIR"):
-            _refuse("%s differs between the source %s and the prefix %s; install that source again" %
+            _refuse("%s differs between the source %s and the prefix %s; install that source again, or leave out --mlir-prefix" %
                     (header, source, prefix))
-    return prefix_version
+    suffix = version_file.split("set(LLVM_VERSION_SUFFIX")[1].split(")")[0].strip(" \"")
+    return _dotted(source_version) + suffix, _dotted(prefix_version)
+
+def _has_file(ctx, path):
+    ctx.watch(path)
+    return ctx.path(path).exists
+
+def _lacking(ctx, prefix, file):
+    """Says what to build if the prefix lacks the file; empty if it has it."""
+    if _has_file(ctx, prefix + "/" + file):
+        return ""
+    return "%s has no %s; build the CMake target mlir-opt there, or give a --mlir-prefix that has it" % (prefix, file)
 
 def _check_anchors(ctx, source):
     """Without every edit, IR would bypass the pool or undos the probe, and oracles would go blind."""
@@ -65,7 +71,7 @@ def _check_anchors(ctx, source):
         text = _read(ctx, source + "/" + file, "the source must include MLIR")
         for anchor in edits:
             if anchor not in text:
-                _refuse("%s/%s lacks %r; adapt bazel/source_edits.bzl to it" % (source, file, anchor))
+                _refuse("an edit no longer fits: %s/%s lacks %r; adapt bazel/source_edits.bzl to it" % (source, file, anchor))
 
 def _has_rtti(ctx, prefix):
     config = _read(ctx, prefix + "/lib/cmake/llvm/LLVMConfig.cmake", "it records how LLVM was built")
@@ -80,7 +86,7 @@ def _mlir_repository(ctx):
 
     # A build folder holds only generated headers; the rest stay in the source.
     is_build_folder = ctx.path(prefix + "/tools/mlir/include").exists
-    version = _check_match(ctx, source, prefix, is_build_folder)
+    release, prefix_release = _check_match(ctx, source, prefix, is_build_folder)
     _check_anchors(ctx, source)
     roots = {"include/prefix": prefix + "/include"}
     if is_build_folder:
@@ -97,10 +103,23 @@ def _mlir_repository(ctx):
     ctx.symlink(prefix + "/lib", "lib")
     ctx.symlink(prefix + "/bin", "bin")
     ctx.symlink(Label("//bazel:mlir.BUILD"), "BUILD.bazel")
+    tools = ctx.getenv("CC").rpartition("/")[0]
+    ctx.file("set_up.h", "".join([
+        "#define ROLLFUZZ_MLIR_RELEASE %s\n" % json.encode(release),
+        "#define ROLLFUZZ_LLVM_TOOLS %s\n" % json.encode(tools + "/"),
+    ]))
+
+    # The scripts add the transform target's libraries to their own build when it needs them.
+    is_own_build = _has_file(ctx, prefix + "/rollfuzz.configured")
+    transform_proof = "rollfuzz-transform.built" if is_own_build else "lib/libMLIRLinalgTransformOps.a"
     ctx.file("config.bzl", "\n".join([
         "INCLUDE_ROOTS = %r" % roots.keys(),
-        "MAJOR_VERSION = %d" % version[0],
-        "VERSION = %r" % _dotted(version),
+        "LLVM_TOOLS = %r" % tools,
+        "MAJOR_VERSION = %s" % release.split(".")[0],
+        "PREFIX_RELEASE = %r" % prefix_release,
+        "IS_OWN_BUILD = %r" % is_own_build,
+        "OPT_LACKS = %r" % _lacking(ctx, prefix, "lib/libMLIRMlirOptMain.a"),
+        "TRANSFORM_LACKS = %r" % _lacking(ctx, prefix, transform_proof),
         "RTTI_COPTS = %r\n" % ([] if _has_rtti(ctx, prefix) else ["-fno-rtti"]),
     ]))
 

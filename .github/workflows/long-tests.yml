@@ -13,7 +13,8 @@ jobs:
     runs-on: ubuntu-24.04
     container:
       image: debian:12
-      options: --init
+      # Some checks mount a small disk, or make a namespace.
+      options: --init --privileged
     timeout-minutes: 330
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd

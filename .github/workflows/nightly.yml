@@ -19,11 +19,16 @@ env:
   KNOWN: ${{ vars.ROLLFUZZ_KNOWN }}
 
 jobs:
+  upstream:
+    uses: ./.github/workflows/upstream.yml
+    with:
+      time: ${{ inputs.time || '1h' }}
+
   package:
     strategy:
       fail-fast: false
       matrix:
-        mlir: ['22', '19']
+        mlir: ['22', '23', '19']
     uses: ./.github/workflows/package.yml
     with:
       mlir: ${{ matrix.mlir }}
@@ -36,11 +41,12 @@ jobs:
       fail-fast: false
       matrix:
         target: [conversion, transform, pass]
-        mlir: ['22', '19']
+        mlir: ['22', '23', '19']
         shard: [1, 2, 3, 4]
         exclude:
           - {target: transform, mlir: '19'}
           - {target: pass, mlir: '19'}
+          - {target: pass, mlir: '23'}
     env:
       TARGET: ${{ matrix.target }}
       TIME: ${{ inputs.time || '1h' }}
@@ -74,10 +80,11 @@ jobs:
       fail-fast: false
       matrix:
         target: [conversion, transform, pass]
-        mlir: ['22', '19']
+        mlir: ['22', '23', '19']
         exclude:
           - {target: transform, mlir: '19'}
           - {target: pass, mlir: '19'}
+          - {target: pass, mlir: '23'}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack

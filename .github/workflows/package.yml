@@ -17,7 +17,7 @@ jobs:
     container:
       image: debian:12
       options: --init
-    timeout-minutes: 60
+    timeout-minutes: 180
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v5

@@ -1,70 +1,35 @@
 # shellcheck shell=bash
-# Chooses an MLIR and runs Bazel against it. The caller sets `root`.
+# Runs Bazel against the MLIR that `choose_mlir` chose. The caller sets `root`.
 
-# shellcheck source=scripts/lib/install.sh
-source "$root/scripts/lib/install.sh"
+# shellcheck source=scripts/lib/mlir.sh
+source "$root/scripts/lib/mlir.sh"
 
-# Takes the leading --mlir* options. Leaves the other arguments in `arguments`,
-# and in `state` the cache folder for this checkout and MLIR.
-choose_mlir() {
-  mlir=22 mlir_source='' mlir_prefix=''
-  while [[ ${1-} == --mlir* ]]; do
-    [[ $1 != *=* ]] || set -- "${1%%=*}" "${1#*=}" "${@:2}"
-    (($# > 1)) || die "$1 needs a value"
-    case $1 in
-    --mlir) mlir=$2 ;;
-    --mlir-source) mlir_source=$(realpath -qe -- "$2") || die "--mlir-source: no such folder: $2" ;;
-    --mlir-prefix) mlir_prefix=$(realpath -qe -- "$2") || die "--mlir-prefix: no such folder: $2" ;;
-    *) die "unknown option $1" ;;
-    esac
-    shift 2
-  done
-  # shellcheck disable=SC2034 # for the caller
-  arguments=("$@")
-  local word
-  for word; do
-    [[ $word != -- ]] || break
-    [[ ${word%%=*} != --mlir?(-source|-prefix) ]] || die "${word%%=*} goes before the command"
-  done
-  if [[ $mlir_source$mlir_prefix ]]; then
-    [[ $mlir_source && $mlir_prefix ]] || die "--mlir-source and --mlir-prefix go together"
-    mlir=custom
-  elif [[ $mlir != 22 && $mlir != 19 ]]; then
-    die "--mlir takes 22 or 19, not '$mlir'; for any other use --mlir-source and --mlir-prefix"
-  fi
-  local digest
-  digest=$(md5sum <<<"$root:$mlir_source:$mlir_prefix")
-  state=$cache/builds/$mlir-${digest:0:12}
-  case $mlir in
-  22) mlir_source=$cache/mlir-22.1.8/source mlir_prefix=/usr/lib/llvm-22 ;;
-  19) mlir_source=$cache/mlir-19.1.7/source mlir_prefix=$cache/mlir-19.1.7/packages/usr/lib/llvm-19 ;;
-  esac
-}
-
-
-# Installs what is missing and writes the Bazel settings for the chosen MLIR.
-set_up() {
-  mkdir -p "$state"
-  {
-    flock 9
-    install_mlir
-    find_bazel
-  } 9>"$cache/install.lock"
-  cat >"$state/bazelrc.$$" <<EOF
+print_bazel_settings() {
+  cat <<EOF
 startup --output_base="$state/bazel" --max_idle_secs=900
-common --repo_env=CC=/usr/lib/llvm-22/bin/clang
+common --repo_env=CC="$llvm_tools/clang"
 common --repo_env=ROLLFUZZ_MLIR_SOURCE="$mlir_source" --repo_env=ROLLFUZZ_MLIR_PREFIX="$mlir_prefix"
-common --override_repository=rules_cc=/usr/share/bazel/rules/cc
-common --override_repository=bazel_skylib=/usr/share/bazel/tools/skylib
-common --override_repository=rules_python=%workspace%/bazel/rules_python_stub
+common --override_repository=rules_cc=%workspace%/bazel/stubs/rules_cc
+common --override_repository=bazel_skylib=%workspace%/bazel/stubs/bazel_skylib
+common --override_repository=rules_python=%workspace%/bazel/stubs/rules_python
 build --disk_cache="$cache/actions"
 EOF
-  if [[ $mlir == 22 ]]; then
-    # The default MLIR is also what a plain `bazel` in this checkout uses.
-    cmp -s "$state/bazelrc.$$" "$root/setup.bazelrc" || cp "$state/bazelrc.$$" "$root/setup.bazelrc"
-  else
-    echo "build --experimental_convenience_symlinks=ignore" >>"$state/bazelrc.$$"
-  fi
+  [[ $toolchain == debian ]] ||
+    printf 'build --%s_env=PATH="%s"\n' repo "$llvm_tools:/usr/bin:/bin" action "$llvm_tools:/usr/bin:/bin"
+  is_default_mlir || echo "build --experimental_convenience_symlinks=ignore"
+}
+
+# The default MLIR is also what editors and a plain `bazel` in this checkout use.
+is_default_mlir() { [[ $mlir == 22 && $prefix_from != user ]]; }
+
+# set_up [PART...]
+# Installs what is missing, as `install_mlir` does, and writes Bazel's settings.
+set_up() {
+  { mkdir -p "$state" && touch "$cache/install.lock"; } || die_and_remove "cannot write to $cache"
+  { flock 9 && find_bazel; } 9>"$cache/install.lock"
+  install_mlir "$@"
+  print_bazel_settings >"$state/bazelrc.$$" || die_and_remove "cannot write to $state" "$state/bazelrc.$$"
+  ! is_default_mlir || cmp -s "$state/bazelrc.$$" "$root/setup.bazelrc" || cp "$state/bazelrc.$$" "$root/setup.bazelrc"
   mv "$state/bazelrc.$$" "$state/bazelrc"
 }
 
@@ -74,7 +39,7 @@ run_bazel() {
 }
 
 write_compile_commands() {
-  [[ $mlir == 22 ]] || return 0
+  is_default_mlir || return 0
   run_bazel build --config=compile_commands --ui_event_filters=-info --noshow_progress --show_result=0 //... >&2
   local execution_root=$state/bazel/execroot/rollfuzz entries
   entries=$(find "$execution_root"/bazel-out/*-fastbuild/bin/{src,fuzzers} -name '*.compile_command' \
@@ -85,40 +50,64 @@ write_compile_commands() {
 # Whether a program is newer than everything that it is made from.
 is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
+  [[ -e $state/$1.built ]] || return 1
+  [[ $prefix_from != source ]] || ! libraries_are_stale core || return 1
   [[ $mlir != custom ]] ||
-    inputs+=("$mlir_source"/{cmake/Modules,mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}}}
-      "$mlir_prefix"/{lib/libMLIR*.a,include/llvm/Config})
+    inputs+=("$mlir_source"/{cmake/Modules,mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}}})
+  [[ $prefix_from == debian ]] || inputs+=("$mlir_prefix"/{lib/libMLIR*.a,include/llvm/Config})
   # By the time of change, since a file that is moved or copied back keeps its old date.
-  [[ -e $state/$1.built && -z $(find -L "${inputs[@]}" -cnewer "$state/$1.built" -print -quit 2>&1) ]]
+  [[ -z $(find -L "${inputs[@]}" -cnewer "$state/$1.built" -print -quit 2>&1) ]]
 }
 
 # Gives the repository rule's refusal of a source and prefix without Bazel's traceback.
-check_own_tree() {
+check_source_and_prefix() {
   local output refusal
   ! output=$(run_bazel query @mlir//:BUILD.bazel 2>&1) || return 0
   # Each mistyped source or prefix gets a server of its own, which nothing would use again.
   [[ -e $state/rollfuzz.built ]] || run_bazel shutdown
   refusal=$(sed -n '/^rollfuzz: /{s///p;q}' <<<"$output")
-  die "${refusal:-$output}"
+  die_and_remove "${refusal:-$output}"
+}
+
+# Says whose mistake the first error in a build's log is, and exits.
+explain_failed_build() {
+  local log first file reason
+  log=$(sed 's/\x1b\[[0-9;]*m//g' "$1")
+  first=$(grep -m 1 -E ':[0-9]+:[0-9]+: (fatal )?error: ' <<<"$log") || true
+  file=${first%%:*} reason=${first#*error: }
+  [[ $reason != *'the driver has a new member'* ]] ||
+    reason="it has a new member, $(grep -m 1 'note: in call to printing' <<<"$log" | grep -oE '"[A-Za-z_0-9]+"' | tail -n 1)"
+  case ${file#./} in
+  src/driver/probe/*) die "the driver no longer fits the probe: $reason; mend ${file#./}" ;;
+  *_copy/*) die "MLIR's ${file##*/} does not compile: line $(cut -d: -f2 <<<"$first"): $reason" ;;
+  src/*) die "${file#./} does not compile against this MLIR: $reason" ;;
+  *) die_and_remove "the build failed" ;;
+  esac
+}
+
+# build_labels LABEL...
+build_labels() {
+  [[ $prefix_from == debian ]] || check_source_and_prefix
+  run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "$@" 2>&1 |
+    tee "$state/build.log" >&2 || explain_failed_build "$state/build.log"
 }
 
 # Builds a program of fuzzers/, and any files that go with it, into $state/bin.
 # They are copied there so that a later build leaves running campaigns alone.
 build_program() {
   ! is_built "$1" || return 0
-  mkdir -p "$state/bin"
+  { mkdir -p "$state/bin" && touch "$state/build.lock"; } || die_and_remove "cannot write to $cache"
   {
     flock 8
     ! is_built "$1" || return 0
+    if [[ $1 == transform_* ]]; then set_up transform; else set_up; fi
     touch "$state/$1.started"
-    set_up
-    [[ $mlir != custom ]] || check_own_tree
     say "building $1 against MLIR $mlir; a first build takes a few minutes"
-    run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "${@/#///fuzzers:}" >&2 ||
-      die "the build failed"
+    build_labels "${@/#///fuzzers:}"
     local file
     for file; do
-      cp -f "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/fuzzers/"$file" "$state/bin/.next"
+      cp -f "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/fuzzers/"$file" "$state/bin/.next" ||
+        die_and_remove "cannot write to $state" "$state/bin/.next"
       mv -f "$state/bin/.next" "$state/bin/$file"
     done
     [[ -e $root/compile_commands.json ]] || write_compile_commands

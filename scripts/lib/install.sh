@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Installs what the build needs. Each step is skipped once done, and its result
-# appears under its final name only when whole, so an interrupted run resumes.
+# Installs programs. Each step is skipped once done, and counts as done only
+# when its result is whole, so an interrupted run resumes.
 
 cache=${ROLLFUZZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rollfuzz}
 
@@ -9,6 +9,17 @@ say() { echo "rollfuzz: $*" >&2; }
 die() {
   say "$*"
   exit 2
+}
+
+# Gives up on a step that writes to the cache, and removes the folders after
+# the message. A full disk is named, since the tools report it in many ways.
+die_and_remove() {
+  local message=$1 free_megabytes
+  free_megabytes=$(df -Pm "$cache" 2>/dev/null | awk 'NR == 2 { print $4 }') || true
+  ((${free_megabytes:-100} >= 100)) ||
+    message+="; the disk of $cache is full: free some space, or set ROLLFUZZ_CACHE, and run this again"
+  rm -rf "${@:2}"
+  die "$message"
 }
 
 as_root() {
@@ -26,19 +37,19 @@ install_packages() {
   as_root apt-get update -qq >&2 || say "apt could not refresh every package list"
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "${missing[@]}" >&2 ||
-    die "apt could not install ${missing[*]}; the set-up needs Debian 12"
+    die "apt could not install ${missing[*]}; with ROLLFUZZ_TOOLCHAIN=conda the set-up needs no apt"
 }
 
-# install_conda_package FOLDER SPEC
+# install_conda_package FOLDER SPEC...
 install_conda_package() {
   [[ ! -e $1/.installed ]] || return 0
   local conda
   conda=$(command -v micromamba mamba conda | head -n 1) || true
-  [[ $conda ]] || die "cannot install $2: put it on PATH, or install micromamba, mamba or conda"
-  say "installing $2 with ${conda##*/}"
+  [[ $conda ]] || die "cannot install ${*:2}: install micromamba, mamba or conda, and put it on PATH"
+  say "installing ${*:2} with ${conda##*/}"
   rm -rf "$1"
-  "$conda" create -y -q -p "$1" --override-channels -c conda-forge "$2" >&2 ||
-    die "could not install $2"
+  "$conda" create -y -q -p "$1" --override-channels -c conda-forge "${@:2}" >&2 ||
+    die_and_remove "could not install ${*:2} from conda-forge" "$1"
   touch "$1/.installed"
 }
 
@@ -64,63 +75,32 @@ find_bazel() {
     "--install_base=${install[0]%/}")
 }
 
-# fetch_source MAJOR SUITE SHA256 FOLDER
-# Unpacks MLIR from Debian's source package, leaving the system's apt untouched.
-fetch_source() {
-  local major=$1 suite=$2 sha256=$3 folder=$4
-  [[ ! -d $folder ]] || return 0
-  say "downloading the source of MLIR $major"
-  local work=$folder.partial mirror
-  mkdir -p "$work"/{lists/partial,cache/archives/partial}
-  # shellcheck disable=SC2016 # apt expands the field
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
-  [[ $mirror ]] || die "apt has no Debian 12 mirror to fetch MLIR from; use --mlir-source and --mlir-prefix"
-  # The hash below vouches for the download, so an old keyring does no harm.
-  echo "deb-src [trusted=yes] $mirror $suite main" >"$work/sources.list"
-  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
-    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
-  (cd "$work" && "${apt[@]}" update && "${apt[@]}" source --download-only --tar-only "llvm-toolchain-$major") >&2 ||
-    die "could not download the source package llvm-toolchain-$major from Debian $suite"
-  local tarball=("$work"/*.orig.tar.xz)
-  if [[ $(sha256sum <"${tarball[0]}") != "$sha256 "* ]]; then
-    rm -f "${tarball[@]}"
-    die "Debian $suite no longer serves the expected MLIR $major; use --mlir-source and --mlir-prefix"
+is_debian_12() {
+  grep -qx ID=debian /etc/os-release 2>/dev/null && grep -qx 'VERSION_ID="12"' /etc/os-release
+}
+
+can_install_packages() {
+  ((EUID == 0)) || { command -v sudo >/dev/null && { [[ " $(id -nG) " == *' sudo '* ]] || sudo -n true 2>/dev/null; }; }
+}
+
+# Sets `toolchain`, and `llvm_tools` to the folder of its clang.
+choose_toolchain() {
+  toolchain=${ROLLFUZZ_TOOLCHAIN:-conda}
+  if [[ ! ${ROLLFUZZ_TOOLCHAIN-} ]] && is_debian_12 &&
+    { [[ -x /usr/lib/llvm-22/bin/clang && -e /usr/lib/llvm-22/lib/libMLIRIR.a ]] || can_install_packages; }; then
+    toolchain=debian
   fi
-  say "unpacking it into $folder"
-  mkdir -p "$work/tree"
-  tar -xf "${tarball[0]}" -C "$work/tree" --strip-components=1 --no-same-owner \
-    --wildcards --no-wildcards-match-slash '*/mlir' '*/cmake'
-  mv "$work/tree" "$folder"
-  rm -rf "$work"
-}
-
-# unpack_packages FOLDER PACKAGE...
-# For packages that cannot be installed beside MLIR 22.
-unpack_packages() {
-  local folder=$1 work=$1.partial package
-  shift
-  [[ ! -d $folder ]] || return 0
-  say "unpacking $* into $folder"
-  mkdir -p "$work"
-  (cd "$work" && apt-get -qq -o "APT::Sandbox::User=$(id -un)" download "$@") >&2 ||
-    die "could not download $*; run apt-get update and try again"
-  for package in "$work"/*.deb; do dpkg -x "$package" "$work/tree"; done
-  mv "$work/tree" "$folder"
-  rm -rf "$work"
-}
-
-# Installs the compiler, and the MLIR that `choose_mlir` chose.
-install_mlir() {
-  install_packages clang-22 lld-22 llvm-22 libclang-rt-22-dev libgtest-dev libgmock-dev \
-    bazel-rules-cc bazel-skylib xz-utils zip unzip
-  case $mlir in
-  22)
-    install_packages llvm-22-dev libmlir-22-dev mlir-22-tools
-    fetch_source 22 trixie b49b9277aef97616320b2da259e1f8174c65b0ce2fbe2e8629644a97693402fe "$mlir_source"
-    ;;
-  19)
-    fetch_source 19 bookworm ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce "$mlir_source"
-    unpack_packages "$cache/mlir-19.1.7/packages" libmlir-19-dev libmlir-19 mlir-19-tools llvm-19-dev libllvm19
-    ;;
+  case $toolchain in
+  debian) llvm_tools=/usr/lib/llvm-22/bin ;;
+  conda) llvm_tools=$cache/clang-22/bin ;;
+  *) die "ROLLFUZZ_TOOLCHAIN takes debian or conda, not '$toolchain'" ;;
   esac
+}
+
+install_toolchain() {
+  if [[ $toolchain == debian ]]; then
+    install_packages clang-22 lld-22 llvm-22 libclang-rt-22-dev libgtest-dev libgmock-dev xz-utils zip unzip
+  else
+    install_conda_package "${llvm_tools%/bin}" clangxx=22 compiler-rt=22 lld=22 llvm-tools=22 binutils gtest gmock zip unzip
+  fi
 }

@@ -20,18 +20,32 @@ std::string rollfuzz::printKnownHeader(StringRef signature, StringRef fault) {
       .str();
 }
 
+bool rollfuzz::coversVersion(StringRef versions, int version,
+                             bool isBetweenReleases) {
+  bool covered = false;
+  for (StringRef text : split(versions, ',')) {
+    text = text.trim();
+    bool isGone = text.consume_front("not ");
+    int listed = 0;
+    if (!to_integer(text, listed, 10))
+      continue;
+    // A commit on the way to a release may come before the fix.
+    if (isGone && listed <= version - isBetweenReleases)
+      return false;
+    covered |= !isGone && (listed == version ||
+                           (kModernMlir <= listed && listed < version));
+  }
+  return covered;
+}
+
 std::optional<KnownFinding> rollfuzz::parseKnownHeader(StringRef line) {
   line.consume_front("\xEF\xBB\xBF");
   if (!line.consume_front(kKnownOn))
     return std::nullopt;
   auto [versions, signature] = line.split(':');
-  bool listed = any_of(split(versions, ','), [](StringRef text) {
-    int version = 0;
-    return !text.trim().getAsInteger(10, version) &&
-           (version == kMlirVersion ||
-            version == std::min(kMlirVersion, kModernMlir));
-  });
-  return KnownFinding{"", "", signature.trim().str(), listed};
+  return KnownFinding{
+      "", "", signature.trim().str(),
+      coversVersion(versions, kMlirVersion, kIsBetweenReleases)};
 }
 
 static Error loadKnownFile(const std::string &path,

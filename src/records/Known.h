@@ -22,8 +22,7 @@ struct KnownFinding {
   /// The case file's stem.
   std::string name;
   std::string path, signature;
-  /// Whether the header lists this MLIR. A version newer than any that rollfuzz
-  /// knows counts as the newest.
+  /// Whether the header covers this MLIR.
   bool isForThisMlir;
   /// The planted fault that it is a finding of; empty for the stock driver.
   std::string fault;
@@ -31,6 +30,11 @@ struct KnownFinding {
 
 /// The header lines for a finding on this MLIR. `fault` may be empty.
 std::string printKnownHeader(llvm::StringRef signature, llvm::StringRef fault);
+
+/// Whether a list such as "19, 22, not 23" covers a major version. From 22 on,
+/// a version stands for the later ones too, up to one that follows "not".
+bool coversVersion(llvm::StringRef versions, int version,
+                   bool isBetweenReleases);
 
 /// Empty if the line is no such header.
 std::optional<KnownFinding> parseKnownHeader(llvm::StringRef line);

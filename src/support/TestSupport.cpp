@@ -3,6 +3,7 @@
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
+#include "src/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -64,5 +65,5 @@ testing::Outcome testing::runRollfuzz(std::vector<std::string> arguments) {
   return runProgram(
       arguments,
       {"ROLLFUZZ_CORPUS=" + std::filesystem::absolute("corpus").string(),
-       "ASAN_SYMBOLIZER_PATH=/usr/lib/llvm-22/bin/llvm-symbolizer"});
+       "ASAN_SYMBOLIZER_PATH=" ROLLFUZZ_LLVM_TOOLS "llvm-symbolizer"});
 }

@@ -20,5 +20,5 @@ runs:
         path: |
           /var/cache/rollfuzz/actions
           /var/cache/rollfuzz/mlir-*
-        key: build-${{ inputs.key }}-${{ hashFiles('scripts/lib/install.sh') }}-${{ github.sha }}
-        restore-keys: build-${{ inputs.key }}-${{ hashFiles('scripts/lib/install.sh') }}-
+        key: build-${{ inputs.key }}-${{ hashFiles('scripts/lib/install.sh', 'scripts/lib/sources.sh', 'scripts/lib/libraries.sh') }}-${{ github.sha }}
+        restore-keys: build-${{ inputs.key }}-${{ hashFiles('scripts/lib/install.sh', 'scripts/lib/sources.sh', 'scripts/lib/libraries.sh') }}-

@@ -2,7 +2,7 @@ name: Unpack rollfuzz
 description: Puts this run's package in package/, and a target's kept corpus in kept/.
 inputs:
   mlir:
-    description: The major version of MLIR.
+    description: What the package was built with, as for --mlir.
     required: true
   target:
     description: The target whose corpus to restore, if any.

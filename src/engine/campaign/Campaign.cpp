@@ -55,6 +55,7 @@ public:
       return std::move(error);
     if (Error error = finishReducing())
       return std::move(error);
+    ledger.announceFixed();
     progress.show(summary, /*isLast=*/true);
     if (interrupted)
       progress.say("interrupted; the same command resumes the campaign in " +

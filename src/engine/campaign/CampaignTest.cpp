@@ -162,6 +162,31 @@ TEST(Campaign, AcceptedFindingIsKnownUntilItIsFixed) {
               HasSubstr("no longer shows `" + finding.signature));
 }
 
+TEST(Campaign, AKnownBugThatAnotherCaseShowsIsNotFixed) {
+  std::string corpus = scratchPath("corpus"), out = scratchPath("out"),
+              seeds = scratchPath("seeds"),
+              shows = contentsOf("corpus/known/stale-region-converter.mlir"),
+              saved = corpus + "/known/stale-region-converter.mlir";
+  ASSERT_FALSE(makeFolder(corpus));
+  std::filesystem::copy("corpus/known", corpus + "/known");
+  std::filesystem::remove(saved);
+  ASSERT_FALSE(
+      writeFile(saved, shows.substr(0, shows.find('\n') + 1) +
+                           contentsOf("corpus/conversion/stand-in-twin.mlir")));
+  ASSERT_FALSE(writeFile(seeds + "/case.mlir", shows));
+  // The second run resumes the first.
+  for (int run = 0; run < 2; ++run) {
+    Outcome outcome = runProgram({programPath("rollfuzz"), "fuzz", "--jobs=1",
+                                  "--seed=1", "--cases=3", "--empty-corpus",
+                                  "--seeds", seeds, "--out", out},
+                                 {"ROLLFUZZ_CORPUS=" + corpus});
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.errors, HasSubstr("not fixed: stale-region-converter"));
+    EXPECT_THAT(outcome.errors, ::testing::Not(HasSubstr("rollfuzz: fixed:")));
+    EXPECT_TRUE(summaryIn(out).fixed.empty());
+  }
+}
+
 TEST(Campaign, AcceptRefusesASignatureThatTheCaseLacks) {
   std::string team = scratchPath("known");
   Outcome outcome = runRollfuzz({"accept", "corpus/known/lost-cast.mlir", "-o",

@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Ledger.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/records/BuiltInKnown.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 
@@ -22,13 +23,38 @@ static bool isAmongSymptoms(const FindingSummary &finding) {
 Ledger::Ledger(const CampaignSettings &settings, Summary &summary,
                Progress &progress)
     : settings(settings), summary(summary), progress(progress) {
-  std::vector<KnownFinding> fixed;
-  known = confirmKnown(settings.executor->target, settings.known, &fixed);
+  known = confirmKnown(settings.executor->target, settings.known, &unconfirmed);
   signatures = signaturesOf(known);
+  erase_if(unconfirmed, [&](const KnownFinding &finding) {
+    return signatures.contains(finding.signature);
+  });
   summary.fixed.clear();
-  for (const KnownFinding &finding : fixed)
-    if (!signatures.contains(finding.signature))
-      summary.fixed.push_back({finding.name, finding.signature});
+  for (const KnownFinding &finding : unconfirmed)
+    summary.fixed.push_back({finding.name, finding.signature});
+}
+
+void Ledger::announceFixed() const {
+  for (const KnownFinding &finding : unconfirmed)
+    progress.say(fixedText(finding));
+}
+
+/// The signature of one of the project's known bugs names its cause, so any
+/// case that shows it proves that the bug is still there. An accepted signature
+/// may be shared by another bug, and is not recalled.
+void Ledger::recallIfKnown(const std::string &signature) {
+  const KnownFinding *entry = findKnown(unconfirmed, signature);
+  if (!entry || !entry->fault.empty() ||
+      !findKnown(builtInKnownFindings(), signature))
+    return;
+  progress.say("not fixed: " + entry->name + " no longer shows in " +
+               entry->path + ", but does in another case");
+  known.push_back(*entry);
+  signatures.insert(signature);
+  auto hasSignature = [&](const auto &other) {
+    return other.signature == signature;
+  };
+  erase_if(unconfirmed, hasSignature);
+  erase_if(summary.fixed, hasSignature);
 }
 
 bool Ledger::counts(const std::string &signature) const {
@@ -124,6 +150,7 @@ Error Ledger::reviewOne(FindingSummary finding, bool driverChanged) {
     return Error::success();
   }
 
+  recallIfKnown(signature);
   bool wasKnown = std::exchange(finding.known, !counts(signature));
   bool wasSymptom = isAmongSymptoms(finding);
   bool isSymptom = wasSymptom && mayBeSymptom(finding);
@@ -212,6 +239,7 @@ Error Ledger::add(const LoadedCase &input, const std::string &signature,
                   double seconds) {
   if (summary.find(signature))
     return Error::success();
+  recallIfKnown(signature);
   auto isTaken = [&](StringRef id) {
     return any_of(concat<FindingSummary>(summary.findings, summary.shelved),
                   [&](const FindingSummary &other) { return other.id == id; });

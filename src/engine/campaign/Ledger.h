@@ -46,11 +46,15 @@ public:
   llvm::Expected<bool> reduceSome(Clock::time_point deadline);
   bool hasUnreduced() const { return findUnreduced(); }
 
+  /// For the end of a run: names the known findings that no case has shown.
+  void announceFixed() const;
+
   /// Prints the findings that the summary now names, and removes the old files
   /// of what has moved.
   void summaryWasSaved();
 
 private:
+  void recallIfKnown(const std::string &signature);
   Verdict replay(const LoadedCase &input, const std::string &signature) const;
   bool counts(const std::string &signature) const;
   bool isGrouped(const FindingSummary &finding) const;
@@ -75,6 +79,8 @@ private:
   Summary &summary;
   Progress &progress;
   std::vector<KnownFinding> known;
+  /// Known findings that their own cases no longer show.
+  std::vector<KnownFinding> unconfirmed;
   llvm::StringSet<> signatures;
   /// A process of its own, so that the campaign can look after its workers
   /// meanwhile, and answer a Ctrl-C at once.

@@ -5,6 +5,9 @@
 #include "src/engine/cli/Duration.h"
 #include "src/engine/targets/Executor.h"
 #include "src/support/Files.h"
+#include "src/support/Version.h"
+
+#include "llvm/Support/FileSystem.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -122,12 +125,27 @@ static void benchFaults(const Executor &executor,
              << showTime(medianTime(column.medians)) << '\n';
 }
 
-static void benchSpeed(const Executor &executor) {
+/// A build of only the libraries has no mlir-opt, so the compiler's may serve.
+static Expected<std::string> findMlirOpt() {
   const char *prefix = getenv("ROLLFUZZ_MLIR_PREFIX");
-  Speed speed = orExit(
-      measureSpeed({&executor, joinPath(corpusFolder(), executor.target.name),
-                    prefix ? joinPath(prefix, "bin/mlir-opt") : "mlir-opt",
-                    seconds, signaturesOf(loadKnown())}));
+  if (!prefix)
+    return "mlir-opt";
+  std::string own = joinPath(prefix, "bin/mlir-opt"),
+              other = ROLLFUZZ_LLVM_TOOLS "mlir-opt";
+  if (sys::fs::can_execute(own))
+    return own;
+  if (!sys::fs::can_execute(other))
+    return makeError("bench speed needs " + own +
+                     "; build the CMake target mlir-opt in that prefix");
+  errs() << "rollfuzz: this MLIR has no mlir-opt, so (a) is of " << other
+         << '\n';
+  return other;
+}
+
+static void benchSpeed(const Executor &executor) {
+  Speed speed = orExit(measureSpeed(
+      {&executor, joinPath(corpusFolder(), executor.target.name),
+       orExit(findMlirOpt()), seconds, signaturesOf(loadKnown())}));
   printSpeedTable(speed, outs());
   outs() << '\n' << speedAsJson(speed);
   if (!outFolder.empty())

@@ -35,9 +35,12 @@ static cl::list<std::string>
 static cl::extrahelp mlirOptions(R"(
 Before the command, scripts/rollfuzz takes the MLIR to test:
 
-  --mlir 22|19       - One of Debian's (default: 22)
-  --mlir-source DIR  - Your llvm-project checkout, with
-  --mlir-prefix DIR  - an install or a build folder of it
+  --mlir 22|23|19    - A release (default: 22)
+  --mlir REF         - A tag, branch or commit of llvm-project
+  --mlir-source DIR  - Your llvm-project checkout
+  --mlir-prefix DIR  - An install or a build folder of it, to save building one
+
+`repro CASE --mlir 19,22,23` prints a line for each release.
 )");
 
 Command::Command(StringRef name, StringRef description, Body body)

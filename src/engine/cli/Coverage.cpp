@@ -2,6 +2,7 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/targets/Executor.h"
 #include "src/support/ScratchFolder.h"
+#include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -115,7 +116,7 @@ static Expected<ExitStatus> coverage() {
   std::string program = orExit(buildExecutor(target, Build::Profiled));
 
   // The tools must be those of the compiler, whichever MLIR is under test.
-  const std::string tools = "/usr/lib/llvm-22/bin/";
+  const std::string tools = ROLLFUZZ_LLVM_TOOLS;
   ScratchFolder folder;
   if (!plantedFault.empty())
     errs()

@@ -28,6 +28,9 @@ static cl::opt<bool> trace("trace", command,
 static cl::opt<bool>
     gdb("gdb", command,
         cl::desc("Open the case in gdb, stopped at its finding"));
+static cl::opt<bool> brief("brief", command,
+                           cl::desc("Print one line for each case"));
+
 static Error openDebugger(const StringSet<> &known) {
   if (paths.size() != 1)
     return usageError("--gdb takes one case");
@@ -59,6 +62,11 @@ static Expected<ExitStatus> repro() {
       Expected<LoadedCase> input = loadCase(file);
       std::string problem =
           input ? input->missingApi : toString(input.takeError());
+      if (brief && input && !problem.empty()) {
+        outs() << briefHeading(file) << "skipped: " << problem << '\n';
+        ++checked;
+        continue;
+      }
       if (!problem.empty()) {
         outs().flush();
         errs() << "rollfuzz: " << (input ? printable(file) + ": skipped: " : "")
@@ -67,11 +75,12 @@ static Expected<ExitStatus> repro() {
         continue;
       }
       ++checked;
-      counted += replayCase(outs(), *input, known,
-                            {reuse, trace, extraKnownFolders()});
+      ReplaySettings settings{reuse, trace, extraKnownFolders()};
+      counted +=
+          (brief ? replayBriefly : replayCase)(outs(), *input, known, settings);
     }
   }
-  if (checked > 1)
+  if (checked > 1 && !brief)
     outs() << checked << " cases checked; " << counted << " with a finding\n";
   if (checked == 0 && unreadable == 0)
     return makeError("no case was checked in " + join(paths, ", "));

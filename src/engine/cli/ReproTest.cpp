@@ -163,6 +163,19 @@ TEST_F(Modern, AKnownLatentFindingIsShownAndDoesNotCount) {
             HasSubstr("trace:\n  1  try ")));
 }
 
+TEST(Repro, BriefGivesOneLineForEachCase) {
+  const std::string crash = "corpus/known/reinserted-op.mlir",
+                    latent = "corpus/known/stale-region-converter.mlir";
+  Outcome outcome = runRollfuzz({"repro", "--brief", crash, latent});
+  EXPECT_EQ(outcome.status, 3);
+  std::string heading = "MLIR " + std::string(rollfuzz::kMlirRelease) + ": ";
+  EXPECT_THAT(outcome.out,
+              testing::MatchesRegex(
+                  heading + crash +
+                  ": finding: [^\n]*known as reinserted-op.\n" + heading +
+                  latent + ": clean, but latent: [^\n]*\n"));
+}
+
 TEST(Repro, BadInputIsStatus2AndNamesTheFile) {
   std::string folder = scratchPath("none");
   llvm::cantFail(rollfuzz::makeFolder(folder));

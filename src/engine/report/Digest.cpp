@@ -209,6 +209,13 @@ Digest rollfuzz::digestRuns(ArrayRef<std::string> folders,
         digest.problems.push_back(toString(summary.takeError()));
     }
   }
+  // One shard may have met what another did not.
+  erase_if(digest.fixed, [&](const MergedFix &fixed) {
+    return any_of(digest.findings, [&](const MergedFinding &finding) {
+      return finding.known && finding.signature == fixed.signature &&
+             is_contained(finding.setups, fixed.setup);
+    });
+  });
   sort(digest.findings, [](const MergedFinding &a, const MergedFinding &b) {
     return std::tie(a.known, b.severity, a.signature) <
            std::tie(b.known, a.severity, b.signature);

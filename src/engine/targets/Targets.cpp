@@ -26,13 +26,16 @@ static bool fromJSON(const json::Value &value, TargetInfo &target,
          fields.map("covered_files", target.coveredFiles) &&
          fields.map("commands", target.commands) &&
          fields.map("oldest_mlir", target.oldestMlir) &&
+         fields.map("lacks", target.lacks) &&
          fields.map("most_bytes", target.mostBytes);
 }
 } // namespace rollfuzz
 
 std::string TargetInfo::whyUnavailable() const {
   if (kMlirVersion >= oldestMlir)
-    return "";
+    return lacks.empty()
+               ? ""
+               : "the " + name + " target needs more of MLIR: " + lacks;
   return formatv("the {0} target needs MLIR {1}, and this is {2}", name,
                  oldestMlir, kMlirRelease);
 }

@@ -15,7 +15,7 @@ inline constexpr llvm::StringLiteral kTargetsFile = "targets.json";
 
 /// bazel/executor.bzl explains the fields.
 struct TargetInfo {
-  std::string name, marker, uncountedLines;
+  std::string name, marker, lacks, uncountedLines;
   std::vector<std::string> meetsBugsOf, coveredFiles;
   std::map<std::string, std::string> commands;
   int oldestMlir;

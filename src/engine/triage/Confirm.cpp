@@ -13,6 +13,10 @@ bool rollfuzz::stillShows(const LoadedCase &input, const std::string &signature,
       .find(signature);
 }
 
+std::string rollfuzz::fixedText(const KnownFinding &finding) {
+  return "fixed: " + finding.path + " no longer shows " + finding.signature;
+}
+
 std::vector<KnownFinding>
 rollfuzz::confirmKnown(const TargetInfo &target, ArrayRef<KnownFinding> known,
                        std::vector<KnownFinding> *fixed) {
@@ -31,10 +35,10 @@ rollfuzz::confirmKnown(const TargetInfo &target, ArrayRef<KnownFinding> known,
     } else if (stillShows(*input, finding.signature, listed)) {
       confirmed.push_back(finding);
     } else if (plantedFault.empty() || finding.fault == plantedFault) {
-      errs() << "rollfuzz: fixed: " << finding.path << " no longer shows "
-             << finding.signature << '\n';
       if (fixed)
         fixed->push_back(finding);
+      else
+        errs() << "rollfuzz: " << fixedText(finding) << '\n';
     }
   }
   return confirmed;

@@ -12,11 +12,13 @@ namespace rollfuzz {
 bool stillShows(const LoadedCase &input, const std::string &signature,
                 const llvm::StringSet<> &known);
 
+std::string fixedText(const KnownFinding &finding);
+
 /// Those of `known` that `target` can meet and whose cases still show them,
 /// with no fault planted unless they came from one. Only these may be excused:
-/// a fixed bug must not hide another with its signature. The fixed are named on
-/// standard error, and added to `fixed` if that is given. One planted fault
-/// does not fix another.
+/// a fixed bug must not hide another with its signature. The others are added
+/// to `fixed` if that is given, and else named on standard error. One planted
+/// fault does not fix another.
 std::vector<KnownFinding>
 confirmKnown(const TargetInfo &target, llvm::ArrayRef<KnownFinding> known,
              std::vector<KnownFinding> *fixed = nullptr);

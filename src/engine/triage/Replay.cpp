@@ -2,6 +2,7 @@
 
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
+#include "src/support/Version.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -40,6 +41,33 @@ static void printHarmlessStop(raw_ostream &out, const LoadedCase &input,
             .find(entry.signature))
       out << "  meets the cause of " << entry.name << " (" << entry.signature
           << "), and no harm follows\n";
+}
+
+std::string rollfuzz::briefHeading(StringRef path) {
+  return "MLIR " + std::string(kMlirRelease) + ": " + printable(path) + ": ";
+}
+
+bool rollfuzz::replayBriefly(raw_ostream &out, const LoadedCase &input,
+                             ArrayRef<KnownFinding> known,
+                             ReplaySettings settings) {
+  Verdict verdict =
+      input.check(CheckOptions::inFull(signaturesOf(known), settings.reuse));
+  bool counts = false;
+  std::vector<std::string> shown;
+  for (const Finding &finding : verdict.findings) {
+    const KnownFinding *entry = findKnown(known, finding.signature.text);
+    counts |= countsInReplay(finding, known);
+    if (countsInReplay(finding, known) || isCaseOf(input.file, entry))
+      shown.push_back(finding.signature.text + " (" +
+                      (entry ? "known as " + entry->name : "new") + ")");
+  }
+  out << briefHeading(input.file) << (counts ? "finding" : "clean");
+  if (!shown.empty())
+    out << (counts ? ": " : ", but latent: ") << printable(join(shown, ", "));
+  else if (verdict.ending != Ending::Checked)
+    out << ", but not checked in full: " << nameOfKnown(known, verdict.cause);
+  out << '\n';
+  return counts;
 }
 
 bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,

@@ -22,6 +22,13 @@ struct ReplaySettings {
 bool replayCase(llvm::raw_ostream &out, const LoadedCase &input,
                 llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
 
+/// The same in one line, which starts with `briefHeading`.
+bool replayBriefly(llvm::raw_ostream &out, const LoadedCase &input,
+                   llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
+
+/// Names the release and the file.
+std::string briefHeading(llvm::StringRef path);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H

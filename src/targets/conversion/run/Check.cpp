@@ -25,8 +25,9 @@ public:
     Twin named = namedTwin();
     RunSettings settings;
     settings.primary = true;
+    // The twin with rollback off may give way to the skipped one.
     settings.hasTwin =
-        options.thorough || named == Twin::Reuse || named == Twin::Skipped;
+        options.thorough || (named != Twin::None && named != Twin::Heap);
     // Said now too, since a crash ends the check.
     describeWithoutRollback();
     first = runConversion(input, settings, log);

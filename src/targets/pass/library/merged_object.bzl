@@ -1,5 +1,7 @@
 """All that Bazel compiled for a library, as one object file for other builds."""
 
+load("@mlir//:config.bzl", "LLVM_TOOLS")
+
 def _merged_object(ctx):
     objects = [
         file
@@ -8,7 +10,7 @@ def _merged_object(ctx):
         for file in library.objects
     ]
     ctx.actions.run(
-        executable = "/usr/lib/llvm-22/bin/ld.lld",
+        executable = LLVM_TOOLS + "/ld.lld",
         arguments = ["--relocatable", "-o", ctx.outputs.out.path] + [file.path for file in objects],
         inputs = objects,
         outputs = [ctx.outputs.out],

@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# `repro CASE --mlir 19,22,23`: one line for each release.
+
+# Exits if the arguments are a `repro` with --mlir after the command, or with a
+# list before it. The status is 2 after any trouble, and else 3 after any finding.
+compare_releases_if_asked() {
+  local list='' words=() follows_command=''
+  while (($#)); do
+    case $1 in
+    --) break ;;
+    --mlir=*) list=${1#*=} follows_command=${words[0]-} ;;
+    --mlir) (($# > 1)) || die "--mlir needs a value" && list=$2 follows_command=${words[0]-} && shift ;;
+    *) words+=("$1") ;;
+    esac
+    shift
+  done
+  [[ ${words[0]-} == repro && $list && ($follows_command || $list == *,*) ]] || return 0
+
+  local choices choice status=0 own
+  IFS=, read -ra choices <<<"$list"
+  # A mistake in the list is refused before the first build.
+  for choice in "${choices[@]}"; do
+    (choose_mlir --mlir "$choice" "${words[@]}") || exit
+  done
+  for choice in "${choices[@]}"; do
+    own=0
+    "$root/scripts/rollfuzz" --mlir "$choice" repro --brief "${words[@]:1}" "$@" || own=$?
+    ((own == 0 || own == 3)) || { echo "MLIR $choice: could not be checked" && own=2; }
+    ((own == 0 || status == 2)) || status=$own
+  done
+  exit $status
+}
