@@ -8,6 +8,7 @@
 #include "src/support/Version.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace rollfuzz::known {
 

@@ -18,7 +18,11 @@ static constexpr std::string_view kListedMembers[] = {
     "opConverter", "opLegalizer", "rewriter", "target", "logger", "logPrefix",
     "os"};
 
-static constexpr bool isListed(std::string_view member) {
+/// A deeper indent means a field of a member, which counts with that member.
+static constexpr bool isListed(std::string_view indent,
+                               std::string_view member) {
+  if (indent.size() > 2)
+    return true;
   for (std::string_view listed : kListedMembers)
     if (listed == member)
       return true;
@@ -31,7 +35,7 @@ template <typename Value>
 static void requireListed(const char *format, const char *indent,
                           const char *type, const char *member, const Value &)
     __attribute__((
-        diagnose_if(!isListed(member),
+        diagnose_if(!isListed(indent, member),
                     "rollfuzz: the driver has a new member, named in the note "
                     "below. Read it in src/driver/probe, or list it as ignored "
                     "in src/driver/probe/Members.inc",
@@ -43,7 +47,7 @@ static void requireListed(const char *format, ...) {}
                                            const char *indent, const char *type,
                                            const char *member)
     __attribute__((
-        diagnose_if(!isListed(member),
+        diagnose_if(!isListed(indent, member),
                     "rollfuzz: the driver has a new member, named in the note "
                     "below; see src/driver/probe/Members.inc",
                     "error"))) {}
