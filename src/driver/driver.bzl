@@ -22,7 +22,8 @@ def driver_library(name, source, copts = [], **kwargs):
     rollfuzz_library(
         name = name,
         srcs = ["probe/Probe.cpp"],
-        textual_hdrs = native.glob(["probe/*.inc"]) + EDGE_COVERAGE_INPUTS + ["probe/driver_edges.txt", name + "_source"],
+        textual_hdrs = native.glob(["probe/*.inc"]) + [name + "_source"],
+        additional_compiler_inputs = EDGE_COVERAGE_INPUTS + ["probe/driver_edges.txt"],
         includes = [name + "_copy"],
         copts = ASSERTION_COPTS + EDGE_COVERAGE_COPTS + copts + [
             "-fno-access-control",

@@ -36,7 +36,7 @@ def interpreter_library(name):
         linkopts = ["-fprofile-instr-generate"] if is_profiled else [],
         linkstatic = True,
         tags = tags,
-        textual_hdrs = EDGE_COVERAGE_INPUTS,
+        additional_compiler_inputs = EDGE_COVERAGE_INPUTS,
         visibility = ["//:__subpackages__"],
         deps = [
             ":hooks",
