@@ -1,4 +1,4 @@
-// known on 22: reuse-twin/casts/reconciled-by-address
+// known on 22, not 23: reuse-twin/casts/reconciled-by-address
 rollfuzz.case version 1 attributes {twin = "skipped"} {
   rollfuzz.converter {i64 = [i32]}
   rollfuzz.legality "rf.d" {is = "legal"}

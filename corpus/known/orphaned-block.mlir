@@ -1,4 +1,4 @@
-// known on 19, 22: sanity/crash/orphaned-block-moves-back
+// known on 19, 22, not 23: sanity/crash/orphaned-block-moves-back
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.b"} {
     rollfuzz.do "convert-moving-into-state"

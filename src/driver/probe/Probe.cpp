@@ -59,6 +59,7 @@ using rollfuzz::reportFatalError;
 
 #define PatternApplicator ObservedApplicator
 #define report_fatal_error reportFatalError
+#define reportFatalInternalError reportFatalError
 #define applyPartialConversion unobservedPartial
 #define applyFullConversion unobservedFull
 #define applyAnalysisConversion unobservedAnalysis
@@ -68,6 +69,7 @@ using rollfuzz::reportFatalError;
 #include <DialectConversion.cpp> // NOLINT(bugprone-suspicious-include)
 #undef PatternApplicator
 #undef report_fatal_error
+#undef reportFatalInternalError
 #undef applyPartialConversion
 #undef applyFullConversion
 #undef applyAnalysisConversion
