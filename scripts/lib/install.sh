@@ -43,13 +43,16 @@ install_packages() {
 # install_conda_package FOLDER SPEC...
 install_conda_package() {
   [[ ! -e $1/.installed ]] || return 0
-  local conda
+  local conda output
   conda=$(command -v micromamba mamba conda | head -n 1) || true
   [[ $conda ]] || die "cannot install ${*:2}: install micromamba, mamba or conda, and put it on PATH"
   say "installing ${*:2} with ${conda##*/}"
   rm -rf "$1"
-  "$conda" create -y -q -p "$1" --override-channels -c conda-forge "${@:2}" >&2 ||
+  # Its quiet mode would hide the reason for a failure too.
+  output=$("$conda" create -y -p "$1" --override-channels -c conda-forge "${@:2}" 2>&1) || {
+    tail -n 8 <<<"$output" >&2
     die_and_remove "could not install ${*:2} from conda-forge" "$1"
+  }
   touch "$1/.installed"
 }
 
