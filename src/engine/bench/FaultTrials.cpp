@@ -42,12 +42,17 @@ rollfuzz::runTrial(const TrialSettings &settings, const Contender &contender,
   for (bool last = false; !last;) {
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
     last = workers.isTimeUp();
+    bool needsAnotherCase = false;
     for (const Sighting &sighting : workers.sightings()) {
       if (sighting.seconds <= settings.seconds &&
           isDueToFault(settings, contender, sighting))
         return sighting;
+      needsAnotherCase |= !settings.known.contains(sighting.signature);
       std::ignore = sys::fs::remove(sighting.path);
     }
+    // This signature may be the only one that the fault has.
+    if (needsAnotherCase)
+      workers.restart();
     if (Error error = workers.keepAlive())
       return std::move(error);
   }

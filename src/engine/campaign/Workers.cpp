@@ -144,6 +144,13 @@ Error Workers::keepAlive(function_ref<Error()> beforeReplacing) {
   return Error::success();
 }
 
+void Workers::restart() {
+  for (Worker &worker : workers) {
+    killAndWait(worker.process);
+    spawn(worker);
+  }
+}
+
 void Workers::stop() {
   stopTime = stopTime.value_or(now());
   for (Worker &worker : workers)

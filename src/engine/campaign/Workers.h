@@ -52,6 +52,8 @@ public:
   /// Fails if one cannot run at all.
   llvm::Error
   keepAlive(llvm::function_ref<llvm::Error()> beforeReplacing = nullptr);
+  /// Replaces every worker, so that each signature can be posted once more.
+  void restart();
   void stop();
 
   /// Since the start, and no more than they were given or have run.
