@@ -7,7 +7,7 @@ declare -A library_targets=(
   [core]='mlir-tblgen MLIRTransformUtils MLIRAsmParser MLIRParser'
   [transform]='MLIRArithToLLVM MLIRControlFlowDialect MLIRFuncTransformOps MLIRLinalgTransformOps MLIRMemRefTransformOps
     MLIRSCFTransformOps MLIRTransformDebugExtension MLIRTransformDialectTransforms MLIRTransforms'
-  [library]='MLIROptLib'
+  [opt-tool]='MLIROptLib'
 )
 
 # Whether the source has changed since the part was built. Bazel compiles the

@@ -69,8 +69,9 @@ static llvm::Expected<Tool> parsePipeline(StringRef pipeline) {
   DialectRegistry needed;
   parsed->getDependentDialects(needed);
   context->appendDialectRegistry(needed);
-  for (StringRef name : needed.getDialectNames())
-    context->getOrLoadDialect(name);
+  for (StringRef name : context->getAvailableDialects())
+    if (needed.getDialectAllocator(name))
+      context->getOrLoadDialect(name);
   for (StringRef name : {"arith", "cf", "func", "memref", "scf"})
     context->getOrLoadDialect(name);
   Tool tool;
