@@ -91,7 +91,7 @@ TEST(Campaign, AWorkerStepsOverTheCaseThatEndedItsPredecessor) {
     GTEST_SKIP() << "the crash is one of MLIR 22's";
   std::string inbox = scratchPath("inbox");
   std::vector<std::string> worker{programPath("conversion_fuzzer"),
-                                  "corpus/known/orphaned-block.mlir"},
+                                  "corpus/known/reinserted-op.mlir"},
       environment{kKnownVariable + std::string("="),
                   kInboxVariable + ("=" + inbox),
                   kCountersVariable + ("=" + scratchPath("counters"))};

@@ -31,7 +31,7 @@ TEST(Verdicts, AddUpOverAKillAndAResumeAndAreShown) {
   std::vector<std::string> options{"--seeds", "corpus/known"};
   RunningCampaign first(out, options);
   ASSERT_TRUE(first.reaches([](const Summary &now) {
-    return now.verdicts.stopped.count("orphaned-block") &&
+    return now.verdicts.stopped.count("cast-of-erased-value") &&
            !now.verdicts.abandoned.empty();
   }));
   first.stop(SIGKILL);
@@ -48,9 +48,9 @@ TEST(Verdicts, AddUpOverAKillAndAResumeAndAreShown) {
   EXPECT_EQ(summaryIn(out).verdicts.abandoned.count("not-recorded"), 0U);
 
   EXPECT_THAT(runRollfuzz({"report", out, "-o", pages}).out,
-              HasSubstr("| stopped | `orphaned-block` | "));
+              HasSubstr("| stopped | `cast-of-erased-value` | "));
   EXPECT_THAT(contentsOf(pages + "/report.html"),
-              HasSubstr("<th>orphaned-block<td>stopped"));
+              HasSubstr("<th>cast-of-erased-value<td>stopped"));
 }
 
 TEST(Verdicts, ReproSaysWhenACaseWasNotCheckedInFull) {
@@ -74,7 +74,6 @@ TEST(Verdicts, ReproSaysWhenACaseWasNotCheckedInFull) {
               AllOf(HasSubstr("not checked in full: "), HasSubstr("(misuse)")));
 
   EXPECT_THAT(
-      runRollfuzz({"repro", "corpus/known/orphaned-block.mlir"}).out,
-      HasSubstr(
-          "not checked in full: stopped at the known bug orphaned-block"));
+      runRollfuzz({"repro", "corpus/known/reinserted-op.mlir"}).out,
+      HasSubstr("not checked in full: stopped at the known bug reinserted-op"));
 }

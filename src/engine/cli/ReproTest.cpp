@@ -109,15 +109,15 @@ TEST_F(Modern, AStaleCastMappingIsWrongIROnlyWhenAnAddressIsReused) {
 }
 
 TEST(Repro, ACrashIsExplainedBeforeItsStackTrace) {
-  Outcome outcome = runRollfuzz({"repro", "corpus/known/orphaned-block.mlir"});
+  Outcome outcome = runRollfuzz({"repro", "corpus/known/reinserted-op.mlir"});
   EXPECT_EQ(outcome.status, 3);
   auto [screen, stack] =
       llvm::StringRef(outcome.out).split("ERROR: AddressSanitizer");
-  for (const char *part : {"crash: ", "  pattern ", " at loc(\"op",
-                           "set off by", "undo move-block", "rollback off",
-                           "repro corpus/known/orphaned-block.mlir"})
+  for (const char *part :
+       {"crash: ", "  pattern ", " at loc(\"op", "set off by", "undo create-op",
+        "rollback off", "repro corpus/known/reinserted-op.mlir"})
     EXPECT_THAT(screen.str(), HasSubstr(part));
-  EXPECT_THAT(stack.str(), HasSubstr("MoveBlockRewrite"));
+  EXPECT_THAT(stack.str(), HasSubstr("CreateOperationRewrite"));
   EXPECT_THAT(outcome.out, Not(HasSubstr("\033")));
 }
 
@@ -129,7 +129,7 @@ TEST_F(Modern, ACrashReportSaysWhatHappensWithRollbackOff) {
         .second.split('\n')
         .first.str();
   };
-  EXPECT_THAT(lineOf({"repro", "corpus/known/orphaned-block.mlir"}),
+  EXPECT_THAT(lineOf({"repro", "corpus/known/dead-region.mlir"}),
               HasSubstr("the case needs rollback"));
   EXPECT_EQ(lineOf({"repro", "corpus/known/endless-fold.mlir"}),
             "the same happens");
@@ -320,7 +320,12 @@ TEST(Repro, TheManualsCaseIsRolledBackAndClean) {
 TEST(Bench, TheDocsHaveTheMisuseTable) {
   Outcome outcome = runRollfuzz({"bench", "misuse"});
   ASSERT_THAT(outcome.out, HasSubstr("passes silently"));
-  EXPECT_THAT(contentsOf("docs/misuse.md"), HasSubstr(outcome.out));
+  // A later release has no table of its own while it agrees with 22.
+  size_t start = rollfuzz::kMlirVersion > rollfuzz::kModernMlir
+                     ? outcome.out.find('\n')
+                     : 0;
+  EXPECT_THAT(contentsOf("docs/misuse.md"),
+              HasSubstr(outcome.out.substr(start)));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-static const std::string kCrash = "corpus/known/orphaned-block.mlir",
+static const std::string kCrash = "corpus/known/reinserted-op.mlir",
                          kHarmless = "corpus/known/stale-mapped-to.mlir";
 
 static Outcome shell(const std::string &line) {
