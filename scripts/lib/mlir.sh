@@ -36,6 +36,7 @@ parse_mlir_options() {
 #   prefix_from   "user", "debian", or "source" if rollfuzz builds the libraries
 #   mlir_options  options that name this same MLIR, even after a branch has moved
 #   state         the cache folder for this checkout and MLIR
+# shellcheck disable=SC2120 # with no options it chooses the default
 choose_mlir() {
   parse_mlir_options "$@"
   choose_toolchain
