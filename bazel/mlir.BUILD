@@ -46,6 +46,11 @@ cc_library(
         "include/*/llvm-c/**",
     ]),
     includes = INCLUDE_ROOTS,
+    # Before glibc 2.34 these are libraries of their own.
+    linkopts = [
+        "-pthread",
+        "-ldl",
+    ],
 )
 
 # Its include folder comes before the prefix's, so its header wins.
