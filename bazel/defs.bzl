@@ -8,7 +8,7 @@ _ASAN_COPTS = ["-fsanitize=address"]
 _WARNINGS = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-field-initializers"]
 
 # Makes a failed assertion in MLIR end the case rather than the process.
-ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h"]
+ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h", "-isystem", "src/oracle/libc"]
 
 UPSTREAM_COPTS = _COPTS + _ASAN_COPTS + ASSERTION_COPTS + ["-w"]
 

@@ -1,8 +1,7 @@
 #include "src/oracle/Assertions.h"
 
+#include <cassert>
 #include <exception>
-
-#undef __assert_fail
 
 static rollfuzz::AssertionHandler assertionHandler = nullptr;
 

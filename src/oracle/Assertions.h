@@ -4,8 +4,6 @@
 #ifndef ROLLFUZZ_ORACLE_ASSERTIONS_H
 #define ROLLFUZZ_ORACLE_ASSERTIONS_H
 
-#include <cassert>
-
 namespace rollfuzz {
 
 /// Is given the asserted expression. If it returns, so does the assertion, as
@@ -21,8 +19,5 @@ void assertionFailed(const char *expression, const char *file, unsigned line,
                      const char *function);
 
 } // namespace rollfuzz
-
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-#define __assert_fail(...) ::rollfuzz::assertionFailed(__VA_ARGS__)
 
 #endif // ROLLFUZZ_ORACLE_ASSERTIONS_H
