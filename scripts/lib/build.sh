@@ -22,6 +22,13 @@ EOF
 # The default MLIR is also what editors and a plain `bazel` in this checkout use.
 is_default_mlir() { [[ $mlir == 22 && $prefix_from != user ]]; }
 
+# Dies of the signal, so that a calling shell stops too and no step is said to have failed.
+stop_on_interrupt() {
+  say "interrupted; the same command resumes the set-up"
+  trap - INT
+  kill -INT $$
+}
+
 # set_up [PART...]
 # Installs what is missing, as `install_mlir` does, and writes Bazel's settings.
 set_up() {
@@ -96,13 +103,17 @@ build_labels() {
 # They are copied there so that a later build leaves running campaigns alone.
 build_program() {
   ! is_built "$1" || return 0
+  trap stop_on_interrupt INT
   { mkdir -p "$state/bin" && touch "$state/build.lock"; } || die_and_remove "cannot write to $cache"
   {
     flock 8
     ! is_built "$1" || return 0
     if [[ $1 == transform_* ]]; then set_up transform; else set_up; fi
     touch "$state/$1.started"
-    say "building $1 against MLIR $mlir; a first build takes a few minutes"
+    local against="MLIR $mlir" duration=''
+    [[ $mlir != custom ]] || against=$mlir_source
+    [[ -e $state/$1.built ]] || duration='; a first build takes a few minutes'
+    say "building $1 against $against$duration"
     build_labels "${@/#///fuzzers:}"
     local file
     for file; do

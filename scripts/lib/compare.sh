@@ -17,6 +17,7 @@ compare_releases_if_asked() {
   [[ ${words[0]-} == repro && $list && ($follows_command || $list == *,*) ]] || return 0
 
   local choices choice status=0 own
+  trap 'exit 130' INT
   IFS=, read -ra choices <<<"$list"
   # A mistake in the list is refused before the first build.
   for choice in "${choices[@]}"; do
