@@ -33,6 +33,10 @@ void binding(mlir::Value handle, mlir::ValueRange values);
 void substituting(mlir::Operation *op);
 void substituting(mlir::Value value);
 
+/// `apply_patterns` is about to give these to the greedy driver. Returns them.
+llvm::ArrayRef<mlir::Operation *>
+rewriting(llvm::ArrayRef<mlir::Operation *> ops);
+
 /// What a tracking listener is told.
 void heardReplaced(mlir::Operation *op, mlir::ValueRange values);
 void heardErased(mlir::Operation *op);

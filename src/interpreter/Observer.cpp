@@ -54,6 +54,12 @@ void hooks::substituting(Value value) {
     observer->substitute(value);
 }
 
+ArrayRef<Operation *> hooks::rewriting(ArrayRef<Operation *> ops) {
+  if (observer)
+    observer->rewrite(ops);
+  return ops;
+}
+
 void hooks::heardReplaced(Operation *op, ValueRange values) {
   if (observer)
     observer->hearReplaced(op, values);

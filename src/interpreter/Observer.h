@@ -28,6 +28,7 @@ public:
   virtual void bind(mlir::Value handle, mlir::ValueRange values) {}
   virtual void substitute(mlir::Operation *op) {}
   virtual void substitute(mlir::Value value) {}
+  virtual void rewrite(llvm::ArrayRef<mlir::Operation *> ops) {}
 
 protected:
   /// Has the interpreter do the step's work.

@@ -33,6 +33,12 @@ inline constexpr Hook kHooks[] = {
      "rollfuzz::hooks::heardErased(op);"},
 };
 
+/// The argument that follows `call`, in TransformOps.cpp, goes through `hook`.
+inline constexpr struct {
+  const char *function, *call, *hook;
+} kGreedyOpsHook = {"ApplyPatternsOp::applyToOne", "applyOpPatternsGreedily(",
+                    "rollfuzz::hooks::rewriting"};
+
 struct TransformFault {
   const char *name, *change;
   File file;

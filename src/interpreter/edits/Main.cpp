@@ -56,6 +56,11 @@ int main(int argc, char **argv) {
           require(source.findBody(hook.function), hook.function).first;
       source.wrap({first, first + 1}, hook.statement, "");
     }
+  } else {
+    const auto &[function, call, hook] = kGreedyOpsHook;
+    Tokens body = require(source.findBody(function), function);
+    size_t argument = require(source.find(call, body), call).end;
+    source.wrap({argument, argument + 1}, std::string(hook) + "(", ")");
   }
   for (const TransformFault &fault : kTransformFaults)
     if (isPlanted && fault.file == file)

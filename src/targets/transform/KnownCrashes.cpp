@@ -125,6 +125,16 @@ void Model::erasingBranches(Address op) {
               });
 }
 
+void Model::rewriting(const Entities &ops) {
+  if (findFreed(ops))
+    log.foresee({Oracle::Sanity, "freed-nested-op", "kept-for-next-round"},
+                Severity::Crash, [&](Finding &finding) {
+                  finding.summary = scene.nameOfStep(calls.back().step) +
+                                    " gives the greedy driver an op that an "
+                                    "earlier round has erased";
+                });
+}
+
 void Model::replacedByNull(Address op) {
   // A conversion's listener does not pass over dead handles.
   Kind kind = script.steps[calls.back().step].kind;

@@ -44,6 +44,8 @@ public:
   void replacedByNull(Address op);
   /// The op has several regions, and is about to be erased.
   void erasingBranches(Address op);
+  /// The step is about to give these to the greedy driver.
+  void rewriting(const Entities &ops);
   void erased(Address entity) { announced.insert(entity); }
 
   /// Then the rest of the run may rightly depend on addresses.
@@ -88,7 +90,7 @@ private:
   void checkAlternativeUndone(const ModelCall &call);
   void checkWalks();
 
-  // In Hazards.cpp.
+  // In KnownCrashes.cpp.
 
   void foreseeSplitUnderflow(const ModelCall &call);
   void foreseeFailedAction(const ModelCall &call);

@@ -88,6 +88,7 @@ public:
   void leaveRegion(TransformState &state, Region *region) override;
   void hearReplaced(Operation *op, ValueRange values) override;
   void hearErased(Operation *op) override;
+  void rewrite(ArrayRef<Operation *> ops) override;
 
   const Transform *currentStep() const {
     return steps.empty() ? nullptr : &probe.script().steps[steps.back()];
@@ -105,6 +106,11 @@ private:
   void stopIfAsked() const {
     if (mustStop)
       log.stop();
+  }
+  /// For harm that would come before the step ends.
+  void stopInRewriteIfAsked() {
+    stoppedInRewrite = mustStop;
+    stopIfAsked();
   }
   void spendFuel(const Mappings *state);
   void enterStep();
@@ -299,9 +305,14 @@ void StepTracker::hearErased(Operation *op) {
   if (mustStop || op->getNumRegions() < 2)
     return;
   tell([&] { model->erasingBranches(op); });
-  // The harm would come before the step ends.
-  stoppedInRewrite = mustStop;
-  stopIfAsked();
+  stopInRewriteIfAsked();
+}
+
+void StepTracker::rewrite(ArrayRef<Operation *> ops) {
+  if (mustStop)
+    return;
+  tell([&] { model->rewriting(Entities(ops.begin(), ops.end())); });
+  stopInRewriteIfAsked();
 }
 
 llvm::Error handles::checkSyntax(StringRef text, StringRef file) {

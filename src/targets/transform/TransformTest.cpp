@@ -1,6 +1,7 @@
 // The transform target, as users run it.
 
 #include "src/interpreter/edits/Edits.h"
+#include "src/records/Known.h"
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
 
@@ -133,20 +134,20 @@ TEST(Transform, EachKnownCaseGivesItsSignature) {
   const char *count = getenv("KNOWN_REPEATS");
   size_t repeats = count ? std::stoi(count) : 1;
   int checked = 0;
-  for (const std::string &path :
-       llvm::cantFail(rollfuzz::listCaseFiles("corpus/known"))) {
-    std::string name = llvm::sys::path::stem(path).str();
-    if (!StringRef(name).starts_with("transform-"))
+  for (const rollfuzz::KnownFinding &known :
+       llvm::cantFail(rollfuzz::loadKnownFindings({"corpus/known"}))) {
+    if (!StringRef(known.name).starts_with("transform-"))
       continue;
     ++checked;
     // `repro` checks each argument in a process of its own.
-    std::vector<std::string> command(1 + repeats, path);
+    std::vector<std::string> command(1 + repeats, known.path);
     command.front() = "repro";
-    EXPECT_EQ(StringRef(runRollfuzz(command).out)
-                  .count(headerOf(path, "// known on 22: ") +
-                         "\n  status       known as " + name + "\n"),
-              repeats)
-        << name;
+    std::string expected =
+        known.isForThisMlir
+            ? known.signature + "\n  status       known as " + known.name + "\n"
+            : known.path + ": clean\n";
+    EXPECT_EQ(StringRef(runRollfuzz(command).out).count(expected), repeats)
+        << known.name;
   }
   EXPECT_GT(checked, 0);
 }
