@@ -21,7 +21,7 @@ def executor(
     Args:
       name: as in `fuzz NAME` and corpus/NAME.
       library: what defines `kTarget`.
-      builds: for "stock", "planted" and any "profiled", the code under test.
+      builds: for "stock", "planted", "fixed" and any "profiled", the code under test.
       marker: text that each of its cases contains. Where a file has several, the
         target that is declared last wins. The first is the default, and has none.
       most_bytes: the size of the largest case file that it takes.

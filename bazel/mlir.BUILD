@@ -13,6 +13,8 @@ exports_files([
     "bin/mlir-tblgen",
     "source/mlir/lib/Dialect/Transform/IR/TransformOps.cpp",
     "source/mlir/lib/Dialect/Transform/Interfaces/TransformInterfaces.cpp",
+    "source/mlir/lib/IR/Builders.cpp",
+    "source/mlir/lib/IR/PatternMatch.cpp",
     "source/mlir/lib/Transforms/Utils/DialectConversion.cpp",
 ])
 
@@ -144,13 +146,12 @@ cc_library(
     deps = [":transform_dialect"],
 )
 
+# The builder and the rewriter come with each build of the driver, in src/driver.
 cc_library(
     name = "ir",
     srcs = [":pooled_operation"] + ["source/mlir/lib/" + file for file in [
         "IR/Block.cpp",
-        "IR/Builders.cpp",
         "IR/OperationSupport.cpp",
-        "IR/PatternMatch.cpp",
         "IR/Region.cpp",
         "IR/Value.cpp",
         "Rewrite/ByteCode.h",

@@ -1,7 +1,10 @@
 """The substitutions that make MLIR take its IR from the pool, and show its undos."""
 
-# src/driver/probe/Probe.cpp defines the function.
-DRIVER_EDITS = {"std::make_unique<RewriteTy>(": "makeObserved<RewriteTy>("}
+# src/driver/probe/Probe.cpp defines the functions.
+DRIVER_EDITS = {
+    "regionToConverter[region]": "regionToConverter[observeRegion(region)]",
+    "std::make_unique<RewriteTy>(": "makeObserved<RewriteTy>(",
+}
 
 # Blocks and block arguments are the only classes with a use list that `new`
 # creates, so one allocation function in their base class catches both.

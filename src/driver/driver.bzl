@@ -1,15 +1,28 @@
 """The driver under test, compiled together with the probe."""
 
-load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "rollfuzz_library")
+load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "UPSTREAM_COPTS", "rollfuzz_library")
 load("//bazel:source_edits.bzl", "DRIVER_EDITS")
 load("//bazel:substitute.bzl", "substitute")
 
-def driver_library(name, source, copts = [], **kwargs):
+def rewriter_library(name, prefix):
+    """The builder and the rewriter, from the files whose labels start with `prefix`."""
+    native.cc_library(
+        name = name,
+        srcs = [prefix + file for file in ["IR/Builders.cpp", "IR/PatternMatch.cpp"]],
+        copts = UPSTREAM_COPTS,
+        linkstatic = True,
+        visibility = ["//src:__subpackages__"],
+        deps = ["@mlir//:ir"],
+        alwayslink = True,
+    )
+
+def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
       name: the library's name.
       source: a DialectConversion.cpp.
+      rewriter: a `rewriter_library`.
       copts: further compiler options.
       **kwargs: passed on to the library.
     """
@@ -30,7 +43,7 @@ def driver_library(name, source, copts = [], **kwargs):
             "-fsanitize-coverage-allowlist=src/driver/probe/driver_edges.txt",
         ],
         visibility = ["//fuzzers:__pkg__", "//src/targets:__subpackages__"],
-        deps = [":probe", "//src/oracle", "@mlir//:ir"],
+        deps = [":probe", "//src/oracle", rewriter],
         alwayslink = True,
         **kwargs
     )

@@ -1,6 +1,8 @@
 #include "src/executor/Fuzzing.h"
 
 #include "src/executor/CaseCache.h"
+#include "src/fixes/Catalog.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/protocol/Channel.h"
 #include "src/records/BuiltInKnown.h"
@@ -120,7 +122,10 @@ static void loadKnown(StringSet<> &known) {
       known.insert(signature);
     return;
   }
-  known = signaturesOf(builtInKnownFindings());
+  std::vector<KnownFinding> findings = builtInKnownFindings();
+  if (isFixedBuild)
+    dropFixed(findings);
+  known = signaturesOf(findings);
 }
 
 void fuzzing::initialize(int &argc, char **&argv) {

@@ -15,14 +15,15 @@ def interpreter_library(name):
     """One build of the interpreter. A program links exactly one.
 
     Args:
-      name: "stock", "planted" or "profiled".
+      name: "stock", "planted", "fixed" or "profiled".
     """
     is_profiled = name == "profiled"
-    tags = ["manual"] if is_profiled else []
+    tags = ["manual"] if name in ["fixed", "profiled"] else []
+    folder = "//src/fixes:fixed/" if name == "fixed" else "@mlir//:source/mlir/lib/"
     for part, path in _FILES.items():
         native.genrule(
             name = "%s_%s" % (name, part),
-            srcs = ["@mlir//:source/mlir/lib/Dialect/Transform/" + path],
+            srcs = [folder + "Dialect/Transform/" + path],
             outs = ["%s_copy/%s" % (name, path)],
             cmd = "$(location :planter) %s %s <$< >$@" % (part, name),
             tags = tags,

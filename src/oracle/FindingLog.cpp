@@ -1,5 +1,7 @@
 #include "src/oracle/FindingLog.h"
 
+#include "src/oracle/FixedBuild.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace rollfuzz;
@@ -107,6 +109,8 @@ void FindingLog::abandon(const Reason &reason) {
 
 void FindingLog::foresee(const Signature &signature, Severity severity,
                          Explain explain) {
+  if (!isUnfixed(signature, options))
+    return;
   if (options.stopsBeforeKnown && isKnown(signature)) {
     foreseen.reset();
     reportAndStop(signature, severity, explain);

@@ -18,7 +18,13 @@ std::string rollfuzz::replayCommand(StringRef path, StringRef fault) {
   std::string command = script ? script : shellWord(siblingProgram("rollfuzz"));
   command +=
       " repro " + shellWord(path.starts_with("-") ? "./" + path.str() : path);
-  return fault.empty() ? command : command + " --plant " + shellWord(fault);
+  return command + driverFlag(fault);
+}
+
+std::string rollfuzz::driverFlag(StringRef fault) {
+  if (fault == kAllFixes)
+    return " --fixed";
+  return fault.empty() ? "" : " --plant " + shellWord(fault);
 }
 
 static void printField(raw_ostream &out, StringRef label,

@@ -7,7 +7,13 @@
 
 namespace rollfuzz {
 
-/// The shell command that replays a case file, with any planted fault.
+/// Wherever a planted fault is named, this stands for `--fixed`.
+inline constexpr llvm::StringLiteral kAllFixes = "fixed";
+
+/// The flag that chooses the fault or the fixes, after a space; or nothing.
+std::string driverFlag(llvm::StringRef fault);
+
+/// The shell command that replays a case file, with that flag.
 std::string replayCommand(llvm::StringRef path, llvm::StringRef fault);
 
 struct ReportContext {

@@ -16,12 +16,14 @@
 #include "src/driver/known/ErasedChain.h"
 #include "src/driver/known/HiddenCastOfSeveral.h"
 #include "src/driver/known/LegalizeFoldsCast.h"
+#include "src/driver/known/LostCast.h"
 #include "src/driver/known/OrphanedBlock.h"
 #include "src/driver/known/ReinsertedOp.h"
 #include "src/driver/known/ReplaceInLegalOp.h"
 #include "src/driver/known/RootReplaced.h"
 #include "src/driver/known/RoundTripCast.h"
 #include "src/driver/known/SettledCastNotUndone.h"
+#include "src/driver/known/StaleMappedTo.h"
 #include "src/driver/known/UnreachableUser.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -39,14 +41,23 @@ struct KnownBugs::All {
                  CastInErasedBlock, RootReplaced, ErasedChain,
                  HiddenCastOfSeveral, CastPrecedesReplacement,
                  CastInInlinedBlock, CastOfErasedValue, CyclicCasts,
-                 LegalizeFoldsCast>,
+                 LegalizeFoldsCast, LostCast, StaleMappedTo>,
       std::tuple<UnreachableUser, ConvertsErasedBlock, CastsLeakIntoRemap,
                  ReplaceInLegalOp, RootReplaced, RoundTripCast,
                  CastOfErasedValue, ArgumentChangesType, ErasedChain,
                  CastOfLaterCast, DetachedSignature, BlockErasesTwice,
-                 SettledCastNotUndone, BlockArgumentChain, LegalizeFoldsCast>>
+                 SettledCastNotUndone, BlockArgumentChain, LegalizeFoldsCast,
+                 LostCast>>
       needingIntent;
 };
+
+SmallVector<Value, 4> rollfuzz::replacedBy(const Step &step) {
+  if (step.kind == StepKind::ReplaceOp)
+    return SmallVector<Value, 4>(step.subjectAs<Operation>()->getResults());
+  if (step.kind == StepKind::ReplaceValue)
+    return {Value::getFromOpaquePointer(step.subject)};
+  return {};
+}
 
 KnownBugs::KnownBugs(FindingLog &log, const Witness &witness,
                      const Intent *intent)

@@ -19,6 +19,14 @@ namespace rollfuzz {
 
 class KnownBugs;
 
+/// The values that a step replaces, which must not be freed yet.
+llvm::SmallVector<mlir::Value, 4> replacedBy(const Step &step);
+
+/// The known bugs through which undone attempts have changed a run's casts.
+struct CastDisturbances {
+  bool byLostCast = false, byStaleMappedTo = false;
+};
+
 struct KnownBug {
   virtual ~KnownBug() = default;
 
@@ -38,6 +46,7 @@ struct KnownBug {
   /// MLIR 19 settles its casts with no hook to watch, so the causes there are
   /// recognized only once the output has turned out to be wrong.
   virtual void outputIsWrong() {}
+  virtual void judgeCasts(CastDisturbances &found) {}
   /// A suffix for the signature of a failed assertion, if this is its cause.
   virtual void nameRefusal(llvm::StringRef message, std::string &suffix) {}
 

@@ -20,8 +20,10 @@ inline const Signature kLostReplacement{Oracle::Snapshot, "mapping-lost",
 inline const Signature *findCauseOfLoss(const Entry &lost,
                                         const DriverState &before,
                                         llvm::ArrayRef<UndoneKey> undoneKeys) {
-  const UndoneKey *undone = llvm::find_if(
-      undoneKeys, [&](const UndoneKey &each) { return each.key == lost.key; });
+  const UndoneKey *undone =
+      llvm::find_if(undoneKeys, [&](const UndoneKey &each) {
+        return each.table == Table::Mapping && each.key == lost.key;
+      });
   if (lost.table != Table::Mapping || undone == undoneKeys.end())
     return nullptr;
   bool byCast = undone->writer == StepKind::Cast;

@@ -15,6 +15,13 @@ inline const Signature kStaleMappedTo{Oracle::Snapshot, "mappedTo-left",
                                       "never-undone"},
     kMappedToReuse{Oracle::ReuseTwin, "casts", "stale-mappedTo"};
 
+inline bool isMappedTo(const DriverState &state, Address value) {
+  return llvm::any_of(state.entries, [&](const Entry &entry) {
+    return entry.table == Table::Mapping &&
+           llvm::is_contained(entry.value, value);
+  });
+}
+
 /// Whether `mappedTo` names a reused address that nothing is mapped to.
 inline bool isMappedToMisled(Driver driver) {
   const Pool &pool = Pool::get();
@@ -28,10 +35,7 @@ inline bool isMappedToMisled(Driver driver) {
                         : kNoSerial;
     return serial != kNoSerial && pool.allObjects()[serial].live &&
            pool.allObjects()[serial].predecessor != kNoSerial &&
-           llvm::none_of(state.entries, [&](const Entry &other) {
-             return other.table == Table::Mapping &&
-                    llvm::is_contained(other.value, entry.key.front());
-           });
+           !isMappedTo(state, entry.key.front());
   });
 }
 

@@ -1,5 +1,6 @@
-// No undo removes a region from `regionToConverter`. The snapshot oracle sees
-// it; no harm has been shown.
+// No undo removes a region from `regionToConverter`. That is state which the
+// driver allows itself, for just those regions whose types the undone attempt
+// asked it to convert. The snapshot oracle sees it.
 
 #ifndef ROLLFUZZ_DRIVER_KNOWN_STALEREGIONCONVERTER_H
 #define ROLLFUZZ_DRIVER_KNOWN_STALEREGIONCONVERTER_H

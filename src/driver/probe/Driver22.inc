@@ -1,5 +1,17 @@
 // The part of Probe.cpp for MLIR 22 and later.
 
+template <typename Mapping>
+using CastCache = decltype(Mapping::materializations);
+
+/// A driver with the fix for `lost-replacement` has a table for them.
+template <typename Mapping>
+static void addCachedCasts(const Mapping &mapping, EntryList &entries) {
+  if constexpr (llvm::is_detected<CastCache, Mapping>::value)
+    for (const auto &[inputs, casts] : mapping.materializations)
+      for (Operation *cast : casts)
+        entries.add(Table::Casts, {cast}, addressesOf(inputs));
+}
+
 static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
                                 EntryList &entries) {
   const auto &mapping = impl.mapping.mapping;
@@ -14,6 +26,7 @@ static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
   for (const auto &[from, to] : mapping)
     addValues(entries, Table::Mapping, from, to);
 #endif
+  addCachedCasts(impl.mapping, entries);
   for (Value value : impl.mapping.mappedTo)
     entries.add(Table::MappedTo, {value.getImpl()});
   for (Value value : impl.replacedValues)

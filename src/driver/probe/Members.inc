@@ -6,13 +6,15 @@ static constexpr std::string_view kListedMembers[] = {
     // Read by `Driver::capture`.
     "mapping", "mappedTo", "rewrites", "ignoredOps", "replacedOps",
     "replacedValues", "patternNewOps", "patternModifiedOps",
-    "unresolvedMaterializations", "regionToConverter",
+    "unresolvedMaterializations", "regionToConverter", "materializations",
     // Checked by the answer that the driver gives for each attempt.
     "appliedPatterns",
     // Ignored: only the mode without rollback fills them.
     "erasedOps", "erasedBlocks", "patternMaterializations",
     // Ignored: they last for one pattern, and the driver checks or resets them.
     "currentTypeConverter", "pendingRootUpdates",
+    // Ignored: it is empty between rollbacks, or the leak check would say so.
+    "homelessBlocks",
     // Ignored: they are set up once, or serve debug output.
     "applicator", "config", "context", "kind", "mode", "notifyingRewriter",
     "opConverter", "opLegalizer", "rewriter", "target", "logger", "logPrefix",

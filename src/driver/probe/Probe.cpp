@@ -5,6 +5,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/probe/EntryList.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/support/Version.h"
 
@@ -51,6 +52,8 @@ DriverEntry<ArrayRef<Operation *>, ConversionTarget> unobservedAnalysis;
 template <typename Rewrite, typename... Args>
 static std::unique_ptr<Rewrite>
 makeObserved(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
+/// And this on the key of each entry that it writes in `regionToConverter`.
+static mlir::Region *observeRegion(mlir::Region *region);
 
 namespace llvm {
 // NOLINTNEXTLINE(misc-unused-using-decls): the driver's source uses it.
@@ -80,6 +83,10 @@ using rollfuzz::reportFatalError;
                              apply_to = function)
 
 using namespace rollfuzz;
+
+#ifdef ROLLFUZZ_FIXED
+static const bool kAnnounced = isFixedBuild = true;
+#endif
 
 static DriverObserver *observer = nullptr;
 
@@ -232,6 +239,12 @@ makeObserved(ConversionPatternRewriterImpl &impl, Args &&...args) {
       new Observed<Rewrite>(impl, std::forward<Args>(args)...));
   rewrite->announce();
   return rewrite;
+}
+
+static Region *observeRegion(Region *region) {
+  if (observer)
+    observer->regionConverts(region);
+  return region;
 }
 
 LogicalResult ObservedApplicator::matchAndRewrite(

@@ -86,6 +86,8 @@ public:
 
   /// Returns the step's `origin`.
   virtual int stepLogged(Driver driver, const Step &step) = 0;
+  /// The driver records a converter for the region, which is not a step.
+  virtual void regionConverts(Address region) = 0;
   virtual void undoBegins(const Step &step) = 0;
   virtual void undoEnds(const Step &step) = 0;
   virtual void commitBegins(const Step &step) = 0;

@@ -32,7 +32,7 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
         });
   }
   forEachStaleAddress(snapshot.driver, [&](const Entry &entry, Address stale) {
-    // No undo removes anything from these two; the snapshot oracle notes that.
+    // The snapshot oracle has judged each entry that an undo left in these.
     if (entry.table == Table::MappedTo ||
         entry.table == Table::RegionConverters)
       return;

@@ -4,7 +4,9 @@
 #include "src/driver/known/LostReplacement.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/driver/known/StaleRegionConverter.h"
+#include "src/oracle/FixedBuild.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -126,13 +128,24 @@ struct TableComparison {
   }
 
   void left(const Entry *was, const Entry &is) const {
-    if (is.table == Table::MappedTo)
-      log.note(known::kStaleMappedTo, explanation(was, &is));
-    else if (is.table == Table::RegionConverters)
-      log.note(known::kStaleRegionConverter, explanation(was, &is));
-    else
+    if (!isNeverUndone(is))
       report(was ? "-changed" : "-left", was, &is);
+    else if (is.table == Table::MappedTo)
+      log.note(known::kStaleMappedTo, explanation(was, &is));
+    else if (!isFixedBuild)
+      log.note(known::kStaleRegionConverter, explanation(was, &is));
   }
+
+  /// Whether the attempt itself wrote the entry, in a table that has no undo.
+  bool isNeverUndone(const Entry &entry) const {
+    if (neverUndone.empty())
+      for (const UndoneKey &written : undoneKeys)
+        if (written.table != Table::Mapping)
+          neverUndone.insert({written.table, written.key.front()});
+    return neverUndone.contains({entry.table, entry.key.front()});
+  }
+
+  mutable llvm::SmallDenseSet<std::pair<Table, Address>, 32> neverUndone{0};
 };
 } // namespace
 

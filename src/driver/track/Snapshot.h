@@ -87,10 +87,11 @@ std::optional<Change> findChange(const Facts &before, const Facts &after);
 void compareIR(Oracle oracle, const Facts &before, const Facts &after,
                const Witness &witness, FindingLog &log);
 
-/// A key that an undone step had written in the mapping.
+/// A key that an undone attempt had written in one of the driver's tables.
 struct UndoneKey {
   Addresses key;
   StepKind writer;
+  Table table = Table::Mapping;
 };
 
 void compareTables(const DriverState &before, const DriverState &after,

@@ -1,5 +1,7 @@
 #include "src/driver/track/Tracker.h"
 
+#include "src/support/Version.h"
+
 #include "mlir/IR/Operation.h"
 
 using namespace mlir;
@@ -84,7 +86,27 @@ int Tracker::stepLogged(Driver driver, const Step &step) {
   conversions.back().driver = driver;
   suspects.stepLogged();
   knownBugs.stepLogged(step);
+  if (kIsModernMlir)
+    noteMappedTo(step);
   return 0;
+}
+
+/// It is done now, since a later step may overwrite what this one has mapped.
+void Tracker::noteMappedTo(const Step &step) {
+  auto note = [&](Address value) {
+    undoneKeys.push_back({{value}, step.kind, Table::MappedTo});
+  };
+  if (step.kind == StepKind::Cast && !step.mappedKey.empty())
+    for (Value result : step.subjectAs<Operation>()->getResults())
+      note(result.getImpl());
+  for (Value replaced : replacedBy(step))
+    if (auto entry = driver().find(Table::Mapping, {replaced.getImpl()}))
+      llvm::for_each(entry->value, note);
+}
+
+void Tracker::regionConverts(Address region) {
+  undoneKeys.push_back(
+      {{region}, StepKind::ConvertBlock, Table::RegionConverters});
 }
 
 void Tracker::undoBegins(const Step &step) {
@@ -102,11 +124,8 @@ void Tracker::undoEnds(const Step &step) {
   knownBugs.reach(KnownBugs::Until::StepEnds);
   if (!step.mappedKey.empty())
     undoneKeys.push_back({step.mappedKey, step.kind});
-  if (step.kind == StepKind::ReplaceValue)
-    undoneKeys.push_back({{step.subject}, step.kind});
-  else if (step.kind == StepKind::ReplaceOp)
-    for (Value result : step.subjectAs<Operation>()->getResults())
-      undoneKeys.push_back({{result.getImpl()}, step.kind});
+  for (Value replaced : replacedBy(step))
+    undoneKeys.push_back({{replaced.getImpl()}, step.kind});
   if (isCancelled(step))
     endRollback(Trigger::Cancelled);
 }

@@ -55,6 +55,7 @@ public:
   void foldEnds(mlir::Operation *op,
                 llvm::ArrayRef<mlir::Value> results) override;
   int stepLogged(Driver driver, const Step &step) override;
+  void regionConverts(Address region) override;
   void undoBegins(const Step &step) override;
   void undoEnds(const Step &step) override;
   void commitBegins(const Step &step) override;
@@ -102,6 +103,8 @@ protected:
   llvm::SmallVector<Step, 32> undone;
 
 private:
+  void noteMappedTo(const Step &step);
+
   Statistics *statistics;
   std::vector<UndoneKey> undoneKeys;
 };

@@ -36,11 +36,11 @@ static Error copyCases(StringRef from, StringRef to) {
   return Error::success();
 }
 
-/// Each stock executor that can be had, and the planted ones that are in use.
+/// Each stock executor that can be had, and the other builds that are in use.
 static std::vector<std::string> listPrograms() {
   std::vector<std::string> programs{siblingProgram("rollfuzz")};
   for (const TargetInfo &target : allTargets())
-    for (Build build : {Build::Stock, Build::Planted})
+    for (Build build : {Build::Stock, Build::Planted, Build::Fixed})
       if (build == Build::Stock || &target == &defaultTarget() ||
           sys::fs::exists(executorPath(target, build)))
         if (auto program = expectedToOptional(buildExecutor(target, build)))
@@ -91,8 +91,7 @@ static Error writeTarget(const Executor &executor, StringRef out,
 
 Error rollfuzz::writeClusterFuzzFolder(StringRef out, StringRef corpus) {
   for (const TargetInfo &target : allTargets())
-    if (Expected<Executor &> executor =
-            Executor::of(target, /*needsFaults=*/false);
+    if (Expected<Executor &> executor = Executor::of(target, Build::Stock);
         !executor)
       consumeError(executor.takeError());
     else if (Error error = writeTarget(*executor, out, corpus))

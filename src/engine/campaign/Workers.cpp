@@ -90,7 +90,8 @@ void Workers::spawn(Worker &worker) {
     _exit(kCannotWrite);
   dup2(log, STDOUT_FILENO);
   dup2(log, STDERR_FILENO);
-  setenv(kPlantVariable, plantedFault.c_str(), 1);
+  setenv(kPlantVariable,
+         chosenBuild() == Build::Planted ? plantedFault.c_str() : "", 1);
   setenv(kKnownVariable, join(settings.known.keys(), " ").c_str(), 1);
   setenv(kChecksVariable, utostr(static_cast<int>(settings.checks)).c_str(), 1);
   setenv(kCountersVariable, (worker.stem + ".counters").c_str(), 1);

@@ -172,12 +172,15 @@ static Expected<ExitStatus> bench() {
   if (!needsFaults && subject != "misuse" && subject != "speed")
     return usageError("bench takes faults, list, misuse or speed, not '" +
                       subject + "'");
+  if (chosenBuild() == Build::Fixed)
+    return usageError("bench does not take --fixed");
   if (trials == 0)
     return usageError("--trials must be at least 1");
   orExit(requireFault(&defaultTarget()));
   if (subject == "faults" && !plantedFault.empty())
     errs() << "rollfuzz: --only chooses the faults, whatever --plant says\n";
-  Executor &executor = orExit(Executor::of(defaultTarget(), needsFaults));
+  Executor &executor = orExit(Executor::of(
+      defaultTarget(), needsFaults ? Build::Planted : Build::Stock));
   if (subject == "speed")
     benchSpeed(executor);
   else if (subject == "misuse")

@@ -1,6 +1,8 @@
 #include "src/engine/cli/Command.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/fixes/Catalog.h"
+#include "src/records/Report.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"
 #include "src/support/Version.h"
@@ -26,6 +28,10 @@ static cl::opt<std::string>
     plant("plant", cl::value_desc("FAULT"), cl::cat(optionCategory()),
           cl::sub(cl::SubCommand::getAll()),
           cl::desc("Use a driver with this fault; `bench list` names them"));
+
+static cl::opt<bool>
+    fixed("fixed", cl::cat(optionCategory()), cl::sub(cl::SubCommand::getAll()),
+          cl::desc("Use MLIR with rollfuzz's fixes, and excuse no fixed bug"));
 
 static cl::list<std::string>
     knownFolders("known", cl::value_desc("DIR"), cl::cat(optionCategory()),
@@ -71,11 +77,27 @@ std::string rollfuzz::corpusFolder() {
 std::vector<KnownFinding> rollfuzz::loadKnown() {
   std::vector<std::string> folders{joinPath(corpusFolder(), "known")};
   append_range(folders, knownFolders);
-  return orExit(loadKnownFindings(folders));
+  std::vector<KnownFinding> known = orExit(loadKnownFindings(folders));
+  if (fixed)
+    dropFixed(known);
+  return known;
+}
+
+static void warnOfMisfits() {
+  for (const Fix &fix : allFixes())
+    if (StringRef why = findMisfit(fix); !why.empty() && isForThisMlir(fix))
+      errs() << "rollfuzz: the fix for " << fix.name
+             << " is left out, and that bug is still excused: " << why << '\n';
 }
 
 Expected<ExitStatus> rollfuzz::runCommand() {
-  plantedFault = plant;
+  if (plant == kAllFixes)
+    return usageError("no fault is named '" + plant + "'");
+  if (fixed && !plant.empty())
+    return usageError("--fixed and --plant do not go together");
+  if (fixed && kIsModernMlir)
+    warnOfMisfits();
+  plantedFault = fixed ? kAllFixes.str() : plant;
   for (const Command *command : allCommands())
     if (*command)
       return command->body();

@@ -119,8 +119,8 @@ static Expected<ExitStatus> coverage() {
   const std::string tools = ROLLFUZZ_LLVM_TOOLS;
   ScratchFolder folder;
   if (!plantedFault.empty())
-    errs()
-        << "rollfuzz: coverage is of the stock MLIR, whatever --plant says\n";
+    errs() << "rollfuzz: coverage is of the stock MLIR, whatever --plant or "
+              "--fixed says\n";
   // With %c the counters are a shared file, so each case's process adds to
   // them.
   setenv("LLVM_PROFILE_FILE", folder.path("%ccounts.profraw").c_str(), 1);

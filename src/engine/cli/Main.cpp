@@ -13,12 +13,14 @@ using namespace rollfuzz;
 /// A target's own command takes its own arguments, so its executor takes over.
 static Error handOver(const TargetInfo &target,
                       std::vector<std::string> words) {
-  bool needsFaults =
-      std::any_of(words.begin(), find(words, "--"), [](StringRef word) {
-        return word.split('=').first == "--plant";
-      });
-  words[0] = orExit(
-      buildExecutor(target, needsFaults ? Build::Planted : Build::Stock));
+  auto has = [&](StringRef flag) {
+    return std::any_of(words.begin(), find(words, "--"), [&](StringRef word) {
+      return word.split('=').first == flag;
+    });
+  };
+  words[0] = orExit(buildExecutor(target, has("--fixed")   ? Build::Fixed
+                                          : has("--plant") ? Build::Planted
+                                                           : Build::Stock));
   words[1].insert(0, kCommandFlag);
   return becomeProgram(std::move(words));
 }

@@ -1,5 +1,6 @@
 #include "src/engine/report/Digest.h"
 
+#include "src/fixes/Catalog.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/support/Quoting.h"
@@ -34,7 +35,9 @@ std::string Digest::headline() const {
 static std::string setupNameOf(const Summary &summary) {
   return (summary.target.empty() ? "" : summary.target + " on ") + "MLIR " +
          summary.mlir +
-         (summary.fault.empty() ? "" : " with the fault " + summary.fault);
+         (summary.fault.empty()        ? ""
+          : summary.fault == kAllFixes ? " with the fixes"
+                                       : " with the fault " + summary.fault);
 }
 
 /// A summary must not lead a file from outside its folder into the report.
@@ -93,6 +96,9 @@ static void addFinding(Digest &digest, const CampaignRun &run,
 static bool isAccepted(const FindingSummary &finding, const Summary &summary,
                        ArrayRef<KnownFinding> accepted) {
   const KnownFinding *entry = findKnown(accepted, finding.signature);
+  // What was new to the fixed driver is not excused by the stock one's list.
+  if (entry && summary.fault == kAllFixes && findFix(entry->name))
+    return false;
   return entry && summary.mlir == kMlirRelease &&
          (entry->fault.empty() || !summary.fault.empty()) &&
          none_of(summary.fixed, [&](const FixedFinding &fixed) {

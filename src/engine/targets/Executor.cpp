@@ -1,6 +1,7 @@
 #include "src/engine/targets/Executor.h"
 
 #include "src/protocol/Json.h"
+#include "src/records/Report.h"
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
@@ -23,14 +24,20 @@ Executor::Executor(const TargetInfo &target, std::string program)
   description = orExit(ask({Verb::Describe})).description;
 }
 
-Expected<Executor &> Executor::of(const TargetInfo &target, bool needsFaults) {
+Build rollfuzz::chosenBuild() {
+  return plantedFault.empty()        ? Build::Stock
+         : plantedFault == kAllFixes ? Build::Fixed
+                                     : Build::Planted;
+}
+
+Expected<Executor &> Executor::of(const TargetInfo &target, Build build) {
   static std::list<Executor> running;
   for (Executor &executor : running)
     if (&executor.target == &target &&
-        (!needsFaults || !executor.description.faults.empty()))
+        (executor.program == executorPath(target, build) ||
+         (build == Build::Stock && !executor.description.faults.empty())))
       return executor;
-  Expected<std::string> program =
-      buildExecutor(target, needsFaults ? Build::Planted : Build::Stock);
+  Expected<std::string> program = buildExecutor(target, build);
   if (!program)
     return program.takeError();
   return running.emplace_back(target, *program);
@@ -97,7 +104,7 @@ bool Executor::hasFault(StringRef name) const {
 }
 
 Error rollfuzz::requireFault(ArrayRef<const TargetInfo *> targets) {
-  if (plantedFault.empty())
+  if (chosenBuild() != Build::Planted)
     return Error::success();
   std::string hint = "`rollfuzz bench list` names those that can";
   for (const TargetInfo *target : targets) {

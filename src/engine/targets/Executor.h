@@ -10,8 +10,12 @@
 
 namespace rollfuzz {
 
-/// The fault of `--plant`, or empty. An executor that lacks it runs without.
+/// The fault of `--plant`, `kAllFixes`, or empty. An executor that lacks the
+/// fault runs without.
 inline std::string plantedFault;
+
+/// The build of an executor that runs with `plantedFault`.
+Build chosenBuild();
 
 /// A running executor. It ends with this object, and with this process.
 class Executor {
@@ -20,9 +24,9 @@ public:
   Executor(const Executor &) = delete;
   ~Executor() { stop(); }
 
-  /// The target's one for this process, with faults if one is planted.
-  static llvm::Expected<Executor &>
-  of(const TargetInfo &target, bool needsFaults = !plantedFault.empty());
+  /// The target's one for this process. A planted build can serve as the stock.
+  static llvm::Expected<Executor &> of(const TargetInfo &target,
+                                       Build build = chosenBuild());
 
   /// If the executor dies, that is an error, and the next request restarts it.
   llvm::Expected<Reply> ask(Request request);

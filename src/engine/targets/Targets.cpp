@@ -82,7 +82,7 @@ rollfuzz::targetsIn(ArrayRef<std::string> paths) {
 }
 
 std::string rollfuzz::executorPath(const TargetInfo &target, Build build) {
-  constexpr std::array kSuffixes{"", "_planted", "_profiled"};
+  constexpr std::array kSuffixes{"", "_planted", "_profiled", "_fixed"};
   return siblingProgram(target.name + "_fuzzer" + nameIn(kSuffixes, build));
 }
 
@@ -90,6 +90,10 @@ Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
                                               Build build) {
   if (std::string why = target.whyUnavailable(); !why.empty())
     return makeError(why);
+  if (build == Build::Fixed && !kIsModernMlir)
+    return makeError(
+        Twine("the fixes are for MLIR 22 and later, and this is ") +
+        kMlirRelease);
   static StringSet<> built;
   std::string path = executorPath(target, build);
   if (const char *builder = getenv("ROLLFUZZ_BUILD");

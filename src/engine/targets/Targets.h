@@ -37,7 +37,7 @@ const TargetInfo &targetOfFile(llvm::StringRef path);
 /// Those that have a case at one of the paths, in order; or else the default.
 std::vector<const TargetInfo *> targetsIn(llvm::ArrayRef<std::string> paths);
 
-enum class Build : uint8_t { Stock, Planted, Profiled };
+enum class Build : uint8_t { Stock, Planted, Profiled, Fixed };
 
 /// Where the executor is, or would be.
 std::string executorPath(const TargetInfo &target, Build build);

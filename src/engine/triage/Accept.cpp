@@ -3,6 +3,7 @@
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"
 #include "src/records/Folder.h"
+#include "src/records/Report.h"
 #include "src/records/Summary.h"
 #include "src/support/Quoting.h"
 #include "src/support/Version.h"
@@ -110,8 +111,10 @@ Error rollfuzz::requireItsFault(StringRef path) {
         return finding.id == origin.id && !finding.known;
       }))
     return Error::success();
-  return makeError(path + ": it was found with a planted fault; add --plant " +
-                   shellWord(origin.summary.fault));
+  return makeError(
+      path + ": it was found with " +
+      (origin.summary.fault == kAllFixes ? "the fixes" : "a planted fault") +
+      "; add" + driverFlag(origin.summary.fault));
 }
 
 std::vector<AcceptSettings>

@@ -27,14 +27,17 @@ rollfuzz::confirmKnown(const TargetInfo &target, ArrayRef<KnownFinding> known,
     if (!finding.isForThisMlir ||
         (&own != &target && !is_contained(target.meetsBugsOf, own.name)))
       continue;
-    SaveAndRestore driver(plantedFault,
-                          finding.fault.empty() ? "" : plantedFault);
+    SaveAndRestore driver(plantedFault, finding.fault.empty() &&
+                                                chosenBuild() == Build::Planted
+                                            ? ""
+                                            : plantedFault);
     Expected<LoadedCase> input = loadRunnableCase(finding.path);
     if (!input) {
       errs() << "rollfuzz: skipped: " << toString(input.takeError()) << '\n';
     } else if (stillShows(*input, finding.signature, listed)) {
       confirmed.push_back(finding);
-    } else if (plantedFault.empty() || finding.fault == plantedFault) {
+    } else if (chosenBuild() != Build::Planted ||
+               finding.fault == plantedFault) {
       if (fixed)
         fixed->push_back(finding);
       else

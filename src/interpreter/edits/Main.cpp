@@ -1,4 +1,4 @@
-// planter interfaces|ops stock|planted|profiled
+// planter interfaces|ops stock|planted|fixed|profiled
 //
 // Reads one of the interpreter's two files on standard input, and writes the
 // copy that is compiled. Line numbers stay as they are.

@@ -1,5 +1,7 @@
 #include "src/targets/pass/Opt.h"
 
+#include "src/fixes/Catalog.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
@@ -49,7 +51,7 @@ static Error restartUnpoisoned(std::vector<std::string> command,
   setenv("ASAN_OPTIONS",
          (Twine(options ? options : "") + ":poison_heap=0").str().c_str(), 1);
   command.emplace_back("--no-checks");
-  if (!settings.fault.empty())
+  if (activeFault >= 0)
     command.push_back("--plant=" + settings.fault);
   command.emplace_back("--");
   append_range(command, settings.toolArguments);
@@ -117,7 +119,9 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     outs() << kOptHelp;
     return 0;
   }
-  if (!plantFault(settings->fault))
+  if (settings->fault == kAllFixes && !isFixedBuild)
+    return makeError("this program is not linked with the fixes");
+  if (settings->fault != kAllFixes && !plantFault(settings->fault))
     return makeError("no fault named '" + settings->fault +
                      "' can be planted in this program");
   if (settings->noRollback && !kIsModernMlir)
@@ -159,6 +163,8 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
         return finding.signature.isHang();
       });
   std::vector<KnownFinding> known = builtInKnownFindings();
+  if (isFixedBuild)
+    dropFixed(known);
   erase_if(result.findings, [&](const Finding &finding) {
     return suppressions->covers(finding.signature.text) ||
            !countsInReplay(finding, known);

@@ -238,6 +238,10 @@ static bool move(Planner &plan, const Action &action) {
   if (call.op == kNone || target == kNone ||
       !plan.require(!ir.ops[call.op].pinned,
                     "the driver may have put a cast beside the op") ||
+      // The removal is behind the rewriter's back, and no undo reverses it.
+      !plan.require(Move != CallKind::Reinsert ||
+                        call.op >= plan.attempt.firstUnplacedOp,
+                    "the driver's log may name the op as a place") ||
       !plan.require(!ir.contains(call.op, target),
                     "`at` is the op itself, or inside it"))
     return false;

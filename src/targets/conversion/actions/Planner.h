@@ -29,6 +29,9 @@ struct Attempt {
   /// `chainLength` of each view when it was handed over.
   llvm::SmallDenseMap<Id, int, 16> viewAges{0};
   bool touchedRoot = false;
+  /// The ops before this one were there when a call last moved ops, so the
+  /// driver's log may name them as places.
+  Id firstUnplacedOp = 0;
 };
 
 class Planner {

@@ -2,6 +2,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/known/LeakedBlock.h"
+#include "src/oracle/FixedBuild.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
@@ -19,11 +20,12 @@ void rollfuzz::checkLeaks(llvm::ArrayRef<Address> madeByBuilder,
       finding.summary =
           "a leaked " + kind + ": " + witness.nameOf(object.start);
     };
-    if (llvm::is_contained(madeByBuilder, object.start))
-      log.note(object.kind == ObjectKind::Op ? known::kLeakedOp
-                                             : known::kLeakedBlock,
-               explain);
-    else
+    if (!llvm::is_contained(madeByBuilder, object.start))
       log.report({Oracle::Sanity, "leaked-" + kind}, Severity::Latent, explain);
+    else if (object.kind != ObjectKind::Op)
+      log.note(known::kLeakedBlock, explain);
+    // The driver was never told of such an op, so it is not the driver's leak.
+    else if (!isFixedBuild)
+      log.note(known::kLeakedOp, explain);
   }
 }

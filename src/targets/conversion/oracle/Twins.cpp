@@ -1,7 +1,6 @@
 #include "src/targets/conversion/oracle/Twins.h"
 
 #include "src/driver/known/CastOrder.h"
-#include "src/driver/known/LostReplacement.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/DataFlow.h"
@@ -33,10 +32,7 @@ static void compareCasts(Twin twin, Oracle oracle, const RunOutput &first,
     });
   else if (twin == Twin::Reuse && second.mappedToWasMisled)
     log.note(known::kMappedToReuse, explain);
-  // Each of these changes which casts are built, and is already noted.
-  else if (twin == Twin::Reuse || !(log.hasNoted(known::kLostCast) ||
-                                    log.hasNoted(known::kLostCastOfReplaced) ||
-                                    log.hasNoted(known::kStaleMappedTo)))
+  else if (twin == Twin::Reuse || !first.castsAreDisturbed)
     log.report({oracle, "casts"}, Severity::Latent, explain);
 }
 

@@ -23,6 +23,8 @@ struct RunOutput {
   /// At the commit, `mappedTo` held the address of an undone value, where
   /// another value had come to live.
   bool mappedToWasMisled = false;
+  /// A known bug has let undone attempts change the casts that were built.
+  bool castsAreDisturbed = false;
   /// Addresses that a table held after they were freed, and were then reused.
   std::vector<std::string> reusedAddresses;
 };

@@ -5,6 +5,7 @@
 #include "src/driver/known/FoldLeavesConstants.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/driver/track/Dangling.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/targets/conversion/oracle/Reference.h"
 #include "src/targets/conversion/run/Features.h"
@@ -171,6 +172,7 @@ void CaseTracker::patternsBegin(Driver next, Operation *op) {
   enterDriver(op);
   Tracker::patternsBegin(next, op);
   settleFolds(op);
+  folder.idleFolds = 0;
   if (!tries.empty())
     known::foreseeAbort(knownBugs, tries.back().resultOps);
   Id id = run.bound.idOf(op);
@@ -224,7 +226,8 @@ bool CaseTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
   Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
   if (decision.op == kNone)
     return false;
-  metStrayConstant |= isStrayConstant(decision.op);
+  metStrayConstant |= isUnfixed(known::kFoldLeavesConstants, log.options) &&
+                      isStrayConstant(decision.op);
   // An undone attempt may be all that saved the first run from that constant.
   if (metStrayConstant && !run.settings.allowRollback)
     log.abandon(kOtherAttempts);

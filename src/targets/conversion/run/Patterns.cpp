@@ -35,6 +35,16 @@ void rollfuzz::bindPendingBlock(RunState &run) {
                             run.unboundBlock, /*contents=*/false);
 }
 
+static bool movesOps(const Call &call) {
+  return call.converts ||
+         llvm::is_contained({CallKind::MoveBefore, CallKind::MoveAfter,
+                             CallKind::SplitBlock, CallKind::InlineBlock,
+                             CallKind::ConvertSignature,
+                             CallKind::ConvertRegionTypes, CallKind::LegalizeOp,
+                             CallKind::LegalizeRegion},
+                            call.kind);
+}
+
 namespace {
 /// One attempt's pattern at work.
 class PatternRun {
@@ -237,6 +247,8 @@ private:
 
   void conclude(const Call &call, Id made, ArrayRef<Value> remapped) {
     countCall(call.kind, run.depth);
+    if (movesOps(call))
+      attempt.firstUnplacedOp = ir.ops.size();
     switch (call.kind) {
     case CallKind::Replace:
     case CallKind::Erase:

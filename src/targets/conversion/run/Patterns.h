@@ -30,6 +30,9 @@ public:
   /// Has the model follow the driver, which replaces `op` with `results`.
   void follow(mlir::Operation *op, llvm::ArrayRef<mlir::Value> results);
 
+  /// Folds that changed nothing, since the driver last went on to patterns.
+  int idleFolds = 0;
+
 private:
   mlir::LogicalResult
   tryFold(mlir::Operation *op,
@@ -39,7 +42,6 @@ private:
   mlir::LogicalResult foldForever(Id op);
 
   RunState &run;
-  int idleFolds = 0;
 };
 
 } // namespace rollfuzz

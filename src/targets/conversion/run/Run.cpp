@@ -1,7 +1,10 @@
 #include "src/targets/conversion/run/Run.h"
 
 #include "src/driver/known/CastOfCastCycle.h"
+#include "src/driver/known/LegalizeForgetsOps.h"
+#include "src/driver/known/LostReplacement.h"
 #include "src/driver/track/Capture.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/targets/conversion/case/Import.h"
 #include "src/targets/conversion/case/Printer.h"
@@ -116,6 +119,7 @@ public:
     output.committed =
         output.succeeded || tracker.committed || !run.settings.allowRollback;
     output.mappedToWasMisled = tracker.mappedToWasMisled;
+    output.castsAreDisturbed = areCastsDisturbed();
     bool reportedError = !Environment::get().lastError.empty();
     bool changes = output.committed && options.mode != Mode::Analysis;
     run.spectator().conversionEnds(run.model.ir, changes);
@@ -237,6 +241,15 @@ private:
     run.log.verdict.exhibits.push_back({title, printIR(output.ir)});
   }
 
+  /// It takes both the lost or stale entry, and a cast that follows from it.
+  bool areCastsDisturbed() const {
+    CastDisturbances found;
+    run.knownBugs.tell(&KnownBug::judgeCasts, found);
+    return found.byStaleMappedTo ||
+           (found.byLostCast && (run.log.hasNoted(known::kLostCast) ||
+                                 run.log.hasNoted(known::kLostCastOfReplaced)));
+  }
+
   /// Whether a cast has an attribute that nobody asked for.
   bool hasMarkedCast() const {
     return outermost
@@ -341,8 +354,10 @@ RunRecord rollfuzz::runConversion(const Case &input,
   record.decisions = std::move(tracker.decisions);
   record.deadEnd = std::move(tracker.deadEnd);
   record.needsRollback = run.model.needsRollback;
-  record.legalizedMidway = llvm::any_of(
-      run.model.ir.ops, [](const PlainOp &op) { return op.precedesLegalize; });
+  record.legalizedMidway =
+      isUnfixed(known::kLegalizeForgetsOps, log.options) &&
+      llvm::any_of(run.model.ir.ops,
+                   [](const PlainOp &op) { return op.precedesLegalize; });
   record.callDigest = run.model.callDigest;
   record.everyDigest.assign(run.everyDigest.begin(), run.everyDigest.end());
   record.gaveUp = tracker.gaveUp;

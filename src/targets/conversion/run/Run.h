@@ -55,7 +55,8 @@ struct RunRecord {
   const Reason *needsRollback = nullptr;
   /// With rollback off, the driver gave up at a result that it cannot legalize.
   bool gaveUp = false;
-  /// A surviving pattern called `legalize` after making or changing ops.
+  /// A surviving pattern called `legalize` after making or changing ops, and
+  /// this driver then forgets them.
   bool legalizedMidway = false;
   /// How many attempts undid a change other than a cast.
   int realRollbacks = 0;

@@ -1,5 +1,6 @@
 #include "src/targets/pass/run/Settings.h"
 
+#include "src/records/Report.h"
 #include "src/support/Files.h"
 #include "src/support/Names.h"
 #include "src/support/Quoting.h"
@@ -27,6 +28,7 @@ Runs mlir-opt, and checks every rollback in its conversions.
                       by-size or one-class
   --no-checks         Only run mlir-opt, to measure what checking costs
   --plant FAULT       Use a driver with this fault
+  --fixed             Use MLIR with the fixes of rollfuzz
 )";
 
 static Expected<ReuseChoice> parseReuse(StringRef text) {
@@ -55,6 +57,8 @@ static Error applyFlag(Settings &settings, StringRef name,
     settings.out = *value;
   } else if (name == "--plant") {
     settings.fault = *value;
+  } else if (name == "--fixed" && !value) {
+    settings.fault = kAllFixes;
   } else if (name == "--suppress") {
     settings.suppressionFiles.push_back(value->str());
   } else {
@@ -129,9 +133,7 @@ static std::string printFlags(const Settings &settings) {
     flags += std::string(" --reuse ") +
              nameIn(kReusePolicyNames, reuse->policy) +
              (reuse->passOver ? ":" + utostr(reuse->passOver) : "");
-  if (!settings.fault.empty())
-    flags += " --plant " + shellWord(settings.fault);
-  flags += " --";
+  flags += driverFlag(settings.fault) + " --";
   for (std::string argument : settings.toolArguments) {
     // A pipeline may be written over several lines.
     std::replace_if(argument.begin(), argument.end(), isSpace, ' ');

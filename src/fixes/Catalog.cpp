@@ -1,0 +1,72 @@
+#include "src/fixes/Catalog.h"
+
+#include "src/support/Version.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+/// The last release that the fixes' `Releases` were checked against.
+static constexpr int kNewestMlir = 23;
+
+namespace {
+struct File {
+  StringRef path, text, misfit;
+};
+} // namespace
+
+static const File kFiles[] = {
+#include "src/fixes/catalog.inc"
+};
+
+static File findFile(const Twine &name) {
+  for (const File &file : kFiles)
+    if (sys::path::filename(file.path) == name.str())
+      return file;
+  return {};
+}
+
+ArrayRef<Fix> rollfuzz::allFixes() {
+  static const std::vector<Fix> kFixes = [] {
+    std::vector<Fix> fixes;
+    for (const File &file : kFiles)
+      if (file.path.ends_with(".fix"))
+        fixes.push_back(cantFail(parseFix(file.path, file.text)));
+    return fixes;
+  }();
+  return kFixes;
+}
+
+const Fix *rollfuzz::findFix(StringRef symptom) {
+  for (const Fix &fix : allFixes())
+    if (is_contained(fix.symptoms, symptom))
+      return &fix;
+  return nullptr;
+}
+
+bool rollfuzz::isForThisMlir(const Fix &fix) {
+  return is_contained(fix.releases,
+                      std::to_string(std::min(kMlirVersion, kNewestMlir)));
+}
+
+StringRef rollfuzz::findMisfit(const Fix &fix) {
+  return findFile(fix.name + ".fix").misfit;
+}
+
+StringRef rollfuzz::findFixFile(const Twine &name) {
+  return findFile(name).text;
+}
+
+void rollfuzz::dropFixed(std::vector<KnownFinding> &known) {
+  // By signature, since a user's copy of a finding may have another name.
+  StringSet<> fixed;
+  for (const KnownFinding &finding : known)
+    if (const Fix *fix = findFix(finding.name);
+        fix ? findMisfit(*fix).empty() : is_contained(kNotBugs, finding.name))
+      fixed.insert(finding.signature);
+  erase_if(known, [&](const KnownFinding &finding) {
+    return fixed.contains(finding.signature);
+  });
+}
