@@ -42,7 +42,7 @@ def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], **kwa
             "-fno-access-control",
             "-fsanitize-coverage-allowlist=src/driver/probe/driver_edges.txt",
         ],
-        visibility = ["//fuzzers:__pkg__", "//src/targets:__subpackages__"],
+        visibility = ["//fuzzers:__pkg__", "//src/fixes:__pkg__", "//src/targets:__subpackages__"],
         deps = [":probe", "//src/oracle", rewriter],
         alwayslink = True,
         **kwargs

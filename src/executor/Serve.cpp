@@ -2,9 +2,12 @@
 
 #include "src/executor/Causes.h"
 #include "src/executor/Isolate.h"
+#include "src/executor/Variants.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
 #include "src/support/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 #include <unistd.h>
 
@@ -36,11 +39,20 @@ static Reply timeChecks(const Request &request) {
   return reply;
 }
 
-static Reply runService(const Request &request, const Input *input) {
+/// Every target has this service. It gives the cases with a NUL between them.
+static Reply vary(const Request &request, const InputRef &input) {
+  return {"", join(makeVariants(input, request.signature, request.options,
+                                std::stoul(request.words.back())),
+                   StringRef("", 1))};
+}
+
+static Reply runService(const Request &request, const InputRef &input) {
+  if (request.words.front() == "vary")
+    return vary(request, input);
   for (const Service &service : kTarget.services) {
     if (service.name != request.words.front())
       continue;
-    Expected<std::string> text = service.run(request, input);
+    Expected<std::string> text = service.run(request, input.get());
     return text ? Reply{"", *text} : Reply{toString(text.takeError())};
   }
   return {request.words.front() + " is for another target"};
@@ -87,7 +99,7 @@ static Reply answer(const Request &request) {
   case Verb::Time:
     return timeChecks(request);
   case Verb::Serve:
-    return runService(request, input.get());
+    return runService(request, input);
   }
   return reply;
 }

@@ -5,8 +5,8 @@
 
 namespace rollfuzz {
 
-/// Whether this program's MLIR has the fixes of src/fixes. The fixed driver
-/// sets it as the program starts.
+/// Whether this program's MLIR has the fixes of src/fixes, or the patch that
+/// `verify` was given. Such a driver sets it as the program starts.
 inline bool isFixedBuild = false;
 
 /// Whether a check must still make allowance for a known bug.

@@ -3,6 +3,7 @@
 #include "src/fixes/Catalog.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/records/BuiltInKnown.h"
+#include "src/records/Report.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
 #include "src/support/Files.h"

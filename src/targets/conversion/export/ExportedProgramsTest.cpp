@@ -1,6 +1,6 @@
 // Runs the programs that exported.bzl builds from exported files.
 
-#include "src/targets/conversion/export/RunGoogleTest.h"
+#include "src/support/RunGoogleTest.h"
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"

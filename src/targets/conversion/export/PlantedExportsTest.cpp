@@ -1,6 +1,6 @@
 // The exports of the planted faults, and of cases that make every kind of call.
 
-#include "src/targets/conversion/export/RunGoogleTest.h"
+#include "src/support/RunGoogleTest.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -18,8 +18,8 @@ def ordinary_program(name, src, tags):
         deps = ["@mlir//:ordinary"],
     )
 
-def planted_program(name, src, tags):
-    """Builds a test on the planted driver, which has ASan and assertions."""
+def planted_program(name, src, tags, driver = "planted"):
+    """Builds a test on one of rollfuzz's drivers, which have ASan and assertions."""
     native.cc_binary(
         name = name,
         testonly = True,
@@ -27,7 +27,7 @@ def planted_program(name, src, tags):
         copts = UPSTREAM_COPTS + ["-O0"],
         linkopts = ["-fsanitize=address", "-lgtest"],
         tags = tags,
-        deps = [":planted_main", "//src/driver:planted"],
+        deps = [":planted_main", "//src/driver:" + driver],
     )
 
 def exported_program(name, case, fault = None):

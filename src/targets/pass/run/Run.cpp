@@ -95,7 +95,8 @@ static int runVisibly(const Tool &tool,
 }
 
 int passes::runUnchecked(const Tool &tool, MemoryBufferRef input) {
-  setAssertionHandler(ignoreAssertion);
+  setAssertionHandler(getenv("ROLLFUZZ_ASSERTIONS") ? nullptr
+                                                    : ignoreAssertion);
   for (int number : {SIGABRT, SIGILL, SIGSEGV})
     signal(number, SIG_DFL);
   int status = runVisibly(tool, [&](raw_ostream &output) {

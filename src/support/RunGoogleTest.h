@@ -1,5 +1,5 @@
-#ifndef ROLLFUZZ_CONVERSION_EXPORT_RUNGOOGLETEST_H
-#define ROLLFUZZ_CONVERSION_EXPORT_RUNGOOGLETEST_H
+#ifndef ROLLFUZZ_SUPPORT_RUNGOOGLETEST_H
+#define ROLLFUZZ_SUPPORT_RUNGOOGLETEST_H
 
 #include "src/support/TestSupport.h"
 
@@ -14,4 +14,4 @@ inline Outcome runGoogleTest(const std::vector<std::string> &command) {
 
 } // namespace rollfuzz::testing
 
-#endif // ROLLFUZZ_CONVERSION_EXPORT_RUNGOOGLETEST_H
+#endif // ROLLFUZZ_SUPPORT_RUNGOOGLETEST_H

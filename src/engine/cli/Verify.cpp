@@ -1,0 +1,121 @@
+#include "src/engine/cli/Command.h"
+#include "src/engine/cli/Duration.h"
+#include "src/engine/verify/Comparison.h"
+#include "src/engine/verify/UpstreamTests.h"
+#include "src/records/Folder.h"
+#include "src/records/Summary.h"
+#include "src/support/Programs.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static Expected<ExitStatus> verify();
+static Command command("verify", "Tell whether a patch to MLIR is right",
+                       verify);
+
+static cl::opt<std::string> patch(cl::Positional, cl::Required, command,
+                                  cl::desc("PATCH"));
+static cl::opt<double, false, DurationParser>
+    seconds("time", command, cl::init(60), cl::value_desc("60s"),
+            cl::desc("How long to fuzz the patched tree"));
+static cl::opt<unsigned> seed("seed", command, cl::init(1), cl::value_desc("N"),
+                              cl::desc("Seed for that (default: 1)"));
+static cl::opt<std::string>
+    out("out", command, cl::init("rollfuzz-verify"), cl::value_desc("DIR"),
+        cl::desc("Where the results go (default: rollfuzz-verify)"));
+
+/// Marks a folder whose results `verify` may replace.
+static constexpr StringLiteral kMark = ".verify";
+static constexpr StringLiteral kPatchedFolder = "patched",
+                               kTestLog = "upstream-tests.log";
+
+static void say(const Twine &step) { errs() << "rollfuzz: " << step << '\n'; }
+
+static Error requireOwnFolder() {
+  if (sys::fs::exists(out) && !sys::fs::exists(joinPath(out, kMark)) &&
+      !orExit(listFiles(out)).empty())
+    return makeError(out + " holds other files than the results of `verify`; "
+                           "give another --out");
+  return writeFile(joinPath(out, kMark), "");
+}
+
+static void removeEarlierResults() {
+  for (StringRef name : {kSummaryFile, kTestLog})
+    std::ignore = sys::fs::remove(joinPath(out, name));
+  for (StringRef name :
+       {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder, kPatchedFolder})
+    std::ignore = sys::fs::remove_directories(joinPath(out, name));
+}
+
+/// Gives the campaign's folder.
+static Expected<std::string> fuzzPatched(const std::string &program,
+                                         const TargetInfo &target,
+                                         const std::string &seeds) {
+  std::string folder = joinPath(joinPath(out, kPatchedFolder), target.name);
+  std::vector<std::string> words{"env", "--unset=ROLLFUZZ_BUILD",
+                                 "--unset=ROLLFUZZ_COMMAND"};
+  append_range(words, std::vector<std::string>{
+                          program, "fuzz", target.name, "--out=" + folder,
+                          "--seeds=" + seeds, "--seed=" + utostr(seed),
+                          formatv("--time={0:f3}", seconds.getValue())});
+  for (const std::string &known : extraKnownFolders())
+    words.push_back("--known=" + known);
+  // Its findings are a failure to it, and are judged here.
+  Error trouble = runTool(words, ".", folder + ".log");
+  auto summary =
+      expectedToOptional(loadSummary(joinPath(folder, kSummaryFile)));
+  if (trouble && (!summary || summary->countNew() == 0))
+    return std::move(trouble);
+  consumeError(std::move(trouble));
+  return folder;
+}
+
+static Expected<ExitStatus> verify() {
+  if (chosenBuild() != Build::Stock)
+    return usageError("verify takes neither --fixed nor --plant");
+  std::vector<KnownFinding> known = loadKnown();
+  if (!sys::fs::exists(patch))
+    return makeError(patch + ": no such file");
+  orExit(requireOwnFolder());
+  PatchedTree tree;
+  orExit(tree.build(patch));
+  removeEarlierResults();
+  std::string program =
+      orExit(tree.install(joinPath(out, kPatchedFolder), corpusFolder()));
+
+  say("replaying the known cases");
+  Comparison comparison(known, [&](const TargetInfo &target) {
+    return tree.has(target) ? tree.executor(target) : "";
+  });
+  Review review{patch};
+  for (const TargetInfo &target : allTargets()) {
+    if (!tree.isFuzzed(target))
+      continue;
+    ScratchFolder seeds;
+    say("replaying the " + target.name + " corpus, and variants of each cause");
+    comparison.examineFiles(target, joinPath(corpusFolder(), target.name));
+    comparison.examineFiles(target, joinPath(corpusFolder(), "planted"));
+    comparison.examineVariants(target, seeds.path(""));
+    say("fuzzing the " + target.name + " target");
+    std::string campaign = orExit(fuzzPatched(program, target, seeds.path("")));
+    review.fuzzed +=
+        orExit(loadSummary(joinPath(campaign, kSummaryFile))).statistics.cases;
+    for (StringRef name : {kFindingsFolder, kSymptomsFolder})
+      if (sys::fs::exists(joinPath(campaign, name)))
+        comparison.examineFiles(target, joinPath(campaign, name));
+  }
+  say("reducing what differs");
+  comparison.conclude(review, out, program);
+  say("running upstream's tests");
+  SmallString<128> log(joinPath(out, kTestLog));
+  std::ignore = sys::fs::make_absolute(log);
+  review.tests = orExit(runUpstreamTests(tree, log));
+
+  orExit(writeFile(joinPath(out, kSummaryFile), printReviewSummary(review)));
+  printReview(outs(), review, out);
+  return review.findsFault() ? kFinding : kNothingNew;
+}

@@ -1,0 +1,275 @@
+#include "src/engine/verify/Comparison.h"
+
+#include "src/fixes/Catalog.h"
+#include "src/protocol/Json.h"
+#include "src/records/Folder.h"
+#include "src/records/Report.h"
+#include "src/support/ChildProcess.h"
+#include "src/support/ExitStatus.h"
+#include "src/support/Quoting.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Threading.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static constexpr size_t kVariantsOfCause = 240;
+/// A wrong patch can have dozens of symptoms, and each takes time to reduce.
+static constexpr size_t kMostBrought = 5;
+static constexpr double kSecondsToReduce = 10;
+
+static Reply ask(Executor &executor, const std::string &text, Request request) {
+  request.text = text;
+  request.file = "case";
+  return orExit(executor.ask(std::move(request)));
+}
+
+static Verdict check(Executor &executor, const std::string &text,
+                     const CheckOptions &options) {
+  return ask(executor, text, {Verb::Check, options}).verdict;
+}
+
+static Executor &unpatched(const TargetInfo &target) {
+  return orExit(Executor::of(target));
+}
+
+/// Every twin runs, but no time goes on showing a known crash.
+static CheckOptions quickly(const StringSet<> &excused) {
+  CheckOptions options = CheckOptions::inFull(excused).forSmallCase();
+  options.stopsBeforeKnown = true;
+  return options;
+}
+
+/// What a case shows in place of `signature`: the same, or else any harm.
+static std::string findCounterpart(const Verdict &verdict,
+                                   const std::string &signature) {
+  if (verdict.find(signature))
+    return signature;
+  for (const Finding &finding : verdict.findings)
+    if (!finding.isNote)
+      return finding.signature.text;
+  return "";
+}
+
+Comparison::Comparison(
+    std::vector<KnownFinding> findings,
+    std::function<std::string(const TargetInfo &)> findExecutor)
+    : known(std::move(findings)), findExecutor(std::move(findExecutor)),
+      excusedBefore(signaturesOf(known)), excusedAfter(excusedBefore) {
+  replayKnown();
+  for (const KnownFinding &finding : known)
+    if (touched.count(causeOf(finding.signature)))
+      excusedAfter.erase(finding.signature);
+  for (const KnownFinding &finding : confirmed)
+    examine(targetOfFile(finding.path), orExit(readFile(finding.path)), found);
+}
+
+Executor &Comparison::patched(const TargetInfo &target) {
+  for (Executor &executor : executors)
+    if (&executor.target == &target)
+      return executor;
+  return executors.emplace_back(target, findExecutor(target));
+}
+
+std::string Comparison::causeOf(StringRef signature) const {
+  const KnownFinding *entry = findKnown(known, signature);
+  const Fix *fix = entry ? findFix(entry->name) : nullptr;
+  return fix ? fix->name.str() : entry ? entry->name : "";
+}
+
+void Comparison::replayKnown() {
+  CheckOptions options = CheckOptions::inFull(excusedBefore).forSmallCase();
+  for (const KnownFinding &finding : known) {
+    const TargetInfo &target = targetOfFile(finding.path);
+    if (!finding.isForThisMlir || !finding.fault.empty() ||
+        is_contained(kNotBugs, finding.name) || findExecutor(target).empty())
+      continue;
+    std::string text = orExit(readFile(finding.path));
+    Verdict before = check(unpatched(target), text, options);
+    if (!before.find(finding.signature))
+      continue;
+    confirmed.push_back(finding);
+    Verdict after = check(patched(target), text, options);
+    if (all_of(after.findings, [&](const Finding &left) {
+          return left.signature.text != finding.signature &&
+                 (left.isNote || !causeOf(left.signature.text).empty());
+        }))
+      touched.insert(causeOf(finding.signature));
+  }
+}
+
+void Comparison::examine(const TargetInfo &target, const std::string &text,
+                         Harvest &harvest) {
+  ++harvest.replayed;
+  std::optional<Verdict> before;
+  for (const Finding &finding :
+       check(patched(target), text, quickly(excusedAfter)).findings) {
+    const std::string &signature = finding.signature.text;
+    bool isExcused = excusedAfter.contains(signature);
+    if (isExcused && finding.isNote)
+      continue;
+    if (!before)
+      before = check(unpatched(target), text, quickly(excusedBefore));
+    Suspect suspect{signature, text, findCounterpart(*before, signature)};
+    if (!isExcused || suspect.unpatched.empty())
+      harvest.suspects.push_back(suspect);
+  }
+}
+
+void Comparison::gather(size_t count,
+                        function_ref<void(size_t, Harvest &)> work) {
+  size_t jobs = hardware_concurrency().compute_thread_count();
+  std::list<ChildProcess> children;
+  for (size_t job = 0; job < std::min(jobs, count); ++job)
+    children.emplace_back([&] {
+      Harvest harvest;
+      for (size_t index = job; index < count; index += jobs)
+        work(index, harvest);
+      ChildProcess::send(encodeLine(harvest));
+    });
+  for (ChildProcess &child : children) {
+    Harvest harvest;
+    if (!decodeLine(child.wait().result, harvest))
+      orExit(makeError("the comparison ended early"));
+    append_range(found.suspects, harvest.suspects);
+    found.replayed += harvest.replayed;
+  }
+}
+
+void Comparison::examineVariants(const TargetInfo &target,
+                                 StringRef seedFolder) {
+  std::vector<KnownFinding> own;
+  std::map<std::string, size_t> casesOfCause;
+  for (const KnownFinding &finding : confirmed) {
+    if (&targetOfFile(finding.path) != &target)
+      continue;
+    own.push_back(finding);
+    ++casesOfCause[causeOf(finding.signature)];
+  }
+  orExit(makeFolder(seedFolder));
+  gather(own.size(), [&](size_t index, Harvest &harvest) {
+    const KnownFinding &finding = own[index];
+    std::string cause = causeOf(finding.signature);
+    bool isTouched = touched.count(cause);
+    Request request{Verb::Serve, quickly(excusedBefore), finding.signature};
+    request.words = {"vary", utostr(kVariantsOfCause /
+                                    (isTouched ? 1 : casesOfCause[cause]))};
+    std::string variants =
+        ask(unpatched(target), orExit(readFile(finding.path)), request).text;
+    for (StringRef text : split(variants, '\0')) {
+      examine(target, text.str(), harvest);
+      if (isTouched)
+        orExit(writeFile(
+            joinPath(seedFolder, finding.name + "-" + utostr(harvest.replayed)),
+            text));
+    }
+  });
+}
+
+void Comparison::examineFiles(const TargetInfo &target, StringRef path) {
+  std::vector<std::string> files = orExit(listCaseFiles(path));
+  gather(files.size(), [&](size_t index, Harvest &harvest) {
+    if (auto input = expectedToOptional(loadRunnableCase(files[index]));
+        input && input->target == &target)
+      examine(target, input->text, harvest);
+  });
+}
+
+static FailingCase save(Executor &executor, const Suspect &suspect,
+                        const StringSet<> &excused, FailingCase failing,
+                        StringRef folder, StringRef program) {
+  Verdict verdict = ask(executor, suspect.text,
+                        {Verb::Explain, CheckOptions::inFull(excused)})
+                        .verdict;
+  const Finding *shown = verdict.find(suspect.signature);
+  Finding finding = shown ? *shown
+                          : Finding{Signature::parse(suspect.signature),
+                                    Severity::Latent, "it showed only once"};
+  std::string place = joinPath(folder, failing.casePath), report;
+  ReportContext context{nullptr,
+                        shellWord(program) + " repro " +
+                            shellWord(joinPath(place, kCaseFile)),
+                        !shown};
+  raw_string_ostream out(report);
+  printFinding(out, finding, verdict, context);
+  printEvidence(out, verdict, /*everyOutput=*/false);
+  orExit(writeFile(joinPath(place, kCaseFile), suspect.text));
+  orExit(writeFile(joinPath(place, kReportFile), report));
+  failing.summary = finding.summary;
+  failing.casePath = joinPath(failing.casePath, kCaseFile);
+  return failing;
+}
+
+static bool lists(ArrayRef<FailingCase> cases, StringRef id) {
+  return any_of(cases, [&](const FailingCase &each) { return each.id == id; });
+}
+
+void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
+                       StringRef program) {
+  const TargetInfo &target = targetOfText(suspect.text);
+  auto counterpartIn = [&](const std::string &text) {
+    return findCounterpart(
+        check(unpatched(target), text, CheckOptions::inFull(excusedBefore)),
+        suspect.signature);
+  };
+  Suspect small = suspect;
+  small.text = ask(patched(target), suspect.text,
+                   {Verb::Reduce, CheckOptions::inFull(excusedAfter),
+                    suspect.signature, kSecondsToReduce})
+                   .text;
+  // The quick check stopped at a known cause from which no harm follows, or
+  // took a slow run for a hang.
+  if (small.text.empty())
+    return;
+  small.unpatched = counterpartIn(small.text);
+  // Reducing may have slipped into a bug that was there before.
+  if (!small.unpatched.empty() && counterpartIn(suspect.text).empty())
+    small = {suspect.signature, suspect.text};
+
+  std::string cause = causeOf(small.unpatched), id = idOf(small.signature);
+  auto add = [&](std::vector<FailingCase> &cases, const std::string &name,
+                 StringRef subfolder) {
+    if (!lists(cases, name))
+      cases.push_back(
+          save(patched(target), small, excusedAfter,
+               {name, small.signature, "", joinPath(subfolder, name)}, folder,
+               program));
+  };
+  if (small.unpatched.empty())
+    add(review.brought, id, kFindingsFolder);
+  else if (touched.count(cause))
+    add(review.partlyFixed, cause, kPartlyFixedFolder);
+  else if (!excusedAfter.contains(small.signature))
+    add(review.notBrought, id, kUnpatchedFolder);
+}
+
+void Comparison::conclude(Review &review, StringRef folder, StringRef program) {
+  // Of each kind, the smallest. Those that are clean without the patch go
+  // first.
+  auto kindOf = [](const Suspect &suspect) {
+    return std::tie(suspect.unpatched, suspect.signature);
+  };
+  sort(found.suspects, [&](const Suspect &a, const Suspect &b) {
+    return std::tuple(kindOf(a), a.text.size(), StringRef(a.text)) <
+           std::tuple(kindOf(b), b.text.size(), StringRef(b.text));
+  });
+  constexpr int kTriesOfKind = 3;
+  std::map<decltype(kindOf(Suspect())), int> tries;
+  for (const Suspect &suspect : found.suspects) {
+    std::string cause = causeOf(suspect.unpatched),
+                id = idOf(suspect.signature);
+    bool isSettled = suspect.unpatched.empty()
+                         ? review.brought.size() >= kMostBrought
+                     : touched.count(cause)
+                         ? lists(review.partlyFixed, cause)
+                         : review.findsFault() || lists(review.notBrought, id);
+    if (!isSettled && !lists(review.brought, id) &&
+        tries[kindOf(suspect)]++ < kTriesOfKind)
+      judge(suspect, review, folder, program);
+  }
+  for (const std::string &cause : touched)
+    if (!lists(review.partlyFixed, cause))
+      review.fixed.push_back(cause);
+  review.replayed = found.replayed;
+}

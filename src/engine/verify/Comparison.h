@@ -1,0 +1,80 @@
+// Compares a patched tree with the unpatched one, case by case.
+//
+// A finding is the patch's own only if its case has none without the patch.
+// Otherwise it belongs to the cause that the unpatched tree shows there. So a
+// known bug cannot excuse a mistake that merely looks like it, and a fix that
+// changes a bug's symptom is not taken for a cure.
+
+#ifndef ROLLFUZZ_ENGINE_VERIFY_COMPARISON_H
+#define ROLLFUZZ_ENGINE_VERIFY_COMPARISON_H
+
+#include "src/engine/targets/Executor.h"
+#include "src/engine/verify/Review.h"
+#include "src/records/Known.h"
+
+#include <list>
+#include <set>
+
+namespace rollfuzz {
+
+/// A case in which the patched tree has a finding that needs explaining.
+struct Suspect {
+  std::string signature, text;
+  /// What the unpatched tree shows instead; empty if the case is clean there.
+  std::string unpatched;
+
+  auto fields() { return std::tie(signature, text, unpatched); }
+};
+
+class Comparison {
+public:
+  /// `findExecutor` gives a target's patched program, or nothing if it has
+  /// none. This replays the known cases, to learn which causes the patch
+  /// touches.
+  Comparison(std::vector<KnownFinding> known,
+             std::function<std::string(const TargetInfo &)> findExecutor);
+
+  /// Examines variants of each of the target's causes. Those of the causes that
+  /// the patch touches are written to `seedFolder`.
+  void examineVariants(const TargetInfo &target, llvm::StringRef seedFolder);
+  /// Examines each case of the target at `path`.
+  void examineFiles(const TargetInfo &target, llvm::StringRef path);
+
+  /// Reduces and judges the suspects, and saves their cases below `folder`.
+  /// `program` is a rollfuzz that replays them.
+  void conclude(Review &review, llvm::StringRef folder,
+                llvm::StringRef program);
+
+private:
+  struct Harvest {
+    std::vector<Suspect> suspects;
+    uint64_t replayed = 0;
+    auto fields() { return std::tie(suspects, replayed); }
+  };
+
+  Executor &patched(const TargetInfo &target);
+  /// The name of the cause of a known signature; empty if it is not known.
+  std::string causeOf(llvm::StringRef signature) const;
+  void replayKnown();
+  void examine(const TargetInfo &target, const std::string &text,
+               Harvest &harvest);
+  /// Calls `work` for each index, on all cores.
+  void gather(size_t count, llvm::function_ref<void(size_t, Harvest &)> work);
+  void judge(const Suspect &suspect, Review &review, llvm::StringRef folder,
+             llvm::StringRef program);
+
+  const std::vector<KnownFinding> known;
+  const std::function<std::string(const TargetInfo &)> findExecutor;
+  std::list<Executor> executors;
+  /// The known findings that the unpatched tree shows.
+  std::vector<KnownFinding> confirmed;
+  /// The causes of which the patch cures at least one saved case.
+  std::set<std::string> touched;
+  /// What is excused without the patch, and with it.
+  llvm::StringSet<> excusedBefore, excusedAfter;
+  Harvest found;
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_VERIFY_COMPARISON_H

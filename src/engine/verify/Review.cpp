@@ -1,0 +1,81 @@
+#include "src/engine/verify/Review.h"
+
+#include "src/support/Files.h"
+#include "src/support/Quoting.h"
+#include "src/support/Version.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static std::string asUtf8(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+namespace rollfuzz {
+static json::Value toJSON(const FailingCase &failing) {
+  return json::Object{{"id", failing.id},
+                      {"signature", failing.signature},
+                      {"summary", asUtf8(failing.summary)},
+                      {"case", failing.casePath}};
+}
+} // namespace rollfuzz
+
+std::string rollfuzz::printReviewSummary(const Review &review) {
+  const TestResults &tests = review.tests;
+  json::Array fixed;
+  for (const std::string &name : review.fixed)
+    fixed.push_back(json::Object{{"id", name}});
+  json::Value summary = json::Object{
+      {"patch", asUtf8(review.patch)},
+      {"mlir", kMlirRelease},
+      {"fixed", std::move(fixed)},
+      {"partly_fixed", review.partlyFixed},
+      {"findings", review.brought},
+      {"unpatched_findings", review.notBrought},
+      {"replayed", review.replayed},
+      {"cases", review.fuzzed},
+      {"tests", json::Object{{"why_not_run", asUtf8(tests.whyNotRun)},
+                             {"run", tests.run},
+                             {"passed", tests.passed},
+                             {"broken", tests.broken},
+                             {"not_judged", tests.notJudged}}}};
+  return formatv("{0:2}\n", summary);
+}
+
+void rollfuzz::printReview(raw_ostream &out, const Review &review,
+                           StringRef folder) {
+  auto list = [&](StringRef label, ArrayRef<FailingCase> cases) {
+    for (const FailingCase &failing : cases)
+      out << label << ": " << failing.id << "\n  " << printable(failing.summary)
+          << " [" << failing.signature << "]\n  "
+          << printable(joinPath(folder, failing.casePath)) << '\n';
+  };
+  for (const std::string &name : review.fixed)
+    out << "fixed: " << name << '\n';
+  list("partly fixed", review.partlyFixed);
+  list("fails without the patch too", review.notBrought);
+  list("brought by the patch", review.brought);
+  const TestResults &tests = review.tests;
+  for (const std::string &test : tests.broken)
+    out << "broken by the patch: " << printable(test) << '\n';
+  for (const std::string &test : tests.notJudged)
+    out << "not judged: " << printable(test)
+        << " fails, but the patch's C++ in mlir/test is not built\n";
+
+  out << review.replayed << " cases replayed and " << review.fuzzed
+      << " fuzzed; ";
+  if (tests.whyNotRun.empty())
+    out << tests.passed << " of upstream's " << tests.run << " tests pass.\n";
+  else
+    out << "upstream's tests were NOT run: " << tests.whyNotRun << ".\n";
+  out << (review.findsFault() ? "The patch is wrong."
+                              : "The patch brings nothing new.")
+      << " Findings brought: " << review.brought.size()
+      << ". Tests broken: " << tests.broken.size()
+      << ". Causes fixed: " << review.fixed.size() << ", and "
+      << review.partlyFixed.size() << " partly.\n";
+}

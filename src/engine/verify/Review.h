@@ -1,0 +1,60 @@
+// What `verify` has learnt about a patch.
+
+#ifndef ROLLFUZZ_ENGINE_VERIFY_REVIEW_H
+#define ROLLFUZZ_ENGINE_VERIFY_REVIEW_H
+
+#include "llvm/Support/raw_ostream.h"
+
+#include <string>
+#include <vector>
+
+namespace rollfuzz {
+
+/// Beside `kFindingsFolder`, in the output folder.
+inline constexpr llvm::StringLiteral kPartlyFixedFolder = "partly-fixed",
+                                     kUnpatchedFolder = "unpatched-findings";
+
+/// A case that fails with the patch.
+struct FailingCase {
+  /// The name of the known cause, or else one made from the signature.
+  std::string id;
+  std::string signature, summary;
+  /// Relative to the output folder.
+  std::string casePath;
+};
+
+struct TestResults {
+  /// Why upstream's tests were not run; empty if they were.
+  std::string whyNotRun;
+  size_t run = 0, passed = 0;
+  /// They fail with the patch, and either pass without it or come with it.
+  std::vector<std::string> broken;
+  /// They fail, but may need C++ in mlir/test that the patch changes.
+  std::vector<std::string> notJudged;
+};
+
+struct Review {
+  std::string patch;
+  std::vector<std::string> fixed;
+  std::vector<FailingCase> partlyFixed;
+  /// The unpatched tree has no finding in these cases.
+  std::vector<FailingCase> brought;
+  /// These fail without the patch too, and their signatures are not known.
+  std::vector<FailingCase> notBrought;
+  /// Cases that both trees checked, and those of the patched tree's campaign.
+  uint64_t replayed = 0, fuzzed = 0;
+  TestResults tests;
+
+  bool findsFault() const { return !brought.empty() || !tests.broken.empty(); }
+};
+
+/// As summary.json.
+std::string printReviewSummary(const Review &review);
+
+/// For people. `folder` is the output folder.
+void printReview(llvm::raw_ostream &out, const Review &review,
+                 llvm::StringRef folder);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_VERIFY_REVIEW_H

@@ -1,0 +1,18 @@
+// Runs upstream's lit tests with an executor in mlir-opt's place.
+
+#ifndef ROLLFUZZ_ENGINE_VERIFY_UPSTREAMTESTS_H
+#define ROLLFUZZ_ENGINE_VERIFY_UPSTREAMTESTS_H
+
+#include "src/engine/verify/PatchedTree.h"
+#include "src/engine/verify/Review.h"
+
+namespace rollfuzz {
+
+/// test/Conversion, test/Transforms, and any other test that the patch changes.
+/// The unpatched tree runs only those that fail. lit's output goes to `log`.
+llvm::Expected<TestResults> runUpstreamTests(const PatchedTree &tree,
+                                             llvm::StringRef log);
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_VERIFY_UPSTREAMTESTS_H
