@@ -42,14 +42,19 @@ jobs:
       matrix:
         target: [conversion, transform, pass]
         mlir: ['22', '23', '19']
+        driver: [stock, fixed]
         shard: [1, 2, 3, 4]
         exclude:
+          - {driver: fixed, mlir: '19'}
+          - {driver: fixed, target: transform}
+          - {driver: fixed, target: pass}
           - {target: transform, mlir: '19'}
           - {target: pass, mlir: '19'}
           - {target: pass, mlir: '23'}
     env:
       TARGET: ${{ matrix.target }}
       TIME: ${{ inputs.time || '1h' }}
+      FIXED: ${{ matrix.driver == 'fixed' && 'yes' || '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/unpack
@@ -62,11 +67,11 @@ jobs:
       - name: Fuzz
         run: >-
           scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time "$TIME"
-          --seeds kept --out run ${KNOWN:+--known "$KNOWN"} || [ $? = 3 ]
+          --seeds kept --out run ${FIXED:+--fixed} ${KNOWN:+--known "$KNOWN"} || [ $? = 3 ]
       - if: always()
         uses: actions/upload-artifact@v7
         with:
-          name: run-${{ matrix.target }}-${{ matrix.mlir }}-${{ matrix.shard }}
+          name: run-${{ matrix.target }}-${{ matrix.mlir }}-${{ matrix.driver }}-${{ matrix.shard }}
           path: run
           overwrite: true
           retention-days: 14

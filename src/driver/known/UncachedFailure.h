@@ -8,10 +8,12 @@
 
 namespace rollfuzz::known {
 
+inline const Signature kUncachedFailure{Oracle::Converter, "types",
+                                        "uncached-failure"};
+
 /// A rule of such a converter is about to answer that it fails for `type`.
 inline void foreseeUncachedFailure(KnownBugs &run, const llvm::Twine &type) {
-  run.foresee({Oracle::Converter, "types", "uncached-failure"},
-              Severity::WrongIR,
+  run.foresee(kUncachedFailure, Severity::WrongIR,
               "a context-aware converter takes its rule's failure for " + type +
                   " as a conversion to no types");
 }

@@ -1,5 +1,6 @@
 // What a correct driver gives, by the model or by the input.
 
+#include "src/driver/known/UncachedFailure.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/export/Spelling.h"
 #include "src/targets/conversion/export/TestFile.h"
@@ -161,6 +162,17 @@ static void expectConclusion(raw_ostream &out, const Scenario &scenario) {
   }
 }
 
+/// The recorded patterns went on from an answer that a sound converter does not
+/// give, so the model does not say what the output should be.
+static void expectFailingRules(raw_ostream &out, const Case &input) {
+  out << "  SmallVector<Type> converted;\n";
+  for (auto [number, recipe] : enumerate(input.converters))
+    for (size_t index = 0; index < recipe.rules.size(); ++index)
+      if (auto type = static_cast<TypeKind>(index); !recipe.convert(type))
+        out << "  EXPECT_TRUE(failed(converter" << number << ".convertType("
+            << typeExpression(type, "builder") << ", converted)));\n";
+}
+
 std::string exporter::writeExpectations(const Scenario &scenario) {
   const Recording &recording = scenario.recording;
   std::string text;
@@ -172,7 +184,9 @@ std::string exporter::writeExpectations(const Scenario &scenario) {
     out << "  // A sound driver may refuse the conversion.\n"
            "  if (failed(result) && printAll(root) == before)\n"
            "    return root->erase();\n";
-  if (recording.output && leftIllegal)
+  if (scenario.finding.signature == known::kUncachedFailure)
+    expectFailingRules(out, scenario.input);
+  else if (recording.output && leftIllegal)
     expectLegality(out, scenario);
   else if (recording.output)
     expectModel(out, *recording.output);

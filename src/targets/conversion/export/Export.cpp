@@ -52,7 +52,8 @@ struct Trial {
 class Recorded {
 public:
   Recorded(const Case &input, Trial trial)
-      : input(input), trial(trial), first(input), second(input) {}
+      : input(input), trial(trial), first(input), second(input),
+        survivors(input) {}
 
   void run(FindingLog &log) {
     RunSettings settings;
@@ -65,6 +66,8 @@ public:
             : settingsForTwin(input, record, trial.twin, trial.reuse);
     if (!again)
       return;
+    if (trial.twin == Twin::NoRollback && !trial.endsInAbort)
+      recordSurvivors(record, log);
     again->spectator = &second;
     twinBegan = true;
     RunRecord other = runConversion(input, *again, log);
@@ -85,7 +88,8 @@ public:
       result.recording.script = twin.script;
       // A script that was cut short does not lead to the model.
       if (!twin.ended)
-        result.recording = twin;
+        result.recording =
+            survivors.recording().ended ? survivors.recording() : twin;
       result.allowsRollback = false;
       result.endsInAbort = trial.endsInAbort;
     } else if (twin.ended) {
@@ -99,9 +103,20 @@ public:
   }
 
 private:
+  /// With rollback off, a pattern may not fail halfway. So if the twin crashes,
+  /// the test needs the whole of its calls, which the skipped twin makes too.
+  void recordSurvivors(const RunRecord &record, FindingLog &log) {
+    std::optional<RunSettings> settings =
+        settingsForTwin(input, record, Twin::Skipped, {});
+    if (!settings)
+      return;
+    settings->spectator = &survivors;
+    runConversion(input, *settings, log);
+  }
+
   const Case &input;
   Trial trial;
-  Recorder first, second;
+  Recorder first, second, survivors;
   bool twinBegan = false;
 };
 } // namespace

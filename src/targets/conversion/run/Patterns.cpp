@@ -177,6 +177,10 @@ private:
     };
     if (call.kind == CallKind::ReplaceUses)
       announce(call.value, call.groups[0]);
+    if (call.kind == CallKind::InlineBlock)
+      for (auto [argument, value] :
+           llvm::zip(idsOf(ir.blocks[call.block].arguments), call.groups[0]))
+        announce(argument, value);
     if (!call.signature)
       return;
     Id block = call.block == kNone

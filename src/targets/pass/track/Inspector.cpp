@@ -83,6 +83,8 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
 
 bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
   for (const auto &[block, owner] : std::exchange(unlinkedBlocks, {})) {
+    if (Pool::get().isFreed(block))
+      continue;
     reported.insert(Pool::get().serialAt(block));
     journal.add(
         {Oracle::Pattern, "leaked-block", "in-" + signaturePart(owner.name)},
