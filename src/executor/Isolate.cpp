@@ -4,6 +4,7 @@
 #include "src/protocol/Json.h"
 #include "src/support/ChildProcess.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <csignal>
@@ -31,8 +32,7 @@ static void sendResult(const Verdict &verdict) {
       encodeLine(Result{verdict, candidate ? candidate->print() : ""}));
 }
 
-/// `body` runs in the child, and must send a result.
-static Result isolate(function_ref<void()> body) {
+static ChildProcess::Ending runInChild(function_ref<void()> body) {
   ChildProcess child([&] {
     // A Ctrl-C is for the parent, which may want this result before it stops.
     signal(SIGINT, SIG_IGN);
@@ -46,7 +46,11 @@ static Result isolate(function_ref<void()> body) {
     });
     body();
   });
-  ChildProcess::Ending ending = child.wait();
+  return child.wait();
+}
+
+/// The first result that the child sent, or else one that says how it died.
+static Result resultOf(ChildProcess::Ending ending) {
   Result result;
   if (!decodeLine(ending.result, result))
     result.verdict.findings.push_back({{Oracle::Sanity, "death-without-report"},
@@ -55,6 +59,31 @@ static Result isolate(function_ref<void()> body) {
                                            std::to_string(ending.waitStatus)});
   result.verdict.sanitizerReport = std::move(ending.errors);
   return result;
+}
+
+/// `body` runs in the child, and must send a result.
+static Result isolate(function_ref<void()> body) {
+  return resultOf(runInChild(body));
+}
+
+std::vector<Verdict> rollfuzz::checkEach(ArrayRef<InputRef> inputs,
+                                         const CheckOptions &options) {
+  std::vector<Verdict> verdicts;
+  while (verdicts.size() < inputs.size()) {
+    ChildProcess::Ending ending = runInChild([&] {
+      for (const InputRef &input : inputs.drop_front(verdicts.size())) {
+        alarm(kBlockedSeconds);
+        FindingLog log(options);
+        input->check(log);
+        sendResult(log.verdict);
+      }
+    });
+    // A child that dies in silence is blamed only on the case that it ran
+    // first.
+    for (StringRef line : split(StringRef(ending.result).rtrim(), '\n'))
+      verdicts.push_back(resultOf({ending.waitStatus, 0, line.str()}).verdict);
+  }
+  return verdicts;
 }
 
 Verdict rollfuzz::checkIsolated(const Input &input,

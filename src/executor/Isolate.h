@@ -11,6 +11,10 @@ namespace rollfuzz {
 /// its own process gets a fresh driver each time.
 Verdict checkIsolated(const Input &input, const CheckOptions &options);
 
+/// The same, but many times faster: the cases share a child until one crashes.
+std::vector<Verdict> checkEach(llvm::ArrayRef<InputRef> inputs,
+                               const CheckOptions &options);
+
 /// As `checkIsolated`, for a report. A crash or wrong IR can end a check before
 /// it compares with rollback off, so that mode then gets a process of its own.
 Verdict explainIsolated(const Input &input, CheckOptions options);

@@ -3,11 +3,10 @@
 #include "src/executor/Causes.h"
 #include "src/executor/Isolate.h"
 #include "src/executor/Variants.h"
+#include "src/protocol/Json.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
 #include "src/support/Files.h"
-
-#include "llvm/ADT/StringExtras.h"
 
 #include <unistd.h>
 
@@ -39,16 +38,34 @@ static Reply timeChecks(const Request &request) {
   return reply;
 }
 
-/// Every target has this service. It gives the cases with a NUL between them.
-static Reply vary(const Request &request, const InputRef &input) {
-  return {"", join(makeVariants(input, request.signature, request.options,
-                                std::stoul(request.words.back())),
-                   StringRef("", 1))};
+/// A case that cannot be read or run here gets an empty verdict.
+static std::vector<Verdict> checkTexts(ArrayRef<std::string> texts,
+                                       const CheckOptions &options) {
+  std::vector<InputRef> inputs;
+  std::vector<size_t> places;
+  for (auto [place, text] : enumerate(texts)) {
+    InputRef input =
+        expectedToOptional(kTarget.read(text, "")).value_or(nullptr);
+    if (!input || !input->findMissingApi().empty())
+      continue;
+    inputs.push_back(input);
+    places.push_back(place);
+  }
+  std::vector<Verdict> verdicts(texts.size());
+  for (auto [place, verdict] : zip(places, checkEach(inputs, options)))
+    verdicts[place] = verdict;
+  return verdicts;
 }
 
 static Reply runService(const Request &request, const InputRef &input) {
+  // Every target has these two.
   if (request.words.front() == "vary")
-    return vary(request, input);
+    return {"",
+            encodeLine(makeVariants(input, request.signature, request.options,
+                                    std::stoul(request.words.back())))};
+  if (request.words.front() == "check-each")
+    return {"", encodeLine(checkTexts(ArrayRef(request.words).drop_front(),
+                                      request.options))};
   for (const Service &service : kTarget.services) {
     if (service.name != request.words.front())
       continue;

@@ -30,6 +30,17 @@ static Verdict check(Executor &executor, const std::string &text,
   return ask(executor, text, {Verb::Check, options}).verdict;
 }
 
+static std::vector<Verdict> checkEach(Executor &executor,
+                                      ArrayRef<std::string> texts,
+                                      const CheckOptions &options) {
+  Request request = Request::toServe("check-each");
+  request.options = options;
+  append_range(request.words, texts);
+  std::vector<Verdict> verdicts;
+  decodeLine(orExit(executor.ask(request)).text, verdicts);
+  return verdicts;
+}
+
 static Executor &unpatched(const TargetInfo &target) {
   return orExit(Executor::of(target));
 }
@@ -99,22 +110,32 @@ void Comparison::replayKnown() {
   }
 }
 
-void Comparison::examine(const TargetInfo &target, const std::string &text,
+void Comparison::examine(const TargetInfo &target, ArrayRef<std::string> texts,
                          Harvest &harvest) {
-  ++harvest.replayed;
-  std::optional<Verdict> before;
-  for (const Finding &finding :
-       check(patched(target), text, quickly(excusedAfter)).findings) {
-    const std::string &signature = finding.signature.text;
-    bool isExcused = excusedAfter.contains(signature);
-    if (isExcused && finding.isNote)
+  harvest.replayed += texts.size();
+  auto isExcused = [&](const Finding &finding) {
+    return excusedAfter.contains(finding.signature.text);
+  };
+  std::vector<std::string> failing;
+  std::vector<Verdict> after;
+  for (auto [text, verdict] :
+       zip(texts, checkEach(patched(target), texts, quickly(excusedAfter)))) {
+    erase_if(verdict.findings, [&](const Finding &finding) {
+      return finding.isNote && isExcused(finding);
+    });
+    if (verdict.findings.empty())
       continue;
-    if (!before)
-      before = check(unpatched(target), text, quickly(excusedBefore));
-    Suspect suspect{signature, text, findCounterpart(*before, signature)};
-    if (!isExcused || suspect.unpatched.empty())
-      harvest.suspects.push_back(suspect);
+    failing.push_back(text);
+    after.push_back(verdict);
   }
+  for (auto [text, is, was] :
+       zip(failing, after,
+           checkEach(unpatched(target), failing, quickly(excusedBefore))))
+    for (const Finding &finding : is.findings)
+      if (std::string counterpart =
+              findCounterpart(was, finding.signature.text);
+          !isExcused(finding) || counterpart.empty())
+        harvest.suspects.push_back({finding.signature.text, text, counterpart});
 }
 
 void Comparison::gather(size_t count,
@@ -155,24 +176,28 @@ void Comparison::examineVariants(const TargetInfo &target,
     Request request{Verb::Serve, quickly(excusedBefore), finding.signature};
     request.words = {"vary", utostr(kVariantsOfCause /
                                     (isTouched ? 1 : casesOfCause[cause]))};
-    std::string variants =
-        ask(unpatched(target), orExit(readFile(finding.path)), request).text;
-    for (StringRef text : split(variants, '\0')) {
-      examine(target, text.str(), harvest);
-      if (isTouched)
+    std::vector<std::string> variants;
+    decodeLine(
+        ask(unpatched(target), orExit(readFile(finding.path)), request).text,
+        variants);
+    examine(target, variants, harvest);
+    if (isTouched)
+      for (auto [number, text] : enumerate(variants))
         orExit(writeFile(
-            joinPath(seedFolder, finding.name + "-" + utostr(harvest.replayed)),
-            text));
-    }
+            joinPath(seedFolder, finding.name + "-" + utostr(number)), text));
   });
 }
 
 void Comparison::examineFiles(const TargetInfo &target, StringRef path) {
-  std::vector<std::string> files = orExit(listCaseFiles(path));
-  gather(files.size(), [&](size_t index, Harvest &harvest) {
-    if (auto input = expectedToOptional(loadRunnableCase(files[index]));
-        input && input->target == &target)
-      examine(target, input->text, harvest);
+  constexpr size_t kBatch = 50;
+  std::vector<std::string> texts;
+  for (const std::string &file : orExit(listCaseFiles(path)))
+    if (&targetOfFile(file) == &target)
+      texts.push_back(orExit(readFile(file)));
+  gather(divideCeil(texts.size(), kBatch), [&](size_t index, Harvest &harvest) {
+    examine(target,
+            ArrayRef(texts).drop_front(index * kBatch).take_front(kBatch),
+            harvest);
   });
 }
 

@@ -56,7 +56,7 @@ private:
   /// The name of the cause of a known signature; empty if it is not known.
   std::string causeOf(llvm::StringRef signature) const;
   void replayKnown();
-  void examine(const TargetInfo &target, const std::string &text,
+  void examine(const TargetInfo &target, llvm::ArrayRef<std::string> texts,
                Harvest &harvest);
   /// Calls `work` for each index, on all cores.
   void gather(size_t count, llvm::function_ref<void(size_t, Harvest &)> work);

@@ -46,7 +46,7 @@ static Expected<Outcomes> runLit(const PatchedTree &tree, StringRef suite,
               results = joinPath(suite, "results.json");
   if (Error error = writeOptScript(joinPath(tools, "mlir-opt"), executor))
     return std::move(error);
-  if (Error error = writeFile(joinPath(suite, "lit.cfg"), kConfig))
+  if (Error error = writeFile(joinPath(suite, "lit.cfg.py"), kConfig))
     return std::move(error);
   std::vector<std::string> words{
       "TOOLS=" + tools + ":" + joinPath(getenv("ROLLFUZZ_MLIR_PREFIX"), "bin"),
