@@ -38,9 +38,20 @@ inline Cause keptFreed(llvm::StringRef step, Sort sort, llvm::StringRef kind,
   return {{Oracle::Freed, what, "no-notice-from-" + step + "/" + kind}};
 }
 
-inline Cause useNotRejected(bool isYield) {
-  return {{Oracle::Invalidated, "use-not-rejected",
-           isYield ? "by-yield" : "consumed-behind-isolation"},
+/// The ways in which the use of an invalid handle escapes the expensive checks.
+inline const Signature kUncheckedYield{Oracle::Invalidated, "use-not-rejected",
+                                       "by-yield"},
+    kHiddenConsumer{Oracle::Invalidated, "use-not-rejected",
+                    "consumed-behind-isolation"},
+    kConsumedEmptyValue{Oracle::Invalidated, "use-not-rejected",
+                        "empty-value-handle"};
+
+/// `wasConsumedEmpty` is for a value handle that a step consumed when it held
+/// nothing.
+inline Cause useNotRejected(bool isYield, bool wasConsumedEmpty) {
+  return {isYield            ? kUncheckedYield
+          : wasConsumedEmpty ? kConsumedEmptyValue
+                             : kHiddenConsumer,
           "a consumer invalidated the handle, and the expensive checks let "
           "this use of it pass"};
 }

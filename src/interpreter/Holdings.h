@@ -18,6 +18,8 @@ struct Holding {
   /// Some freed IR that it holds, or null.
   Address freed = nullptr;
   Cause cause;
+  /// It is a value handle, and held nothing when it was consumed.
+  bool wasConsumedEmpty = false;
 };
 
 /// It looks through the handles only after IR that one held has been freed, so

@@ -5,6 +5,7 @@
 #include "src/interpreter/Holdings.h"
 #include "src/interpreter/Observer.h"
 #include "src/interpreter/Rules.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/support/Files.h"
 
 #include "mlir/IR/SymbolTable.h"
@@ -251,7 +252,8 @@ void HandleWatch::Watcher::checkUse(Value handle, bool isYield) {
   if (hasEntry && !holding.freed)
     return;
   if (holding.consumer && checksAreOn())
-    return reportHandle(handle, useNotRejected(isYield));
+    return reportHandle(handle,
+                        useNotRejected(isYield, holding.wasConsumedEmpty));
   if (holding.consumer)
     return reportHandle(
         handle, {{Oracle::Invalidated, "used-with-checks-off"},
@@ -292,8 +294,11 @@ void HandleWatch::Watcher::consumeOperands() {
     Value handle = operand->get();
     if (sortOf(handle) == Sort::Param)
       continue;
-    for (Address entity : Holdings::read(*call.state, handle))
+    Entities held = Holdings::read(*call.state, handle);
+    for (Address entity : held)
       addDoomed(sortOf(handle), entity, call.doomed);
+    holdings->of(handle).wasConsumedEmpty =
+        sortOf(handle) == Sort::Value && held.empty();
     holdings->of(handle).consumer = Label(call.step);
   }
   if (!call.doomed.empty() && checksAreOn())
@@ -301,8 +306,8 @@ void HandleWatch::Watcher::consumeOperands() {
   holdings->invalidate(*call.state, call.doomed, call.step);
 }
 
-/// The expensive checks read each handle, up to the nearest isolated region,
-/// that they have not yet marked.
+/// The expensive checks read each handle that they have not yet marked. The
+/// stock ones stop at the nearest isolated region.
 void HandleWatch::Watcher::checkBeforeInvalidation() {
   for (const auto &[region, maps] :
        llvm::reverse(calls.back().state->mappings)) {
@@ -312,7 +317,8 @@ void HandleWatch::Watcher::checkBeforeInvalidation() {
         reportHandle(handle,
                      readByChecks(holding.cause, holding.consumer.has_value()));
     }
-    if (region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    if (region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+        isUnfixed(kHiddenConsumer, log.options))
       break;
   }
 }
@@ -362,7 +368,8 @@ void HandleWatch::Watcher::checkPending(const RunningStep &call,
                      "the script is at fault: a region erased an op that the "
                      "step which runs it has yet to finish with",
                      /*blamesScript=*/true});
-  if (!childSucceeded && findFreed(call.visited))
+  if (!childSucceeded && findFreed(call.visited) &&
+      isUnfixed(kFailedActionErasedMatch, log.options))
     reportOp(call.visited, {kFailedActionErasedMatch,
                             "it is about to report the action's failure at "
                             "that op's location"});

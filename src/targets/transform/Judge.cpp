@@ -59,6 +59,8 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
 
   // A dead handle counts too: the mark decides whether the checks read it.
   bool isMarked = state.invalidated[handle];
+  if (isMarked && slot.deservesFlag)
+    slot.validity = Validity::Flagged;
   if (isMarked != (slot.validity == Validity::Flagged))
     diverge(
         log, {Oracle::Invalidated, isMarked ? "wrongly" : "missed", sortName},

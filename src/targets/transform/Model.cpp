@@ -2,6 +2,8 @@
 
 #include "src/targets/transform/Model.h"
 
+#include "src/oracle/FixedBuild.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -34,6 +36,8 @@ void Model::regionEntered(int body, const Mappings &state) {
   running.push_back(body);
   activations[body] = {};
   activations[body].isMatcher = isMatcher;
+  if (isMatcher)
+    refreshForwardedInputs(call);
   settle(state, call, info.arguments, predictArguments(step, call, info));
   call.matched.reset();
   ++call.entries;
@@ -42,6 +46,17 @@ void Model::regionEntered(int body, const Mappings &state) {
   call.visited = slots[info.arguments[0]].held.value_or(Entities());
   for (Address op : call.visited)
     call.walkAhead = scene.walkAheadOf(op);
+}
+
+/// A matcher is to get what the forwarded handles hold now. The stock
+/// interpreter's copy is no finding until it holds freed IR.
+void Model::refreshForwardedInputs(ModelCall &call) {
+  const Transform &step = script.steps[call.step];
+  bool mayBeCopy = isUnfixed(
+      boundFreed(step.name, /*isResult=*/false).signature, log.options);
+  for (auto [handle, input] : drop_begin(zip(step.operands, call.inputs)))
+    if (!mayBeCopy || findFreed(input))
+      input = slots[handle].held.value_or(Entities());
 }
 
 void Model::regionLeft() {
@@ -69,12 +84,19 @@ void Model::use(int handle, bool isYield) {
   if (slot.validity == Validity::Valid)
     return;
   usedInvalidHandle = true;
+  bool hadToBeRejected = slot.validity == Validity::Flagged &&
+                         !isUnfixed(kUncheckedYield, log.options);
+  if (hadToBeRejected)
+    diverge(log, kUncheckedYield, Severity::Latent, [&](Finding &finding) {
+      finding.summary =
+          scene.nameOfHandle(handle) + " is marked invalid, and is yielded";
+    });
   if (slot.held && !slot.cause)
     return;
   if (!expensiveChecks)
     throw Misuse{"a use of " + scene.nameOfHandle(handle) +
                  ", which a consumer had invalidated,"};
-  reportFreed(handle, useNotRejected(isYield));
+  reportFreed(handle, useNotRejected(isYield, slot.wasConsumedEmpty));
 }
 
 void Model::stepBegins(int id) {
@@ -119,11 +141,13 @@ void Model::consume(const Transform &step, ModelCall &call) {
       scene.addDoomed(sort, entity, call.doomed);
     }
     consumed[handle] = true;
-    // The checks pass over a value handle that holds nothing.
-    slots[handle].validity =
-        expensiveChecks && (sort == Sort::Op || !seen.empty())
-            ? Validity::Flagged
-            : Validity::Unflagged;
+    Slot &slot = slots[handle];
+    slot.wasConsumedEmpty = sort == Sort::Value && seen.empty();
+    bool isPassedOver =
+        slot.wasConsumedEmpty && isUnfixed(kConsumedEmptyValue, log.options);
+    slot.validity = expensiveChecks && !isPassedOver ? Validity::Flagged
+                                                     : Validity::Unflagged;
+    slot.deservesFlag = expensiveChecks;
   }
   if (call.consumesRepeats && !expensiveChecks)
     throw Misuse{"consuming one entity twice in " +
@@ -135,7 +159,9 @@ void Model::invalidateHoldersOf(const Entities &doomed, bool checksLook) {
   if (doomed.empty())
     return;
   DenseSet<Address> isDoomed(doomed.begin(), doomed.end());
-  ArrayRef<int> visible = visibleBodies(script, running);
+  ArrayRef<int> visible = isUnfixed(kHiddenConsumer, log.options)
+                              ? visibleBodies(script, running)
+                              : running;
   for (auto [handle, slot] : enumerate(slots)) {
     if (!slot.held || slot.validity == Validity::Flagged)
       continue;
@@ -144,8 +170,10 @@ void Model::invalidateHoldersOf(const Entities &doomed, bool checksLook) {
     if (isSeen && slot.cause)
       reportFreed(handle,
                   readByChecks(*slot.cause, slot.validity != Validity::Valid));
-    if (any_of(*slot.held, [&](Address at) { return isDoomed.contains(at); }))
-      slot.validity = isSeen ? Validity::Flagged : Validity::Unflagged;
+    if (none_of(*slot.held, [&](Address at) { return isDoomed.contains(at); }))
+      continue;
+    slot.validity = isSeen ? Validity::Flagged : Validity::Unflagged;
+    slot.deservesFlag |= checksLook;
   }
 }
 

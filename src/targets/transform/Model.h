@@ -64,6 +64,10 @@ private:
     Validity validity = Validity::Valid;
     /// While it holds freed IR, why.
     std::optional<Cause> cause;
+    /// A mark on it is right, even where a known bug leaves it unflagged.
+    bool deservesFlag = false;
+    /// It is a value handle, and held nothing when it was consumed.
+    bool wasConsumedEmpty = false;
   };
   struct Activation {
     /// Of the step that is running, or that ran last.
@@ -85,6 +89,7 @@ private:
 
   bool isLive(int handle) const;
   void use(int handle, bool isYield);
+  void refreshForwardedInputs(ModelCall &call);
   void consume(const Transform &step, ModelCall &call);
   void invalidateHoldersOf(const Entities &doomed, bool checksLook);
   void checkAlternativeUndone(const ModelCall &call);
