@@ -26,6 +26,9 @@ inline Cause boundFreed(llvm::StringRef step, bool isResult) {
            llvm::Twine(isResult ? "returned" : "bound") + "-by-" + step}};
 }
 
+inline const Signature kForwardedFreed =
+    boundFreed("foreach_match", /*isResult=*/false).signature;
+
 /// The IR went during the step, and stayed in the handle. `kind` is the name of
 /// the op or of the value's op, and empty for a block argument.
 inline Cause keptFreed(llvm::StringRef step, Sort sort, llvm::StringRef kind,

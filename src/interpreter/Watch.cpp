@@ -237,6 +237,12 @@ void HandleWatch::Watcher::bind(Value handle, ValueRange values) {
 void HandleWatch::Watcher::checkBinding(Value handle, const Entities &payload) {
   Cause cause = boundFreed(calls.back().name(), isa<OpResult>(handle));
   Address freed = findFreed(payload);
+  // With its fix, `foreach_match` forwards what its operands hold.
+  if (freed && cause.signature == kForwardedFreed &&
+      !isUnfixed(kForwardedFreed, log.options))
+    for (Value operand : calls.back().step->getOperands())
+      if (holdings->of(operand).freed == freed)
+        cause = holdings->of(operand).cause;
   holdings->of(handle) = {/*wasBound=*/true, std::nullopt, freed, cause};
   // Any other type reads the payload, to see that it fits.
   StringRef type = handle.getType().getAbstractType().getName();
@@ -248,8 +254,10 @@ void HandleWatch::Watcher::checkBinding(Value handle, const Entities &payload) {
 
 void HandleWatch::Watcher::checkUse(Value handle, bool isYield) {
   Holding holding = holdings->of(handle);
-  bool hasEntry = Holdings::hasEntry(*calls.back().state, handle);
-  if (hasEntry && !holding.freed)
+  const TransformState &state = *calls.back().state;
+  bool hasEntry = Holdings::hasEntry(state, handle);
+  // The fix for an unchecked yield may have emptied the handle.
+  if (hasEntry && (!holding.freed || Holdings::read(state, handle).empty()))
     return;
   if (holding.consumer && checksAreOn())
     return reportHandle(handle,

@@ -10,7 +10,18 @@ func.func @nested_op(%x: i32) {
 }
 
 module attributes {transform.with_named_sequence} {
+  transform.named_sequence @fail(%top: !transform.any_op {transform.readonly}) -> !transform.any_op {
+    %op = transform.structured.match ops{["arith.muli"]} in %top : (!transform.any_op) -> !transform.any_op
+    %func = transform.get_parent_op %op : (!transform.any_op) -> !transform.any_op
+    %new = transform.apply_registered_pass "loop-invariant-code-motion" to %func : (!transform.any_op) -> !transform.any_op
+    transform.match.operation_name %new ["func.call"] : !transform.any_op
+    transform.yield %op : !transform.any_op
+  }
+
   transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    // After a failure the yield may not be reached, and forwards nothing.
+    %none = transform.include @fail failures(suppress) (%root) : (!transform.any_op) -> !transform.any_op
+    transform.debug.emit_remark_at %none, "forwarded" : !transform.any_op
     // expected-note @below {{handle to invalidated ops}}
     %op = transform.structured.match ops{["arith.muli"]} in %root : (!transform.any_op) -> !transform.any_op
     %yielded = transform.sequence %root : !transform.any_op -> !transform.any_op failures(propagate) {

@@ -3,6 +3,7 @@
 #include "src/targets/transform/Model.h"
 
 #include "src/alloc/Pool.h"
+#include "src/oracle/FixedBuild.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -41,6 +42,20 @@ void Model::reportFreed(int handle, const Cause &cause) {
   });
 }
 
+Cause Model::explainBinding(int handle, const Transform &step,
+                            Address freed) const {
+  Cause own = boundFreed(step.name, is_contained(step.results, handle));
+  if (!(own.signature == kForwardedFreed) ||
+      isUnfixed(kForwardedFreed, log.options))
+    return own;
+  // It forwards what its operands hold, which another bug may have left freed.
+  for (int operand : step.operands)
+    if (const Slot &slot = slots[operand];
+        slot.cause && slot.held && is_contained(*slot.held, freed))
+      return *slot.cause;
+  return own;
+}
+
 void Model::judge(int handle, const Mappings &state, const ModelCall &call,
                   bool isFresh, std::optional<Entities> expected) {
   const Transform &step = script.steps[call.step];
@@ -52,10 +67,9 @@ void Model::judge(int handle, const Mappings &state, const ModelCall &call,
   if (!freed)
     slot.cause.reset();
   else if (!slot.cause)
-    slot.cause = isFresh
-                     ? boundFreed(step.name, is_contained(step.results, handle))
-                     : keptFreed(step.name, sort, scene.kindOfEntity(freed),
-                                 announced.contains(freed));
+    slot.cause = isFresh ? explainBinding(handle, step, freed)
+                         : keptFreed(step.name, sort, scene.kindOfEntity(freed),
+                                     announced.contains(freed));
 
   // A dead handle counts too: the mark decides whether the checks read it.
   bool isMarked = state.invalidated[handle];

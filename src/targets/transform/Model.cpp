@@ -52,8 +52,7 @@ void Model::regionEntered(int body, const Mappings &state) {
 /// interpreter's copy is no finding until it holds freed IR.
 void Model::refreshForwardedInputs(ModelCall &call) {
   const Transform &step = script.steps[call.step];
-  bool mayBeCopy = isUnfixed(
-      boundFreed(step.name, /*isResult=*/false).signature, log.options);
+  bool mayBeCopy = isUnfixed(kForwardedFreed, log.options);
   for (auto [handle, input] : drop_begin(zip(step.operands, call.inputs)))
     if (!mayBeCopy || findFreed(input))
       input = slots[handle].held.value_or(Entities());
@@ -84,19 +83,28 @@ void Model::use(int handle, bool isYield) {
   if (slot.validity == Validity::Valid)
     return;
   usedInvalidHandle = true;
-  bool hadToBeRejected = slot.validity == Validity::Flagged &&
-                         !isUnfixed(kUncheckedYield, log.options);
-  if (hadToBeRejected)
-    diverge(log, kUncheckedYield, Severity::Latent, [&](Finding &finding) {
-      finding.summary =
-          scene.nameOfHandle(handle) + " is marked invalid, and is yielded";
-    });
   if (slot.held && !slot.cause)
     return;
   if (!expensiveChecks)
     throw Misuse{"a use of " + scene.nameOfHandle(handle) +
                  ", which a consumer had invalidated,"};
   reportFreed(handle, useNotRejected(isYield, slot.wasConsumedEmpty));
+}
+
+/// With their fix, the checks reject the yield of a marked handle. If the step
+/// before it has failed, they empty the handle instead.
+void Model::yield(int handle, Status lastStep, const Mappings &state) {
+  Slot &slot = slots[handle];
+  if (slot.validity != Validity::Flagged)
+    return use(handle, /*isYield=*/true);
+  slot.held = state.held[handle];
+  if (isUnfixed(kUncheckedYield, log.options))
+    return use(handle, /*isYield=*/true);
+  if (lastStep == Status::Success || slot.held != Entities())
+    diverge(log, kUncheckedYield, Severity::Latent, [&](Finding &finding) {
+      finding.summary =
+          scene.nameOfHandle(handle) + " is marked invalid, and is yielded";
+    });
 }
 
 void Model::stepBegins(int id) {
@@ -251,7 +259,7 @@ void Model::stepEnds(Status status, const Mappings &state) {
     foreseeFailedMatcher(calls.back());
   } else if (step.position == body.stepCount - 1) {
     for (int handle : body.yields)
-      use(handle, /*isYield=*/true);
+      yield(handle, status, state);
     foreseeAlternative(calls.back(), std::nullopt);
   }
 }

@@ -89,6 +89,7 @@ private:
 
   bool isLive(int handle) const;
   void use(int handle, bool isYield);
+  void yield(int handle, Status lastStep, const Mappings &state);
   void refreshForwardedInputs(ModelCall &call);
   void consume(const Transform &step, ModelCall &call);
   void invalidateHoldersOf(const Entities &doomed, bool checksLook);
@@ -114,6 +115,8 @@ private:
               const Handles &fresh, const Prediction &expected);
   void judge(int handle, const Mappings &state, const ModelCall &call,
              bool isFresh, std::optional<Entities> expected);
+  /// Why the step has bound the handle to freed IR.
+  Cause explainBinding(int handle, const Transform &step, Address freed) const;
   [[noreturn]] void reportFreed(int handle, const Cause &cause);
 
   const Script &script;
