@@ -26,6 +26,9 @@ inline Cause boundFreed(llvm::StringRef step, bool isResult) {
            llvm::Twine(isResult ? "returned" : "bound") + "-by-" + step}};
 }
 
+inline const Signature kForwardedFreed =
+    boundFreed("foreach_match", /*isResult=*/false).signature;
+
 /// The IR went during the step, and stayed in the handle. `kind` is the name of
 /// the op or of the value's op, and empty for a block argument.
 inline Cause keptFreed(llvm::StringRef step, Sort sort, llvm::StringRef kind,
@@ -38,9 +41,20 @@ inline Cause keptFreed(llvm::StringRef step, Sort sort, llvm::StringRef kind,
   return {{Oracle::Freed, what, "no-notice-from-" + step + "/" + kind}};
 }
 
-inline Cause useNotRejected(bool isYield) {
-  return {{Oracle::Invalidated, "use-not-rejected",
-           isYield ? "by-yield" : "consumed-behind-isolation"},
+/// The ways in which the use of an invalid handle escapes the expensive checks.
+inline const Signature kUncheckedYield{Oracle::Invalidated, "use-not-rejected",
+                                       "by-yield"},
+    kHiddenConsumer{Oracle::Invalidated, "use-not-rejected",
+                    "consumed-behind-isolation"},
+    kConsumedEmptyValue{Oracle::Invalidated, "use-not-rejected",
+                        "empty-value-handle"};
+
+/// `wasConsumedEmpty` is for a value handle that a step consumed when it held
+/// nothing.
+inline Cause useNotRejected(bool isYield, bool wasConsumedEmpty) {
+  return {isYield            ? kUncheckedYield
+          : wasConsumedEmpty ? kConsumedEmptyValue
+                             : kHiddenConsumer,
           "a consumer invalidated the handle, and the expensive checks let "
           "this use of it pass"};
 }

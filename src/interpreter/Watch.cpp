@@ -5,6 +5,7 @@
 #include "src/interpreter/Holdings.h"
 #include "src/interpreter/Observer.h"
 #include "src/interpreter/Rules.h"
+#include "src/oracle/FixedBuild.h"
 #include "src/support/Files.h"
 
 #include "mlir/IR/SymbolTable.h"
@@ -236,6 +237,12 @@ void HandleWatch::Watcher::bind(Value handle, ValueRange values) {
 void HandleWatch::Watcher::checkBinding(Value handle, const Entities &payload) {
   Cause cause = boundFreed(calls.back().name(), isa<OpResult>(handle));
   Address freed = findFreed(payload);
+  // With its fix, `foreach_match` forwards what its operands hold.
+  if (freed && cause.signature == kForwardedFreed &&
+      !isUnfixed(kForwardedFreed, log.options))
+    for (Value operand : calls.back().step->getOperands())
+      if (holdings->of(operand).freed == freed)
+        cause = holdings->of(operand).cause;
   holdings->of(handle) = {/*wasBound=*/true, std::nullopt, freed, cause};
   // Any other type reads the payload, to see that it fits.
   StringRef type = handle.getType().getAbstractType().getName();
@@ -247,11 +254,14 @@ void HandleWatch::Watcher::checkBinding(Value handle, const Entities &payload) {
 
 void HandleWatch::Watcher::checkUse(Value handle, bool isYield) {
   Holding holding = holdings->of(handle);
-  bool hasEntry = Holdings::hasEntry(*calls.back().state, handle);
-  if (hasEntry && !holding.freed)
+  const TransformState &state = *calls.back().state;
+  bool hasEntry = Holdings::hasEntry(state, handle);
+  // The fix for an unchecked yield may have emptied the handle.
+  if (hasEntry && (!holding.freed || Holdings::read(state, handle).empty()))
     return;
   if (holding.consumer && checksAreOn())
-    return reportHandle(handle, useNotRejected(isYield));
+    return reportHandle(handle,
+                        useNotRejected(isYield, holding.wasConsumedEmpty));
   if (holding.consumer)
     return reportHandle(
         handle, {{Oracle::Invalidated, "used-with-checks-off"},
@@ -292,8 +302,11 @@ void HandleWatch::Watcher::consumeOperands() {
     Value handle = operand->get();
     if (sortOf(handle) == Sort::Param)
       continue;
-    for (Address entity : Holdings::read(*call.state, handle))
+    Entities held = Holdings::read(*call.state, handle);
+    for (Address entity : held)
       addDoomed(sortOf(handle), entity, call.doomed);
+    holdings->of(handle).wasConsumedEmpty =
+        sortOf(handle) == Sort::Value && held.empty();
     holdings->of(handle).consumer = Label(call.step);
   }
   if (!call.doomed.empty() && checksAreOn())
@@ -301,8 +314,8 @@ void HandleWatch::Watcher::consumeOperands() {
   holdings->invalidate(*call.state, call.doomed, call.step);
 }
 
-/// The expensive checks read each handle, up to the nearest isolated region,
-/// that they have not yet marked.
+/// The expensive checks read each handle that they have not yet marked. The
+/// stock ones stop at the nearest isolated region.
 void HandleWatch::Watcher::checkBeforeInvalidation() {
   for (const auto &[region, maps] :
        llvm::reverse(calls.back().state->mappings)) {
@@ -312,7 +325,8 @@ void HandleWatch::Watcher::checkBeforeInvalidation() {
         reportHandle(handle,
                      readByChecks(holding.cause, holding.consumer.has_value()));
     }
-    if (region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    if (region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+        isUnfixed(kHiddenConsumer, log.options))
       break;
   }
 }
@@ -362,7 +376,8 @@ void HandleWatch::Watcher::checkPending(const RunningStep &call,
                      "the script is at fault: a region erased an op that the "
                      "step which runs it has yet to finish with",
                      /*blamesScript=*/true});
-  if (!childSucceeded && findFreed(call.visited))
+  if (!childSucceeded && findFreed(call.visited) &&
+      isUnfixed(kFailedActionErasedMatch, log.options))
     reportOp(call.visited, {kFailedActionErasedMatch,
                             "it is about to report the action's failure at "
                             "that op's location"});
