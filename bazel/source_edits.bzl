@@ -19,3 +19,8 @@ OPERATION_EDITS = {
     "(malloc(": "(rollfuzz::allocateOp(",
     " free(rawMem)": " rollfuzz::freeOp(rawMem)",
 }
+
+BUILDER_EDITS = {
+    "\n\nusing namespace mlir;": "\n#include \"src/alloc/Events.h\"\nusing namespace mlir;",
+    "OpBuilder::insert(Operation *op) {": "OpBuilder::insert(Operation *op) { if (rollfuzz::irEvents) rollfuzz::irEvents->inserted(op, listener);",
+}

@@ -1,5 +1,6 @@
 #include "src/alloc/Pool.h"
 
+#include "src/alloc/Events.h"
 #include "src/alloc/Hooks.h"
 
 #include <algorithm>
@@ -127,6 +128,8 @@ void *Pool::allocate(ObjectKind kind, size_t size) {
               object.capacity / kGranule, objects.size());
   objects.push_back(object);
   __asan_unpoison_memory_region(object.start, size);
+  if (irEvents)
+    irEvents->made(static_cast<Serial>(objects.size() - 1));
   return object.start;
 }
 
@@ -138,6 +141,8 @@ void Pool::release(void *memory) {
                         &serial, memory, /*is_write=*/1, 1);
     abort();
   }
+  if (irEvents)
+    irEvents->freed(serial);
   PoolObject &object = objects[serial];
   object.live = false;
   object.freedAt = clock;

@@ -1,14 +1,20 @@
 """The driver under test, compiled together with the probe."""
 
 load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "UPSTREAM_COPTS", "rollfuzz_library")
-load("//bazel:source_edits.bzl", "DRIVER_EDITS")
+load("//bazel:source_edits.bzl", "BUILDER_EDITS", "DRIVER_EDITS")
 load("//bazel:substitute.bzl", "substitute")
 
 def rewriter_library(name, prefix):
     """The builder and the rewriter, from the files whose labels start with `prefix`."""
+    substitute(
+        name = name + "_builders",
+        src = prefix + "IR/Builders.cpp",
+        out = name + "_copy/Builders.cpp",
+        substitutions = BUILDER_EDITS,
+    )
     native.cc_library(
         name = name,
-        srcs = [prefix + file for file in ["IR/Builders.cpp", "IR/PatternMatch.cpp"]],
+        srcs = [name + "_builders", prefix + "IR/PatternMatch.cpp"],
         copts = UPSTREAM_COPTS,
         linkstatic = True,
         visibility = ["//src:__subpackages__"],

@@ -11,6 +11,11 @@ std::set<std::string> rollfuzz::findClues(const Input &reduced,
                                           Clock::time_point deadline) {
   CheckOptions options = CheckOptions::asWorker(known).forSmallCase();
   std::set<std::string> clues{clueIn(Signature::parse(signature))};
+  if (kTarget.findClues) {
+    for (const std::string &clue : kTarget.findClues(reduced, signature))
+      clues.insert(clue);
+    return clues;
+  }
   auto gather = [&](const Verdict &verdict) {
     bool isNew = false;
     for (const Finding &found : verdict.findings) {

@@ -20,6 +20,8 @@ static CheckOptions optionsFor(const llvm::StringSet<> &known, bool thorough,
 InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
                           const llvm::StringSet<> &known,
                           Clock::time_point deadline) {
+  if (kTarget.reduce)
+    return kTarget.reduce(*input, signature, deadline);
   // Of the checks that show the worst harm, the narrowest is kept satisfied.
   CheckOptions options;
   std::optional<Severity> worst;
@@ -98,6 +100,11 @@ InputRef rollfuzz::worsen(const InputRef &reduced, const std::string &signature,
     return severityIn(checkIsolated(*tried, optionsFor(known, thorough)),
                       signature);
   };
+  // What a real pattern does has no other harm to search for.
+  if (Oracle oracle = Signature::parse(signature).oracle;
+      oracle == Oracle::Pattern || oracle == Oracle::NoRollback ||
+      oracle == Oracle::Accepted)
+    return reduced;
   // A finding that is itself a crash has nothing worse to show.
   if (severityOf(reduced, /*thorough=*/false) > Severity::Latent)
     return reduced;

@@ -62,6 +62,12 @@ struct Target {
   /// arguments and streams. `program` is the words that start it again.
   int (*runCommand)(llvm::ArrayRef<std::string> program,
                     llvm::ArrayRef<std::string> words) = nullptr;
+  /// If set, these take the place of their namesakes in this folder, which
+  /// suit only cases that are small and quick to check.
+  InputRef (*reduce)(const Input &input, const std::string &signature,
+                     Clock::time_point deadline) = nullptr;
+  std::vector<std::string> (*findClues)(const Input &input,
+                                        const std::string &signature) = nullptr;
 };
 
 /// An executor links one target, which defines this.

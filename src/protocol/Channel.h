@@ -15,6 +15,8 @@ inline constexpr const char *kPlantVariable = "ROLLFUZZ_PLANT";
 inline constexpr const char *kKnownVariable = "ROLLFUZZ_KNOWN_SIGNATURES";
 /// The value of `fuzz --pipeline`.
 inline constexpr const char *kPipelineVariable = "ROLLFUZZ_PIPELINE";
+/// A folder of the cases that were made of `fuzz --seeds`.
+inline constexpr const char *kSeedsVariable = "ROLLFUZZ_SEEDS";
 /// The number of a `Checks`.
 inline constexpr const char *kChecksVariable = "ROLLFUZZ_CHECKS";
 /// The file that holds the worker's `Counters`.

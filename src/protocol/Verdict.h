@@ -82,6 +82,8 @@ struct Finding {
   /// For a real pass: its name, whose fault the finding is, and whether it
   /// shows without forced rollback.
   std::string pass, blame, forcing;
+  /// The code at fault and its callers, where there are symbols.
+  std::vector<std::string> source;
   /// What set the rollback off.
   std::string trigger;
   /// The worst class of action that the run had used.
@@ -94,14 +96,14 @@ struct Finding {
   std::vector<Signature> followers;
 
   /// The parts of the driver's work that may have gone wrong, such as "the undo
-  /// of move-op". Empty if the target cannot tell.
+  /// of move-op", or a real pass's code. Empty if the target cannot tell.
   std::vector<std::string> brokenSteps;
   /// It came from `FindingLog::note`.
   bool isNote = false;
 
   auto fields() {
     return std::tie(signature, severity, summary, details, pattern, op, pass,
-                    blame, forcing, trigger, usage, steps, consequences,
+                    blame, forcing, source, trigger, usage, steps, consequences,
                     followers, brokenSteps, isNote);
   }
 };

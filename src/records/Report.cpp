@@ -1,5 +1,6 @@
 #include "src/records/Report.h"
 
+#include "src/protocol/Tool.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
@@ -13,11 +14,20 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-std::string rollfuzz::replayCommand(StringRef path, StringRef fault) {
+std::string rollfuzz::engineCommand() {
   const char *script = getenv("ROLLFUZZ_COMMAND");
-  std::string command = script ? script : shellWord(siblingProgram("rollfuzz"));
-  command +=
-      " repro " + shellWord(path.starts_with("-") ? "./" + path.str() : path);
+  return script ? script : shellWord(siblingProgram("rollfuzz"));
+}
+
+std::string rollfuzz::replayCommand(StringRef path, StringRef fault,
+                                    StringRef tool) {
+  std::string command =
+      engineCommand() + " repro " +
+      shellWord(path.starts_with("-") ? "./" + path.str() : path);
+  if (const char *chosen = getenv(kToolVariable))
+    tool = chosen;
+  if (!tool.empty())
+    command += " --tool " + shellWord(tool);
   return command + driverFlag(fault);
 }
 
@@ -76,6 +86,7 @@ void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
   printField(out, "difference", finding.details);
   printField(out, "then", finding.consequences);
   printField(out, "blame", finding.blame);
+  printField(out, "source", finding.source);
   printField(out, "pass", finding.pass);
   printField(out, "pattern", finding.pattern);
   printField(out, "op", finding.op);

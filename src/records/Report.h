@@ -7,14 +7,19 @@
 
 namespace rollfuzz {
 
+/// What starts the program `rollfuzz`, for a shell.
+std::string engineCommand();
+
 /// Wherever a planted fault is named, this stands for `--fixed`.
 inline constexpr llvm::StringLiteral kAllFixes = "fixed";
 
 /// The flag that chooses the fault or the fixes, after a space; or nothing.
 std::string driverFlag(llvm::StringRef fault);
 
-/// The shell command that replays a case file, with that flag.
-std::string replayCommand(llvm::StringRef path, llvm::StringRef fault);
+/// The shell command that replays a case file, with that flag, and with the
+/// tool of `--tool` or else `tool`.
+std::string replayCommand(llvm::StringRef path, llvm::StringRef fault,
+                          llvm::StringRef tool = "");
 
 struct ReportContext {
   /// Its entry in the known findings, or null.

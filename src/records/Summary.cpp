@@ -74,6 +74,7 @@ static void visitFields(FindingSummary &finding, Visit field) {
   field("clues", finding.clues);
   field("symptom_of", finding.symptomOf);
   field("fault", finding.fault);
+  field("tool", finding.tool);
 }
 
 template <typename Visit>
@@ -106,6 +107,7 @@ static void visitFields(Summary &summary, Visit field) {
   field("target", summary.target);
   field("mlir", summary.mlir);
   field("fault", summary.fault);
+  field("tool", summary.tool);
   field("seed", summary.seed);
   field("verdicts", summary.verdicts);
   field("cases_with_real_undo", statistics.casesWithRealUndo);

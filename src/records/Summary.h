@@ -47,6 +47,8 @@ struct FindingSummary {
   std::string symptomOf;
   /// For a shelved finding: the planted fault that it was found with.
   std::string fault;
+  /// The path of the team's tool that it was found with, if any.
+  std::string tool;
 };
 
 /// A known or saved finding whose case no longer shows it.
@@ -84,6 +86,8 @@ struct Summary {
   std::vector<FindingSummary> shelved;
   /// They add up to `statistics.cases`.
   Verdicts verdicts;
+  /// The path of `fuzz --tool`, if that was given.
+  std::string tool;
 
   /// The finding or symptom with the signature, or null.
   FindingSummary *find(llvm::StringRef signature);

@@ -287,7 +287,7 @@ LogicalResult ObservedApplicator::matchAndRewrite(
     result = PatternApplicator::matchAndRewrite(
         op, rewriter, observedCanApply, observedFailure, observedSuccess);
   while (observer->triesAgain(succeeded(result)));
-  return result;
+  return success(succeeded(result) || observer->letsStand(op));
 }
 
 template <typename... Constants>

@@ -77,6 +77,9 @@ public:
   virtual void attemptEnds(bool kept) = 0;
   /// No pattern is left to try. Returning true offers them all once more.
   virtual bool triesAgain(bool succeeded) { return false; }
+  /// None of them legalized `op`. Returning true has the driver go on as if the
+  /// op were legal.
+  virtual bool letsStand(mlir::Operation *op) { return false; }
 
   virtual void foldBegins(Driver driver, mlir::Operation *op) = 0;
   /// The driver has yet to replace the op with `results`, which are empty for a

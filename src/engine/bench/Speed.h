@@ -40,6 +40,11 @@ void printSpeedTable(const Speed &speed, llvm::raw_ostream &out);
 /// On one line.
 std::string speedAsJson(const Speed &speed);
 
+/// For the target that runs passes, there is only `processes` and `fuzzer`.
+llvm::Expected<Speed> measurePassSpeed(const SpeedSettings &settings);
+void printPassSpeedTable(const Speed &speed, llvm::raw_ostream &out);
+std::string passSpeedAsJson(const Speed &speed);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_ENGINE_BENCH_SPEED_H

@@ -4,6 +4,7 @@
 #include "src/engine/campaign/Queue.h"
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
+#include "src/engine/targets/OwnTool.h"
 #include "src/records/Folder.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -33,6 +34,7 @@ public:
         ledger(settings, summary, progress), workers(workerSettings()) {
     summary.target = settings.executor->target.name;
     summary.fault = plantedFault;
+    summary.tool = chosenTool();
     summary.seed = settings.seed;
     ++summary.runs;
   }
@@ -249,6 +251,11 @@ static Expected<Summary> loadEarlierRuns(const CampaignFolder &folder,
   if (earlier->target != target.name)
     return makeError(folder.path + " holds a campaign of the target '" +
                      earlier->target + "'; give this one another --out");
+  if (sys::path::filename(earlier->tool) != sys::path::filename(chosenTool()))
+    return makeError(folder.path + " holds a campaign " +
+                     (earlier->tool.empty() ? "without --tool"
+                                            : "with --tool " + earlier->tool) +
+                     "; give this one another --out");
   errs() << "rollfuzz: resuming " << folder.path << " after "
          << earlier->statistics.cases << " cases\n";
   return earlier;

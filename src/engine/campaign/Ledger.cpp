@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Ledger.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/protocol/Tool.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
@@ -58,13 +59,13 @@ void Ledger::recallIfKnown(const std::string &signature) {
 }
 
 bool Ledger::counts(const std::string &signature) const {
-  return settings.countsKnown || !signatures.contains(signature);
+  return settings.countsKnown || !isAmong(signatures, signature);
 }
 
 /// Known findings have causes of their own, even where they count.
 bool Ledger::isGrouped(const FindingSummary &finding) const {
   return settings.executor->description.hasSymptoms &&
-         !signatures.contains(finding.signature);
+         !isAmong(signatures, finding.signature);
 }
 
 bool Ledger::mayBeSymptom(const FindingSummary &finding) const {
@@ -204,7 +205,11 @@ void Ledger::summaryWasSaved() {
 Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
                    bool prints) {
   const std::string &signature = saved.signature;
-  Verdict result = replay(input, signature);
+  std::string path = joinPath(settings.out, saved.casePath);
+  // The report gives places in the file that the case is about to be saved as.
+  LoadedCase placed = input;
+  placed.file = path;
+  Verdict result = replay(placed, signature);
   const Finding *replayed = result.find(signature);
   Finding finding = replayed
                         ? *replayed
@@ -214,7 +219,6 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
   saved.severity = finding.severity;
   saved.flaky = !replayed;
 
-  std::string path = joinPath(settings.out, saved.casePath);
   ReportContext context{findKnown(known, signature),
                         replayCommand(path, plantedFault), saved.flaky};
   std::string report;
@@ -299,6 +303,8 @@ Error Ledger::finish(FindingSummary &finding, StringRef result) {
   for (StringRef clue : split(clues, '\t'))
     if (!clue.empty())
       finding.clues.insert(clue.str());
+  if (StringRef(input->printed).contains(kLeftLarge))
+    progress.say(finding.signature + " is " + kLeftLarge);
   if (!isAmongSymptoms(finding))
     return save(finding, *input, /*prints=*/true);
 

@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Workers.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/protocol/Tool.h"
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
@@ -71,6 +72,8 @@ void Workers::spawn(Worker &worker) {
       "-print_funcs=0",
       "-handle_int=0",
       "-verbosity=0"};
+  if (runsInTool(settings.executor->target))
+    arguments.insert(arguments.begin() + 1, kFuzzerFlag.str());
   append_range(arguments, kFuzzerLimits);
   // A lone worker has nobody's cases to pick up, and the timer for that would
   // make its runs differ.

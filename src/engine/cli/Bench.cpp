@@ -1,9 +1,12 @@
 #include "src/engine/bench/FaultTrials.h"
 #include "src/engine/bench/Speed.h"
 #include "src/engine/campaign/Campaign.h"
+#include "src/engine/campaign/PassSeeds.h"
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
 #include "src/engine/targets/Executor.h"
+#include "src/engine/targets/OwnTool.h"
+#include "src/protocol/Tool.h"
 #include "src/support/Files.h"
 #include "src/support/Version.h"
 
@@ -21,6 +24,11 @@ static Command command("bench", "Measure rollfuzz: faults, list, misuse, speed",
 
 static cl::opt<std::string> subject(cl::Positional, cl::Required, command,
                                     cl::desc("faults|list|misuse|speed"));
+static cl::opt<std::string> targetName(cl::Positional, command,
+                                       cl::desc("[pass]"));
+static cl::list<std::string>
+    seedFolders("seeds", command, cl::value_desc("DIR"),
+                cl::desc("For speed pass: lit tests, in place of the corpus"));
 static cl::opt<double, false, DurationParser> seconds(
     "time", command, cl::init(60), cl::value_desc("60s"),
     cl::desc("After how long a trial is a miss; for speed, the time in all"));
@@ -152,6 +160,23 @@ static void benchSpeed(const Executor &executor) {
     orExit(writeFile(joinPath(outFolder, "speed.json"), speedAsJson(speed)));
 }
 
+static void benchPassSpeed() {
+  Executor &executor = orExit(Executor::of(*findTarget(kPassTarget)));
+  PassSeeds seeds;
+  orExit(seeds.import(executor, seedFolders));
+  Speed speed = orExit(measurePassSpeed(
+      {&executor,
+       seedFolders.empty() ? joinPath(corpusFolder(), kPassTarget)
+                           : seeds.folder(),
+       chosenTool().empty() ? orExit(findMlirOpt()) : chosenTool(), seconds,
+       signaturesOf(loadKnown())}));
+  printPassSpeedTable(speed, outs());
+  outs() << '\n' << passSpeedAsJson(speed);
+  if (!outFolder.empty())
+    orExit(
+        writeFile(joinPath(outFolder, "speed.json"), passSpeedAsJson(speed)));
+}
+
 static Expected<std::vector<FaultDescription>>
 chooseFaults(const Executor &executor) {
   Regex wanted(only);
@@ -176,6 +201,14 @@ static Expected<ExitStatus> bench() {
     return usageError("bench does not take --fixed");
   if (trials == 0)
     return usageError("--trials must be at least 1");
+  if (!targetName.empty() || !seedFolders.empty() || !chosenTool().empty()) {
+    if (subject != "speed" ||
+        (!targetName.empty() && targetName != kPassTarget))
+      return usageError("a target, --seeds and --tool are for `bench speed " +
+                        kPassTarget + "`");
+    benchPassSpeed();
+    return kNothingNew;
+  }
   orExit(requireFault(&defaultTarget()));
   if (subject == "faults" && !plantedFault.empty())
     errs() << "rollfuzz: --only chooses the faults, whatever --plant says\n";

@@ -1,6 +1,7 @@
 #include "src/engine/cli/Command.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/engine/targets/OwnTool.h"
 #include "src/fixes/Catalog.h"
 #include "src/records/Report.h"
 #include "src/support/Files.h"
@@ -32,6 +33,11 @@ static cl::opt<std::string>
 static cl::opt<bool>
     fixed("fixed", cl::cat(optionCategory()), cl::sub(cl::SubCommand::getAll()),
           cl::desc("Use MLIR with rollfuzz's fixes, and excuse no fixed bug"));
+
+static cl::opt<std::string> tool(
+    "tool", cl::value_desc("PATH"), cl::cat(optionCategory()),
+    cl::sub(cl::SubCommand::getAll()),
+    cl::desc("Run real passes in your own opt tool, which links the library"));
 
 static cl::list<std::string>
     knownFolders("known", cl::value_desc("DIR"), cl::cat(optionCategory()),
@@ -95,6 +101,10 @@ Expected<ExitStatus> rollfuzz::runCommand() {
     return usageError("no fault is named '" + plant + "'");
   if (fixed && !plant.empty())
     return usageError("--fixed and --plant do not go together");
+  if (tool.getNumOccurrences() && (fixed || !plant.empty()))
+    return usageError("--tool goes with neither --plant nor --fixed");
+  if (tool.getNumOccurrences())
+    orExit(chooseTool(tool));
   if (fixed && kIsModernMlir)
     warnOfMisfits();
   plantedFault = fixed ? kAllFixes.str() : plant;

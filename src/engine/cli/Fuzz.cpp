@@ -1,14 +1,18 @@
 #include "src/engine/campaign/Campaign.h"
+#include "src/engine/campaign/PassSeeds.h"
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
 #include "src/engine/report/Text.h"
 #include "src/engine/targets/Executor.h"
+#include "src/engine/targets/OwnTool.h"
 #include "src/protocol/Channel.h"
+#include "src/protocol/Tool.h"
 #include "src/records/Folder.h"
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
@@ -37,10 +41,11 @@ static cl::opt<unsigned>
 static cl::opt<std::string>
     out("out", command, cl::value_desc("DIR"),
         cl::desc("The campaign's folder, to start or resume (default: "
-                 "rollfuzz-out[-TARGET][-FAULT])"));
+                 "rollfuzz-out[-TARGET][-FAULT|-TOOL])"));
 static cl::list<std::string>
     seedFolders("seeds", command, cl::value_desc("DIR"),
-                cl::desc("A further folder of cases to start from"));
+                cl::desc("A further folder of cases to start from; for `pass`, "
+                         "of lit tests too"));
 static cl::opt<std::string> pipeline(
     "pipeline", command, cl::value_desc("PIPELINE"),
     cl::desc("For the target `pass`: the passes, as for --pass-pipeline"));
@@ -115,18 +120,24 @@ static Expected<ExitStatus> fuzz() {
   for (const std::string &folder : seedFolders)
     if (!sys::fs::is_directory(folder))
       return makeError("--seeds: no such folder: " + folder);
+  if (!chosenTool().empty() && !runsInTool(target))
+    return usageError("--tool is for `fuzz " + kPassTarget + "`");
   if (pipeline.getNumOccurrences())
     setenv(kPipelineVariable, pipeline.c_str(), /*replace=*/1);
   orExit(requireFault(&target));
   Executor &executor = orExit(Executor::of(target));
-  if (pipeline.getNumOccurrences()) {
-    // Only a target that runs passes has this service, which checks them.
-    orExit(executor.ask(Request::toServe("--pipeline")).takeError());
-    // The checked-in seeds name other passes.
-    emptyCorpus = true;
+  std::optional<PassSeeds> passSeeds;
+  if (target.name == kPassTarget) {
+    orExit(passSeeds.emplace().import(executor, seedFolders));
+  } else if (pipeline.getNumOccurrences()) {
+    return makeError("--pipeline is for another target");
+  } else {
+    for (const std::string &folder : seedFolders)
+      warnOfBadSeeds(executor, folder);
   }
-  for (const std::string &folder : seedFolders)
-    warnOfBadSeeds(executor, folder);
+  // The checked-in seeds name other passes.
+  if (pipeline.getNumOccurrences() || runsInTool(target))
+    emptyCorpus = true;
   // A planted fault's findings must not land among those of the stock driver.
   if (!out.getNumOccurrences()) {
     out = "rollfuzz-out";
@@ -134,6 +145,8 @@ static Expected<ExitStatus> fuzz() {
       out.getValue() += "-" + target.name;
     if (!plantedFault.empty())
       out.getValue() += "-" + plantedFault;
+    if (runsInTool(target))
+      out.getValue() += "-" + sys::path::filename(chosenTool()).str();
   }
 
   CampaignSettings settings{
@@ -142,7 +155,10 @@ static Expected<ExitStatus> fuzz() {
       seed.getNumOccurrences() ? seed : sys::Process::GetRandomNumber(), out};
   if (!emptyCorpus)
     settings.seedFolders = {joinPath(corpusFolder(), target.name)};
-  append_range(settings.seedFolders, seedFolders);
+  if (passSeeds)
+    settings.seedFolders.push_back(passSeeds->folder());
+  else
+    append_range(settings.seedFolders, seedFolders);
   settings.known = std::move(known);
   settings.countsKnown = noKnown;
   settings.stopsOnFinding = stopOnFinding;
@@ -159,7 +175,9 @@ static Expected<ExitStatus> fuzz() {
   if (result.cases == 0 && fresh == 0 && !result.wasInterrupted)
     return makeError(
         Twine("no case was checked; give the campaign more --time") +
-        (pipeline.empty() ? "" : ", or a --pipeline that runs a conversion"));
+        (!pipeline.empty()    ? ", or a --pipeline that runs a conversion"
+         : runsInTool(target) ? ", or --seeds that run a conversion"
+                              : ""));
   if (result.summary.statistics.cases == 0 && fresh == 0)
     return makeError("interrupted before any case was checked");
   printClosingLines(result.summary);

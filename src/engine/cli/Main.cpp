@@ -1,4 +1,6 @@
 #include "src/engine/cli/Command.h"
+#include "src/engine/targets/OwnTool.h"
+#include "src/protocol/Tool.h"
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
 #include "src/support/Version.h"
@@ -10,9 +12,30 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+/// Takes `--tool PATH` out of the words ahead of any `--`.
+static std::optional<std::string> takeTool(std::vector<std::string> &words) {
+  auto end = find(words, "--");
+  auto flag = std::find_if(words.begin(), end, [](StringRef word) {
+    return word.split('=').first == "--tool";
+  });
+  if (flag == end)
+    return std::nullopt;
+  bool isApart = *flag == "--tool" && flag + 1 != end;
+  std::string path =
+      isApart ? flag[1] : StringRef(*flag).split('=').second.str();
+  words.erase(flag, flag + 1 + isApart);
+  return path;
+}
+
 /// A target's own command takes its own arguments, so its executor takes over.
 static Error handOver(const TargetInfo &target,
                       std::vector<std::string> words) {
+  if (std::optional<std::string> tool = takeTool(words)) {
+    orExit(chooseTool(*tool));
+    words.erase(words.begin());
+    words[0] = chosenTool();
+    return becomeProgram(std::move(words));
+  }
   auto has = [&](StringRef flag) {
     return std::any_of(words.begin(), find(words, "--"), [&](StringRef word) {
       return word.split('=').first == flag;
@@ -36,6 +59,7 @@ static void printUsageError(StringRef message, StringRef program) {
 
 int main(int argc, char **argv) {
   guardStandardStreams();
+  unsetenv(kToolVariable);
   std::list<Command> listedInHelp;
   for (const TargetInfo &target : allTargets()) {
     for (const auto &[name, description] : target.commands) {

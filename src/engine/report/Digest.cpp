@@ -33,8 +33,10 @@ std::string Digest::headline() const {
 }
 
 static std::string setupNameOf(const Summary &summary) {
-  return (summary.target.empty() ? "" : summary.target + " on ") + "MLIR " +
-         summary.mlir +
+  std::string subject = summary.tool.empty()
+                            ? summary.target
+                            : sys::path::filename(summary.tool).str();
+  return (subject.empty() ? "" : subject + " on ") + "MLIR " + summary.mlir +
          (summary.fault.empty()        ? ""
           : summary.fault == kAllFixes ? " with the fixes"
                                        : " with the fault " + summary.fault);
@@ -68,7 +70,9 @@ static void addFinding(Digest &digest, const CampaignRun &run,
   finding.text = readExhibit(digest, run, finding.path);
   finding.report = readExhibit(
       digest, run, joinPath(sys::path::parent_path(finding.path), kReportFile));
-  finding.replay = replayCommand(finding.path, run.summary.fault);
+  finding.replay =
+      replayCommand(finding.path, run.summary.fault,
+                    seen.tool.empty() ? run.summary.tool : seen.tool);
   if (run.summary.mlir != kMlirRelease)
     finding.replay += "  # with MLIR " + shellWord(run.summary.mlir);
 

@@ -1,5 +1,6 @@
 #include "src/engine/targets/Executor.h"
 
+#include "src/engine/targets/OwnTool.h"
 #include "src/protocol/Json.h"
 #include "src/records/Report.h"
 #include "src/support/ChildProcess.h"
@@ -178,6 +179,10 @@ Expected<LoadedCase> rollfuzz::readCase(const TargetInfo &target,
     return makeError(file + ":1: the case is larger than the " +
                      Twine(target.mostBytes) + " bytes that a " + target.name +
                      " case may have");
+  if (StringRef tool = findToolOfCase(text);
+      !tool.empty() && chosenTool().empty())
+    return makeError(file + ": the case is for " + tool +
+                     "; add --tool with that program's path");
   LoadedCase loaded{&target, text.str(), file.str(), text.str()};
   if (Error error = Executor::of(target).takeError()) {
     loaded.missingApi = toString(std::move(error));

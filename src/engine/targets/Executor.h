@@ -33,6 +33,9 @@ public:
   /// The arguments that have the program answer one request by itself.
   llvm::Expected<std::vector<std::string>> commandFor(Request request) const;
 
+  /// The next request starts it again, in the environment of that moment.
+  void stop();
+
   bool hasFault(llvm::StringRef name) const;
 
   const TargetInfo &target;
@@ -41,7 +44,6 @@ public:
 
 private:
   void start();
-  void stop();
 
   std::optional<Connection> connection;
   /// A forked copy of `owner` must not share its executor, and starts another.

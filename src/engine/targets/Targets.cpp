@@ -1,6 +1,8 @@
 #include "src/engine/targets/Targets.h"
 
+#include "src/engine/targets/OwnTool.h"
 #include "src/protocol/Messages.h"
+#include "src/protocol/Tool.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"
@@ -55,9 +57,15 @@ const TargetInfo *rollfuzz::findTarget(StringRef name) {
 }
 
 const TargetInfo &rollfuzz::targetOfText(StringRef text) {
-  return *find_if(reverse(allTargets()), [&](const TargetInfo &target) {
-    return text.contains(target.marker);
-  });
+  const TargetInfo &marked =
+      *find_if(reverse(allTargets()), [&](const TargetInfo &target) {
+        return text.contains(target.marker);
+      });
+  // A team's tool takes its ordinary lit tests too.
+  bool isForTool = !findToolOfCase(text).empty() ||
+                   (&marked == &defaultTarget() && !chosenTool().empty() &&
+                    text.contains("RUN:"));
+  return isForTool ? *findTarget(kPassTarget) : marked;
 }
 
 const TargetInfo &rollfuzz::targetOfFile(StringRef path) {
@@ -81,13 +89,21 @@ rollfuzz::targetsIn(ArrayRef<std::string> paths) {
   return found.empty() ? std::vector{&defaultTarget()} : found;
 }
 
+bool rollfuzz::runsInTool(const TargetInfo &target) {
+  return target.name == kPassTarget && !chosenTool().empty();
+}
+
 std::string rollfuzz::executorPath(const TargetInfo &target, Build build) {
+  if (runsInTool(target))
+    return chosenTool();
   constexpr std::array kSuffixes{"", "_planted", "_profiled", "_fixed"};
   return siblingProgram(target.name + "_fuzzer" + nameIn(kSuffixes, build));
 }
 
 Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
                                               Build build) {
+  if (runsInTool(target))
+    return chosenTool();
   if (std::string why = target.whyUnavailable(); !why.empty())
     return makeError(why);
   if (build == Build::Fixed && !kIsModernMlir)

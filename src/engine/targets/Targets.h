@@ -39,6 +39,9 @@ std::vector<const TargetInfo *> targetsIn(llvm::ArrayRef<std::string> paths);
 
 enum class Build : uint8_t { Stock, Planted, Profiled, Fixed };
 
+/// Whether its executor is the program of `--tool`.
+bool runsInTool(const TargetInfo &target);
+
 /// Where the executor is, or would be.
 std::string executorPath(const TargetInfo &target, Build build);
 /// The same, once the launcher's `ROLLFUZZ_BUILD` has brought it up to date. A

@@ -1,6 +1,7 @@
 #include "src/engine/triage/Confirm.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/records/BuiltInKnown.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -27,6 +28,13 @@ rollfuzz::confirmKnown(const TargetInfo &target, ArrayRef<KnownFinding> known,
     if (!finding.isForThisMlir ||
         (&own != &target && !is_contained(target.meetsBugsOf, own.name)))
       continue;
+    // A team's tool may have upstream's patterns without the passes that show
+    // them.
+    if (runsInTool(own) &&
+        findKnown(builtInKnownFindings(), finding.signature)) {
+      confirmed.push_back(finding);
+      continue;
+    }
     SaveAndRestore driver(plantedFault, finding.fault.empty() &&
                                                 chosenBuild() == Build::Planted
                                             ? ""

@@ -1,11 +1,10 @@
 #include "src/targets/pass/Collection.h"
 
-#include "src/executor/Reduce.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/records/Summary.h"
 #include "src/support/Quoting.h"
-#include "src/targets/pass/PassTarget.h"
+#include "src/targets/pass/Reduction.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Run.h"
 
@@ -57,18 +56,17 @@ static std::string folderOf(const Finding &finding) {
 }
 
 static Error saveFinding(StringRef folder, const PassFinding &finding,
-                         const Input &input, const CheckResult &result,
-                         const Settings &settings,
+                         const CheckResult &result, const Settings &settings,
                          ArrayRef<KnownFinding> known) {
   std::string own = joinPath(folder, folderOf(finding));
   std::string path = joinPath(own, kCaseFile), report;
   raw_string_ostream out(report);
   printPassFinding(
       out, finding, result, known,
-      host().command == kRollfuzzOpt
+      host().path.empty()
           ? replayCommand(path, settings.fault)
-          : printCommand(host().command, settings, shellWord(path)));
-  if (Error error = writeDurably(path, input.print()))
+          : printCommand(shellWord(host().path), settings, shellWord(path)));
+  if (Error error = writeDurably(path, Case::of(settings, finding.input).text))
     return error;
   return writeDurably(joinPath(own, kReportFile), report);
 }
@@ -77,12 +75,12 @@ static Error saveFinding(StringRef folder, const PassFinding &finding,
 static Error reduceFinding(StringRef folder, const PassFinding &finding,
                            const Settings &settings) {
   constexpr std::chrono::seconds kPatience(20);
-  // Edited IR may crash a dialect's verifier, and the tool has yet to run.
+  // It changes the global options, and the tool has yet to run.
   std::optional<std::string> reduced = expectedToOptional(runApart([&] {
-    InputRef small =
-        reduce(makeCase(settings, finding.input), finding.signature.text, {},
-               Clock::now() + kPatience);
-    return small ? small->print() : "";
+    std::optional<Case> small =
+        reduceCase(Case::of(settings, finding.input), finding.signature.text,
+                   Clock::now() + kPatience, finding.plan.spared);
+    return small ? small->text : "";
   }));
   return updateSummary(folder, [&](Summary &summary) -> Error {
     for (FindingSummary &saved : summary.findings) {
@@ -93,22 +91,39 @@ static Error reduceFinding(StringRef folder, const PassFinding &finding,
     }
     if (reduced.value_or("").empty())
       return Error::success();
-    return writeDurably(
-        joinPath(joinPath(folder, folderOf(finding)), kCaseFile), *reduced);
+    std::string own = joinPath(folder, folderOf(finding));
+    if (Error error = writeDurably(joinPath(own, kCaseFile), *reduced))
+      return error;
+    if (!StringRef(*reduced).contains(kLeftLarge))
+      return Error::success();
+    Expected<std::string> report = readFile(joinPath(own, kReportFile));
+    return report ? writeDurably(
+                        joinPath(own, kReportFile),
+                        (*report + "\nThe case is " + kLeftLarge + ".\n").str())
+                  : report.takeError();
   });
 }
 
-Error passes::collect(StringRef folder, const CheckResult &result,
-                      const Settings &settings, ArrayRef<KnownFinding> known) {
+Error passes::collect(StringRef folder, CheckResult result,
+                      const Settings &settings, ArrayRef<KnownFinding> known,
+                      function_ref<void(PassFinding &)> locate) {
+  // This takes too long to do under the lock.
+  if (!result.findings.empty()) {
+    Summary earlier =
+        expectedToOptional(loadSummary(joinPath(folder, kSummaryFile)))
+            .value_or(Summary());
+    for (PassFinding &finding : result.findings)
+      if (!earlier.find(finding.signature.text))
+        locate(finding);
+  }
   std::vector<const PassFinding *> fresh;
   auto addRun = [&](Summary &summary) -> Error {
     ++summary.runs;
     summary.fault = settings.fault;
     summary.seconds += result.cpuSeconds;
     summary.statistics += result.tally.statistics;
-    Verdict verdict;
     StringSet<> signatures = signaturesOf(known);
-    result.conclude(verdict, &signatures);
+    Verdict verdict = result.asVerdict(&signatures);
     summary.verdicts.add(verdict.ending, nameOfKnown(known, verdict.cause),
                          result.tally.statistics.cases);
     summary.conversions += result.tally.conversions;
@@ -118,9 +133,7 @@ Error passes::collect(StringRef folder, const CheckResult &result,
             return saved.signature == finding.signature.text;
           }))
         continue;
-      if (Error error =
-              saveFinding(folder, finding, *makeCase(settings, finding.input),
-                          result, settings, known))
+      if (Error error = saveFinding(folder, finding, result, settings, known))
         return error;
       summary.findings.push_back(
           {idOf(finding.signature.text), finding.signature.text,
@@ -128,7 +141,9 @@ Error passes::collect(StringRef folder, const CheckResult &result,
            /*known=*/findKnown(known, finding.signature.text) != nullptr,
            /*flaky=*/false, joinPath(folderOf(finding), kCaseFile),
            summary.seconds,
-           /*awaitsReduction=*/true});
+           /*awaitsReduction=*/true,
+           Clues(finding.brokenSteps.begin(), finding.brokenSteps.end()),
+           /*symptomOf=*/"", /*fault=*/"", host().path});
       fresh.push_back(&finding);
     }
     return Error::success();

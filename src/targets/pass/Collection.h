@@ -10,10 +10,12 @@
 namespace rollfuzz::passes {
 
 /// Adds the run's counts, and saves each finding that is not there yet. That
-/// process then reduces it, while others go on. `settings` are for its case.
-llvm::Error collect(llvm::StringRef folder, const CheckResult &result,
+/// process then reduces it, while others go on. `settings` are for its case,
+/// and `locate` finds its source.
+llvm::Error collect(llvm::StringRef folder, CheckResult result,
                     const Settings &settings,
-                    llvm::ArrayRef<KnownFinding> known);
+                    llvm::ArrayRef<KnownFinding> known,
+                    llvm::function_ref<void(PassFinding &)> locate);
 
 /// The report's first screen, and then any stack trace.
 void printPassFinding(llvm::raw_ostream &out, const PassFinding &finding,

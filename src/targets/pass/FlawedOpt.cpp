@@ -1,5 +1,6 @@
 // An opt tool for tests. Its pass `flawed` converts each op `flaw.NAME` by a
-// pattern with that flaw; a few have none.
+// pattern with that flaw; a few have none. Tests look for the lines that are
+// marked as faults.
 
 #include "rollfuzz/OptMain.h"
 
@@ -28,9 +29,22 @@ static Operation *lastOpBeside(Operation *op) {
   return &op->getBlock()->back();
 }
 
+static void countBehindRewriter(Operation *op, int by) {
+  Operation *parent = op->getParentOp();
+  auto count = parent->getAttrOfType<IntegerAttr>("fine.count");
+  int sum = by + (count ? count.getInt() : 0);
+  IntegerAttr next = Builder(op).getI32IntegerAttr(sum);
+  parent->setAttr("fine.count", next); // FAULT: counts
+}
+
 static int calls = 0;
 
 namespace {
+/// A builder that keeps its news to itself.
+struct DeafBuilder : OpBuilder, OpBuilder::Listener {
+  explicit DeafBuilder(Operation *op) : OpBuilder(op, this) {}
+};
+
 struct Flaw {
   StringLiteral name;
   bool (*rewrite)(Operation *, Rewriter &);
@@ -55,7 +69,7 @@ static constexpr Flaw kFlaws[] = {
      }},
     {"sets-attribute",
      [](Operation *op, Rewriter &r) {
-       op->getParentOp()->setAttr("fine.seen", r.getUnitAttr());
+       op->getParentOp()->setAttr("fine.seen", r.getUnitAttr()); // FAULT: sets
        return convert(op, r);
      }},
     {"counts-far-away",
@@ -76,7 +90,7 @@ static constexpr Flaw kFlaws[] = {
     {"builds",
      [](Operation *op, Rewriter &r) {
        OpBuilder plain(op);
-       make(plain, op, "fine.extra");
+       make(plain, op, "fine.extra"); // FAULT: builds
        return convert(op, r);
      }},
     {"leaks",
@@ -146,6 +160,52 @@ static constexpr Flaw kFlaws[] = {
          llvm::report_fatal_error("tried twice");
        return convert(op, r);
      }},
+    {"reads-erased-too",
+     [](Operation *op, Rewriter &r) {
+       convert(op, r);
+       return op->getName().getStringRef() != "absent";
+     }},
+    {"rewires",
+     [](Operation *op, Rewriter &r) {
+       op->getOpOperand(0).drop(); // FAULT: rewires
+       return false;
+     }},
+    {"adds-one",
+     [](Operation *op, Rewriter &r) {
+       countBehindRewriter(op, 1);
+       return convert(op, r);
+     }},
+    {"adds-two",
+     [](Operation *op, Rewriter &r) {
+       countBehindRewriter(op, 2);
+       return convert(op, r);
+     }},
+    {"deaf",
+     [](Operation *op, Rewriter &r) {
+       DeafBuilder deaf(op);
+       make(deaf, op, "fine.extra");
+       return convert(op, r);
+     }},
+    {"deaf-too",
+     [](Operation *op, Rewriter &r) {
+       DeafBuilder deaf(op);
+       deaf.create(op->getLoc(), deaf.getStringAttr("fine.other"), {});
+       return convert(op, r);
+     }},
+    {"makes-null-type",
+     [](Operation *op, Rewriter &r) {
+       make(r, op, "flaw.none-but-reads-type")->getResult(0).setType(nullptr);
+       return convert(op, r);
+     }},
+    {"none-but-reads-type",
+     [](Operation *op, Rewriter &r) {
+       return convert(op, r, op->getResult(0).getType().isIndex());
+     }},
+    {"makes-invalid",
+     [](Operation *op, Rewriter &r) {
+       make(r, op, "builtin.module"); // FAULT: invalid
+       return convert(op, r);
+     }},
     {"makes-illegal",
      [](Operation *op, Rewriter &r) {
        r.replaceOp(op, make(r, op, "illegal.op"));
@@ -168,26 +228,53 @@ struct FlawedPattern : ConversionPattern {
   const Flaw &flaw;
 };
 
+} // namespace
+
+static LogicalResult convertAll(ModuleOp module) {
+  ConversionTarget target(*module.getContext());
+  target.addLegalDialect("fine");
+  target.addLegalOp<ModuleOp>();
+  target.addIllegalDialect("stuck");
+  target.addDynamicallyLegalDialect(
+      [](Operation *op) {
+        return op->getAttr("absent").getDialect().getNamespace().empty();
+      },
+      "asks");
+  RewritePatternSet patterns(module.getContext());
+  for (const Flaw &flaw : kFlaws)
+    patterns.add<FlawedPattern>(flaw, module.getContext());
+  return applyPartialConversion(module, target, std::move(patterns));
+}
+
+namespace {
 struct FlawedPass : PassWrapper<FlawedPass, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(FlawedPass)
 
   StringRef getArgument() const override { return "flawed"; }
 
   void runOnOperation() override {
-    ConversionTarget target(getContext());
-    target.addLegalDialect("fine");
-    RewritePatternSet patterns(&getContext());
-    for (const Flaw &flaw : kFlaws)
-      patterns.add<FlawedPattern>(flaw, &getContext());
-    if (failed(applyPartialConversion(getOperation(), target,
-                                      std::move(patterns))))
+    if (failed(convertAll(getOperation())))
       signalPassFailure();
+  }
+};
+
+/// It ignores a failure, and afterwards crashes if the module asks it to.
+struct CarelessPass : PassWrapper<CarelessPass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CarelessPass)
+
+  StringRef getArgument() const override { return "careless"; }
+
+  void runOnOperation() override {
+    (void)convertAll(getOperation());
+    if (getOperation()->hasAttr("flaw.crashes-after"))
+      abort();
   }
 };
 } // namespace
 
 int main(int argc, char **argv) {
   PassRegistration<FlawedPass>();
+  PassRegistration<CarelessPass>();
   DialectRegistry registry;
   return rollfuzz::optMain(argc, argv, "flawed-opt\n", registry);
 }

@@ -1,9 +1,12 @@
 #include "src/targets/pass/generate/Generate.h"
-#include "src/targets/pass/PassTarget.h"
+#include "src/executor/Target.h"
+#include "src/support/Version.h"
+#include "src/targets/pass/Reduction.h"
+#include "src/targets/pass/generate/Material.h"
 #include "src/targets/pass/generate/Snippets.h"
 #include "src/targets/pass/run/Compare.h"
+#include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Text.h"
-#include "src/targets/pass/run/Tool.h"
 
 #include <gtest/gtest.h>
 
@@ -20,7 +23,10 @@ TEST(Generate, EverySnippetAndPipelineIsValid) {
     for (const std::string &text : {drawSnippet(random), drawSkeleton(random)})
       ASSERT_EQ(problemIn(text), "") << text;
   for (int round = 0; round < 100; ++round)
-    ASSERT_EQ(toString(toolForPipeline(drawPipeline(random)).takeError()), "");
+    ASSERT_EQ(
+        toString(findQuickTool({kPipelineFlag.str() + drawPipeline(random)})
+                     .takeError()),
+        "");
 }
 
 TEST(Generate, CasesStayValidAndCoverTheDialects) {
@@ -57,6 +63,51 @@ module attributes {transform.with_named_sequence} {
   ASSERT_NE(first.find("transform.foreach"), std::string::npos);
   for (int round = 0; round < 40; ++round)
     EXPECT_EQ(mutateIR(seed, random), first);
+}
+
+TEST(Reduction, SaysWhenItsDeadlineLeavesACaseLarge) {
+  if (kMlirVersion != kModernMlir)
+    GTEST_SKIP() << "the finding is in a pattern of MLIR 22";
+  Settings settings;
+  settings.forceMask = kEveryAttempt;
+  settings.toolArguments = {"--convert-func-to-llvm"};
+  Case input = Case::of(
+      settings, "func.func private @f()\nmemref.global @g : memref<i8>");
+  const char *signature = "pattern/undo-changes-output/FuncOpConversion";
+  std::string late = reduceCase(input, signature, Clock::now()).value().text;
+  EXPECT_TRUE(llvm::StringRef(late).contains(kLeftLarge) &&
+              llvm::StringRef(late).contains("@g"));
+  std::string small =
+      reduceCase(input, signature, Clock::time_point::max()).value().text;
+  EXPECT_FALSE(llvm::StringRef(small).contains(kLeftLarge) ||
+               llvm::StringRef(small).contains("@g"));
+}
+
+// It comes after the tests that need the material to be empty.
+TEST(Mutate, SeedsOfADialectWithNoSnippetsVaryAndStayValid) {
+  const char *seed = R"(
+func.func @f(%t: tensor<4x4xf32>, %i: index) -> f32 {
+  %d = tensor.extract %t[%i, %i] : tensor<4x4xf32>
+  %s = math.sqrt %d : f32
+  return %s : f32
+})";
+  Material::get().add(llvm::cantFail(parseIR(R"(
+func.func @g(%x: f32) {
+  %s = math.sqrt %x fastmath<fast> : f32
+  %c = complex.create %s, %x : complex<f32>
+  return
+})",
+                                             "donor", sharedContext())));
+  Random random(4);
+  std::string all;
+  for (int round = 0; round < 200; ++round) {
+    std::string text = mutateIR(seed, random);
+    ASSERT_EQ(problemIn(text), "") << text;
+    all += text;
+  }
+  for (const char *change :
+       {"complex.create", "tensor<4x4xf64>", "%extracted fastmath<fast>"})
+    EXPECT_NE(all.find(change), std::string::npos) << change;
 }
 
 static bool differ(llvm::StringRef first, llvm::StringRef second) {

@@ -14,6 +14,7 @@
 #include "src/targets/pass/Suppressions.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Run.h"
+#include "src/targets/pass/run/Source.h"
 
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/Support/FileSystem.h"
@@ -71,8 +72,27 @@ static void warnOfIdleFlags(const Settings &settings) {
         "checked or collected");
 }
 
+static void answerWhetherRollbackIsNeeded(const CheckResult &result,
+                                          size_t suppressedBlockers) {
+  const Tally &tally = result.tally;
+  if (suppressedBlockers > 0)
+    say("this input needs rollback: " + Twine(suppressedBlockers) +
+        (suppressedBlockers == 1 ? " blocker is" : " blockers are") +
+        " only suppressed");
+  for (const std::string &pass : result.hidingBlockers)
+    say("no run gets past a crash in " + printable(pass) +
+        ", so it may have further blockers");
+  if (!tally.finished || tally.failedPasses > 0)
+    say("a pass failed, so what follows it may have further blockers");
+  else if (result.findings.empty() && suppressedBlockers == 0 &&
+           result.hidingBlockers.empty() && result.withoutRollback.empty())
+    say("nothing in this input needs rollback, and the output is the same "
+        "without it");
+}
+
 static void sayWhatWasChecked(const CheckResult &result,
-                              const Settings &settings) {
+                              const Settings &settings,
+                              size_t suppressedBlockers) {
   const Tally &tally = result.tally;
   if (tally.statistics.cases == 0)
     return say("no dialect conversion ran, so nothing was checked");
@@ -82,30 +102,59 @@ static void sayWhatWasChecked(const CheckResult &result,
   else if (settings.forceMask && tally.finished && tally.conversions > 0 &&
            tally.steered == 0)
     say("no pattern was applied, so none was forced");
-  if (!settings.noRollback || tally.conversions == 0)
-    return;
-  if (!tally.finished || tally.failedPasses > 0)
-    say("a pass failed, so what follows it may have further blockers");
-  else if (result.findings.empty())
-    say("nothing in this input needs rollback" +
-        Twine(result.withoutRollback.empty()
-                  ? ", and the output is the same without it"
-                  : " but what is suppressed"));
+  if (settings.noRollback && tally.conversions > 0)
+    answerWhetherRollbackIsNeeded(result, suppressedBlockers);
 }
 
-static void printFindings(const CheckResult &result, const Settings &settings,
+/// Empty if the input came through a pipe, since no command could repeat that.
+static std::string replayLine(const Settings &settings, const Tool &tool) {
+  if (!sys::fs::is_regular_file(tool.inputPath))
+    return "";
+  std::string program =
+      host().path.empty() ? engineCommand() + " opt" : shellWord(host().path);
+  return StringRef(printCommand(program, settings, "")).rtrim().str();
+}
+
+/// Puts each new finding under the first that has the same code at fault.
+static void groupByCause(std::vector<PassFinding> &findings,
+                         ArrayRef<KnownFinding> known) {
+  std::vector<PassFinding> causes;
+  auto isGrouped = [&](const Finding &finding) {
+    return !finding.brokenSteps.empty() &&
+           !findKnown(known, finding.signature.text);
+  };
+  for (const PassFinding &finding : findings) {
+    auto cause = find_if(causes, [&](const Finding &other) {
+      return isGrouped(finding) && isGrouped(other) &&
+             other.brokenSteps == finding.brokenSteps;
+    });
+    if (cause == causes.end())
+      causes.push_back(finding);
+    else
+      cause->consequences.push_back(
+          "the same cause gives " + finding.signature.text + " (" +
+          nameIn(kSeverityNames, finding.severity) + ")");
+  }
+  findings = std::move(causes);
+}
+
+static void printFindings(CheckResult result, const Settings &settings,
+                          const Tool &tool, StringRef file,
                           ArrayRef<KnownFinding> known) {
-  const char *script = getenv("ROLLFUZZ_COMMAND");
-  std::string program = script && host().command == kRollfuzzOpt
-                            ? script + std::string(" opt")
-                            : host().command;
+  size_t signatures = result.findings.size();
+  for (PassFinding &finding : result.findings)
+    findSource(finding, tool, file);
+  groupByCause(result.findings, known);
   errs().enable_colors(errs().has_colors() && !getenv("NO_COLOR"));
   for (const PassFinding &finding : result.findings)
     printPassFinding(errs() << '\n', finding, result, known,
-                     StringRef(printCommand(program, settings, "")).rtrim());
+                     replayLine(settings, tool));
   errs() << '\n';
-  say(Twine(result.findings.size()) +
-      (result.findings.size() == 1 ? " finding" : " findings") +
+  size_t causes = result.findings.size();
+  say(Twine(causes) + (causes == 1 ? " finding" : " findings") +
+      (causes == signatures
+           ? ""
+           : ", with " + std::to_string(signatures) + " signatures") +
       "; with --out DIR, each is saved as a small test");
 }
 
@@ -164,6 +213,11 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
         return finding.signature.isHang();
       });
   std::vector<KnownFinding> known = builtInKnownFindings();
+  size_t suppressedBlockers =
+      count_if(result.findings, [&](const Finding &finding) {
+        return finding.signature.oracle == Oracle::NoRollback &&
+               suppressions->covers(finding.signature.text);
+      });
   if (isFixedBuild)
     dropFixed(known);
   erase_if(result.findings, [&](const Finding &finding) {
@@ -175,7 +229,10 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     Settings forCase = *settings;
     forCase.toolArguments =
         argumentsForCase(settings->toolArguments, tool.inputPath);
-    if (Error error = collect(settings->out, result, forCase, known))
+    auto locate = [&](PassFinding &finding) {
+      findSource(finding, tool, input->getBufferIdentifier());
+    };
+    if (Error error = collect(settings->out, result, forCase, known, locate))
       return std::move(error);
     if (hangs) {
       say("the conversion hangs; see " + settings->out);
@@ -186,12 +243,12 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     return restartUnpoisoned(program, *settings, input->getBuffer());
   }
   errs() << printable(result.sanitizerReport);
-  sayWhatWasChecked(result, *settings);
+  sayWhatWasChecked(result, *settings, suppressedBlockers);
   if (result.findings.empty() && wasStopped)
     say("the run ended early, after a finding that is suppressed");
   if (result.findings.empty())
     return endAs(result.waitStatus);
-  printFindings(result, *settings, known);
+  printFindings(result, *settings, tool, input->getBufferIdentifier(), known);
   bool lostOutput = WIFEXITED(result.waitStatus) &&
                     WEXITSTATUS(result.waitStatus) == kTrouble;
   return lostOutput ? kTrouble : kFinding;

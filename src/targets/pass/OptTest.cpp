@@ -5,6 +5,7 @@
 #include "src/support/TestSupport.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 #include <gmock/gmock.h>
@@ -48,7 +49,7 @@ static Outcome stock(Words arguments) {
 }
 
 class Opt : public ::testing::Test {
-  // A stack trace takes seconds, and no test reads one.
+  // Symbols take seconds to read, and few tests need them.
   void SetUp() override { setenv("ASAN_OPTIONS", "symbolize=0", 1); }
 };
 
@@ -215,7 +216,7 @@ TEST_F(Opt, AKnownFindingIsNotNewToReport) {
                   llvm::join(llvm::split(summary, "\"known\": true"), flag)));
     Outcome report = runRollfuzz({"report", out, "-o", pages});
     EXPECT_EQ(report.status, 0);
-    EXPECT_THAT(report.out, HasSubstr("| known | wrong IR | `pattern/behind-"));
+    EXPECT_THAT(report.out, HasSubstr("| known | latent | `pattern/behind-"));
     EXPECT_THAT(contentsOf(pages + "/report.sarif"),
                 Not(HasSubstr("BranchOpPattern")));
   }
@@ -266,6 +267,8 @@ TEST_F(Opt, EachKnownCaseGivesItsSignature) {
     if (!llvm::sys::path::stem(path).starts_with("pass-"))
       continue;
     std::string signature = headerOf(contentsOf(path), "on 22: ").str();
+    if (signature.empty())
+      continue;
     for (int left = repeats ? std::stoi(repeats) : 1; left > 0;
          --left, ++checked) {
       Outcome outcome = runRollfuzz({"repro", path});
@@ -287,6 +290,42 @@ TEST_F(Opt, ReduceDropsThePassesThatDoNotMatter) {
   EXPECT_THAT(contentsOf(small),
               HasSubstr("--force -- '--pass-pipeline=builtin."
                         "module(convert-func-to-llvm)'"));
+}
+
+TEST_F(Opt, ReduceCutsBranchesBlocksArgumentsAndFunctions) {
+  std::string text =
+      "// RUN: rollfuzz opt --force -- --cse --convert-arith-to-emitc "
+      "--canonicalize %s\n"
+      "func.func @other(%a: i32) -> i32 {\n  return %a : i32\n}\n"
+      "func.func @f(%c: i1, %v0: i32) -> i32 {\n";
+  for (int at = 0; at < 30; ++at)
+    text += llvm::formatv(
+        "  %a{0} = func.call @other(%v{0}) : (i32) -> i32\n"
+        "  cf.cond_br %c, ^then{0}, ^join{0}(%a{0} : i32)\n^then{0}:\n"
+        "  %b{0} = arith.{2} %a{0}, %v0 : i32\n  cf.br ^join{0}(%b{0} : i32)\n"
+        "^join{0}(%v{1}: i32):\n",
+        at, at + 1, at == 17 ? "shli" : "addi");
+  std::string small = scratchPath("small.mlir");
+  ASSERT_EQ(
+      runRollfuzz({"reduce",
+                   writeScratch("case.mlir", text + "  return %v30 : i32\n}"),
+                   "-o", small})
+          .status,
+      0);
+  EXPECT_EQ(contentsOf(small),
+            "// RUN: rollfuzz opt --force -- --convert-arith-to-emitc %s\n"
+            "module {\n  func.func @f(%arg0: i32) {\n"
+            "    %0 = arith.shli %arg0, %arg0 : i32\n    return\n  }\n}\n");
+}
+
+TEST_F(Opt, ALeakedBlockIsTheDriversKnownBugInAnyOp) {
+  Outcome outcome =
+      opt({"--force"},
+          {"--convert-spirv-to-llvm",
+           writeScratch("input.mlir", "spirv.module Logical GLSL450 {}")});
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("pattern/leaked-block/in-builtin.module\n"
+                        "  status       known as leaked-block\n"));
 }
 
 TEST_F(Opt, ReduceTakesThePartOfASplitFileThatMatters) {
@@ -312,6 +351,7 @@ TEST_F(Opt, AWorkerRunsEachCaseWithItsOwnArguments) {
 }
 
 TEST_F(Opt, TheManualShowsARealReport) {
+  unsetenv("ASAN_OPTIONS");
   std::string manual = contentsOf("docs/passes.md");
   llvm::StringRef shown =
       llvm::StringRef(manual).split(".mlir\n").second.split("```").first;

@@ -2,6 +2,7 @@
 // on nothing else.
 
 #include "src/support/TestSupport.h"
+#include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -11,6 +12,7 @@ using namespace rollfuzz::testing;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 using testing::UnorderedElementsAre;
 
 using Words = std::vector<std::string>;
@@ -27,12 +29,20 @@ static std::string inputOf(const Words &flaws) {
   return text + "\"fine.between\"() : () -> ()\n\"fine.last\"() : () -> ()\n";
 }
 
-static Outcome run(Words words, const std::string &input) {
+// Symbols take a second to read, so only a test of them does.
+static constexpr const char *kNoSymbols = "ASAN_OPTIONS=symbolize=0",
+                            *kSymbols =
+                                "ASAN_SYMBOLIZER_PATH=" ROLLFUZZ_LLVM_TOOLS
+                                "llvm-symbolizer";
+
+static Outcome run(Words words, const std::string &input,
+                   const Words &passes = {"--flawed"},
+                   const char *symbols = kNoSymbols) {
   words.insert(words.begin(), "src/targets/pass/flawed-opt");
-  words.insert(words.end(), {"--", "--allow-unregistered-dialect", "--flawed",
+  words.insert(words.end(), {"--", "--allow-unregistered-dialect",
                              writeScratch("input.mlir", input)});
-  // A stack trace takes seconds, and no test reads one.
-  return runProgram(words, {"ASAN_OPTIONS=symbolize=0"});
+  llvm::append_range(words, passes);
+  return runProgram(words, {symbols});
 }
 
 static Words signaturesIn(const Outcome &outcome) {
@@ -141,6 +151,118 @@ TEST(Oracles, ListsEveryBlockerInOneRun) {
               ElementsAre("no-rollback/pattern/uses-freed-ir/reads-erased"));
 }
 
+TEST(Oracles, ListsTheBlockersPastACrashOrAFailure) {
+  EXPECT_THAT(
+      findingsOf({"--no-rollback"},
+                 {"reads-erased", "makes-illegal", "reads-erased-too",
+                  "counts-and-fails", "none", "looks-at-old-ir"}),
+      UnorderedElementsAre("no-rollback/pattern/uses-freed-ir/reads-erased",
+                           "no-rollback/illegal-result/makes-illegal",
+                           "no-rollback/pattern/uses-freed-ir/reads-erased-too",
+                           "no-rollback/fails-after-change/counts-and-fails",
+                           "no-rollback/output/in-flawed"));
+  Words later{"no-rollback/illegal-result/makes-illegal",
+              "no-rollback/pattern/uses-freed-ir/reads-erased"};
+  std::string rest = inputOf({"makes-illegal", "reads-erased"});
+  for (const std::string &first :
+       {opOf("modifies-erased"), std::string("\"stuck.op\"() : () -> ()\n")})
+    EXPECT_THAT(signaturesIn(run({"--no-rollback"}, first + rest)),
+                testing::IsSupersetOf(later))
+        << first;
+}
+
+TEST(Oracles, SaysWrongIROnlyIfTheOutputIs) {
+  EXPECT_THAT(run({"--force"}, inputOf({"sets-attribute"})).errors,
+              HasSubstr("\nlatent: a change"));
+  EXPECT_THAT(run({"--force"}, inputOf({"adds-one"})).errors,
+              HasSubstr("\nwrong IR: a change"));
+  EXPECT_THAT(run({}, inputOf({"retypes"})).errors,
+              HasSubstr("\nwrong IR: a change"));
+}
+
+TEST(Oracles, BlamesBadIROnItsMaker) {
+  EXPECT_THAT(findingsOf({}, {"makes-null-type"}),
+              ElementsAre("pattern/null-type/makes-null-type"));
+  EXPECT_THAT(findingsOf({}, {"none", "makes-invalid", "none"}),
+              ElementsAre("pattern/invalid-output/makes-invalid"));
+}
+
+TEST(Oracles, JudgesAPassAfterItsConversion) {
+  std::string stuck = "\"stuck.op\"() : () -> ()";
+  EXPECT_THAT(signaturesIn(run({}, stuck, {"--careless"})),
+              ElementsAre("pattern/ignored-failure/in-careless"));
+  EXPECT_EQ(run({}, stuck).status, 1);
+  Outcome crashed = run(
+      {}, "module attributes {\"flaw.crashes-after\"} {" + opOf("none") + "}",
+      {"--flawed", "--careless"});
+  EXPECT_THAT(signaturesIn(crashed),
+              ElementsAre("sanity/signal/in-pass/in-careless"));
+  EXPECT_THAT(crashed.errors, HasSubstr("blame        the pass\n"));
+}
+
+TEST(Oracles, AnAddressIsBlamedOnThePassThatUsesIt) {
+  EXPECT_THAT(signaturesIn(run({"--force"}, inputOf({"compares-addresses"}),
+                               {"--flawed", "--careless"})),
+              ElementsAre("reuse-twin/output/in-flawed"));
+}
+
+/// As in `FlawedOpt.cpp:12,`.
+static std::string placeOf(const std::string &fault) {
+  std::string source = contentsOf("src/targets/pass/FlawedOpt.cpp");
+  llvm::StringRef before =
+      llvm::StringRef(source).split("// FAULT: " + fault + "\n").first;
+  return "FlawedOpt.cpp:" + llvm::utostr(before.count('\n') + 1) + ",";
+}
+
+TEST(Source, NamesTheLineAtFault) {
+  Outcome outcome = run({"--force"}, inputOf({"sets-attribute", "builds"}),
+                        {"--flawed"}, kSymbols);
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("source       src/targets/pass/" + placeOf("sets")));
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("from src/targets/pass/" + placeOf("builds")));
+  EXPECT_THAT(
+      run({}, inputOf({"makes-invalid"}), {"--flawed"}, kSymbols).errors,
+      HasSubstr(placeOf("invalid")));
+  std::string user = "%v = \"fine.a\"() : () -> i1\n"
+                     "\"flaw.rewires\"(%v) : (i1) -> ()";
+  EXPECT_THAT(run({}, user, {"--flawed"}, kSymbols).errors,
+              HasSubstr(placeOf("rewires")));
+}
+
+TEST(Source, ACrashInACallbackIsNotTheDrivers) {
+  Outcome outcome = run({}, "\"asks.op\"() : () -> ()", {"--flawed"}, kSymbols);
+  EXPECT_THAT(outcome.errors, HasSubstr("blame        a legality callback"));
+}
+
+TEST(Source, GroupsByTheCodeAtFault) {
+  Outcome outcome =
+      run({"--force"},
+          inputOf({"adds-one", "deaf", "builds", "adds-two", "deaf-too"}),
+          {"--flawed"}, kSymbols);
+  EXPECT_THAT(signaturesIn(outcome),
+              ElementsAre("pattern/behind-rewriter/adds-one",
+                          "pattern/behind-rewriter/deaf",
+                          "pattern/behind-rewriter/builds"));
+  for (const std::string &text :
+       Words{placeOf("counts"), "its listener is a DeafBuilder",
+             "the same cause gives pattern/behind-rewriter/adds-two",
+             "the same cause gives pattern/behind-rewriter/deaf-too"})
+    EXPECT_THAT(outcome.errors, HasSubstr(text));
+}
+
+TEST(Oracles, EachPartOfASplitFileIsChecked) {
+  std::string input;
+  for (const char *flaw : {"none", "builds", "none", "crashes-on-retry",
+                           "builds", "counts", "none"})
+    input += inputOf({flaw}) + "// -----\n";
+  Outcome outcome = run({"--force"}, input, {"--flawed", "--split-input-file"});
+  EXPECT_THAT(signaturesIn(outcome),
+              ElementsAre(HasSubstr("builds"), HasSubstr("crashes-on-retry"),
+                          HasSubstr("counts")));
+  EXPECT_THAT(outcome.errors, HasSubstr("input.mlir:21:1"));
+}
+
 TEST(Oracles, BlamesTheDriverForItsOwnFaults) {
   for (auto [fault, signature] :
        {std::pair("ModifyOperationRewrite.rollback.drop-2",
@@ -151,8 +273,7 @@ TEST(Oracles, BlamesTheDriverForItsOwnFaults) {
         run({"--force", "--plant", fault}, inputOf({"none-but-modifies"}));
     EXPECT_THAT(signaturesIn(outcome), testing::Contains(signature));
     EXPECT_THAT(outcome.errors, HasSubstr("blame        the driver"));
-    EXPECT_THAT(outcome.errors,
-                testing::Not(HasSubstr("blame        the pattern")));
+    EXPECT_THAT(outcome.errors, Not(HasSubstr("blame        the pattern")));
   }
 }
 

@@ -1,238 +1,89 @@
-#include "src/targets/pass/PassTarget.h"
+// The target `pass`, as the executor sees it.
 
-#include "src/protocol/Channel.h"
+#include "src/executor/Isolate.h"
 #include "src/protocol/Json.h"
-#include "src/support/ChildProcess.h"
 #include "src/support/Files.h"
 #include "src/targets/pass/Opt.h"
-#include "src/targets/pass/generate/Generate.h"
+#include "src/targets/pass/Reduction.h"
+#include "src/targets/pass/Screening.h"
 #include "src/targets/pass/generate/Shrink.h"
-#include "src/targets/pass/generate/Snippets.h"
-#include "src/targets/pass/run/Check.h"
 #include "src/targets/pass/run/Host.h"
-#include "src/targets/pass/run/Run.h"
+#include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Text.h"
-#include "src/targets/pass/track/Guidance.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "src/targets/pass/seeds/Import.h"
+#include "src/targets/pass/seeds/LitCommands.h"
+#include "src/targets/pass/seeds/Sources.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-/// The pipeline, if the arguments are that and nothing else.
-static std::optional<StringRef> solePipeline(const Settings &settings) {
-  StringRef word = settings.toolArguments.size() == 1
-                       ? settings.toolArguments[0]
-                       : StringRef();
-  if (word.consume_front(kPipelineFlag) && word.starts_with("builtin.module("))
-    return word;
-  return std::nullopt;
-}
-
-/// The passes of a sole pipeline, each with its options or nested passes.
-static SmallVector<std::string> passesIn(StringRef pipeline) {
-  SmallVector<std::string> passes(1);
-  int depth = 0;
-  for (char c : pipeline.split('(').second.rsplit(')').first) {
-    depth += (c == '(' || c == '{') - (c == ')' || c == '}');
-    if (c == ',' && depth == 0)
-      passes.emplace_back();
-    else
-      passes.back() += c;
-  }
-  return passes;
-}
-
-static bool addsModule(const Settings &settings) {
-  return none_of(settings.toolArguments, [](StringRef word) {
-    return word.ltrim('-') == "no-implicit-module";
-  });
-}
-
-/// Whether the text is one piece of valid IR, rather than a test that is split
-/// or expects errors.
-static bool isWhole(const Settings &settings) {
-  return argumentsForCase(settings.toolArguments, "") == settings.toolArguments;
-}
-
-static void drawChoices(Settings &settings, Random &random) {
-  settings.forceMask = random.percent(40)   ? kEveryAttempt
-                       : random.percent(50) ? random.next()
-                                            : random.next() & random.next();
-  settings.reuse = {random.oneOf(
-      {ReusePolicy::Never, ReusePolicy::BySize, ReusePolicy::OneClass})};
-  if (settings.reuse->policy != ReusePolicy::Never && random.percent(50))
-    settings.reuse->passOver = random.next() & random.next();
-}
-
-/// The pipeline of `fuzz --pipeline`, if that was given, goes to every new and
-/// mutated case, and to seed files that have no RUN line.
-static void drawPasses(Settings &settings, Random &random) {
-  const char *chosen = getenv(kPipelineVariable);
-  std::string pipeline = chosen ? chosen : drawPipeline(random);
-  if (!StringRef(pipeline).starts_with("builtin.module("))
-    pipeline = "builtin.module(" + pipeline + ")";
-  settings.toolArguments = {kPipelineFlag.str() + pipeline};
-}
-
-static Settings drawSettings(Random &random) {
-  Settings settings;
-  drawChoices(settings, random);
-  drawPasses(settings, random);
-  return settings;
-}
-
 namespace {
-/// It keeps the text as it was given, so that reports name the file's lines.
 class PassInput : public Input {
 public:
-  PassInput(Settings settings, std::string text, std::string file)
-      : settings(std::move(settings)), text(std::move(text)),
-        file(std::move(file)) {}
+  explicit PassInput(Case own) : own(std::move(own)) {}
 
-  static InputRef of(const Settings &settings, StringRef ir) {
-    return std::make_shared<PassInput>(
-        settings, printRunLine(host().command, settings) + ir.str(),
-        "case.mlir");
+  static InputRef of(Case own) {
+    return std::make_shared<PassInput>(std::move(own));
+  }
+  static const Case &caseOf(const Input &input) {
+    return static_cast<const PassInput &>(input).own;
   }
 
-  std::string print() const override { return text; }
+  std::string print() const override { return own.text; }
 
   void check(FindingLog &log) const override {
-    if (std::optional<StringRef> pipeline = solePipeline(settings))
-      return checkWith(cantFail(toolForPipeline(*pipeline)), log);
-    // A process can parse mlir-opt's arguments only once, and a worker's next
-    // case may have others.
-    struct Result {
-      Verdict &verdict;
-      std::string counters;
-      auto fields() { return std::tie(verdict, counters); }
-    } result{log.verdict};
-    ChildProcess child([&] {
-      checkWith(toolForArguments(settings.toolArguments), log);
-      result.counters = exportCounters();
-      ChildProcess::send(encodeLine(result));
-    });
-    if (!decodeLine(child.wait().result, result))
-      report_fatal_error("the process that checks a case has died");
-    importCounters(result.counters);
+    const CheckOptions &options = log.options;
+    log.verdict = options.thorough || options.explain ? own.check(options)
+                                                      : screen(own, options);
+    if (StringRef(own.text).contains(kLeftLarge))
+      log.verdict.remarks.push_back(kLeftLarge.str());
   }
 
   InputRef mutated(Random &random) const override {
-    Settings changed = getenv(kPipelineVariable) || !solePipeline(settings) ||
-                               random.percent(15)
-                           ? drawSettings(random)
-                           : settings;
-    if (random.percent(25))
-      drawChoices(changed, random);
-    return of(changed, mutateIR(text, random));
+    return of(mutateCase(own, nullptr, random));
   }
 
   InputRef crossedWith(const Input &donor, Random &random) const override {
-    return of(settings, crossIR(text, donor.print(), random));
+    return of(mutateCase(own, &caseOf(donor), random));
   }
 
   InputRef rescheduled(Random &random) const override {
-    Settings changed = settings;
+    Settings changed = own.settings;
     drawChoices(changed, random);
-    return makeCase(changed, text);
+    return of(Case::of(changed, own.text));
   }
 
   InputRef
   shrunk(function_ref<bool(const Input &)> isInteresting) const override {
-    if (InputRef part = findPart(isInteresting))
-      return part->shrunk(isInteresting);
-    Settings best = settings;
-    auto trySettings = [&](function_ref<void(Settings &)> edit) {
-      Settings edited = best;
-      edit(edited);
-      if (printRunLine("", edited) != printRunLine("", best) &&
-          isInteresting(*makeCase(edited, text)))
-        best = edited;
+    auto keeps = [&](StringRef ir) {
+      return isInteresting(PassInput(Case::of(own.settings, ir)));
     };
-    trySettings([](Settings &each) { each.reuse.reset(); });
-    trySettings([](Settings &each) { each.noRollback = false; });
-    trySettings([](Settings &each) { each.forceMask = 0; });
-    if (best.forceMask)
-      trySettings([](Settings &each) { each.forceMask = kEveryAttempt; });
-    auto passesOf = [](const Settings &each) {
-      return passesIn(solePipeline(each).value_or(""));
-    };
-    for (size_t at = passesOf(best).size();
-         at-- > 0 && passesOf(best).size() > 1;)
-      trySettings([&](Settings &each) {
-        SmallVector<std::string> passes = passesOf(each);
-        passes.erase(passes.begin() + at);
-        each.toolArguments = {kPipelineFlag.str() + "builtin.module(" +
-                              join(passes, ",") + ")"};
-      });
-    std::string small = shrinkIR(text, addsModule(best), [&](StringRef ir) {
-      return isInteresting(*of(best, ir));
-    });
-    // Without its comments, a file that is split would be another input.
-    if (small == text && !isWhole(settings))
-      return std::make_shared<PassInput>(*this);
-    return makeCase(best, small);
+    return of(Case::of(own.settings, shrinkIR(own.text, own.addsModule(), keeps,
+                                              Clock::time_point::max())));
   }
 
 private:
-  void checkWith(const Tool &tool, FindingLog &log) const {
-    Settings asked = settings;
-    if (log.options.reuse != ReuseRuns::AsNamed)
-      asked.reuse = {log.options.reuse == ReuseRuns::Never
-                         ? ReusePolicy::Never
-                         : ReusePolicy::OneClass};
-    CheckResult result = checkPasses(tool, {text, file}, asked, log.options,
-                                     /*isVisible=*/false);
-    for (const PassFinding &finding : result.findings) {
-      log.verdict.findings.push_back(finding);
-      if (log.options.explain)
-        errs() << finding.sanitizerReport;
-    }
-    log.verdict.statistics = result.tally.statistics;
-    log.verdict.withoutRollback = result.withoutRollback;
-    result.conclude(log.verdict, log.options.known);
-  }
-
-  /// The first part of a split file that will do by itself, or null.
-  InputRef findPart(function_ref<bool(const Input &)> isInteresting) const {
-    if (isWhole(settings))
-      return nullptr;
-    Settings alone = settings;
-    alone.toolArguments = argumentsForCase(settings.toolArguments, "");
-    for (StringRef part : splitAt(text, "// -----"))
-      if (InputRef input = makeCase(alone, part); isInteresting(*input))
-        return input;
-    return nullptr;
-  }
-
-  Settings settings;
-  std::string text, file;
+  Case own;
 };
 } // namespace
 
-InputRef passes::makeCase(const Settings &settings, StringRef ir) {
-  std::string text;
-  if (ir.starts_with("ML\xEFR")) {
-    if (std::optional<OwnedIR> root = expectedToOptional(
-            parseIR(ir, "case", sharedContext(), addsModule(settings))))
-      text = printIfValid(root->get());
-  } else {
-    for (StringRef line : split(ir, '\n'))
-      if (!line.trim().empty() && !line.ltrim().starts_with("//"))
-        text += line.rtrim().str() + '\n';
+/// From rollfuzz's own RUN line, or else from the first of an ordinary test's
+/// that names passes.
+static Expected<std::optional<Settings>> readSettings(StringRef text) {
+  Expected<std::optional<Settings>> named = readRunLine(text, host().command);
+  if (!named || *named)
+    return named;
+  for (const std::vector<std::string> &arguments :
+       readOptCommands(text, host().command)) {
+    if (countPasses(arguments) == 0)
+      continue;
+    Settings settings;
+    settings.forceMask = kEveryAttempt;
+    settings.toolArguments = arguments;
+    return settings;
   }
-  return PassInput::of(settings, text);
-}
-
-/// A mistake in mlir-opt's arguments ends the process that parses them.
-static Error checkArguments(const Settings &settings) {
-  if (std::optional<StringRef> pipeline = solePipeline(settings))
-    return toolForPipeline(*pipeline).takeError();
-  return runApart(
-             [&] { return toolForArguments(settings.toolArguments).inputPath; })
-      .takeError();
+  return std::nullopt;
 }
 
 static Expected<InputRef> readCase(StringRef text, StringRef file) {
@@ -240,37 +91,64 @@ static Expected<InputRef> readCase(StringRef text, StringRef file) {
   auto inFile = [&](Error error) {
     return makeError(file + ": in the RUN line: " + toString(std::move(error)));
   };
-  Expected<std::optional<Settings>> named = readRunLine(text);
+  Expected<std::optional<Settings>> named = readSettings(text);
   if (!named)
     return inFile(named.takeError());
   Random random(text.size());
-  Settings settings = named->value_or(drawSettings(random));
-  if (Error error = checkArguments(settings))
+  Case input{named->value_or(drawSettings(random)), text.str(), file.str()};
+  if (!*named && input.settings.toolArguments.empty())
+    return makeError(file + ":1: no RUN line names a pass of " +
+                     host().command);
+  if (Error error = checkArguments(input.settings.toolArguments))
     return *named ? inFile(std::move(error)) : std::move(error);
-  if (Error error = isWhole(settings) ? parseIR(text, file, sharedContext(),
-                                                addsModule(settings))
-                                            .takeError()
-                                      : Error::success())
-    return std::move(error);
-  if (!*named) {
-    settings.forceMask = kEveryAttempt;
-    return makeCase(settings, text);
-  }
-  return std::make_shared<PassInput>(settings, text.str(), file.str());
+  if (input.isWhole())
+    if (Error error = parseIR(text, file, sharedContext(), input.addsModule())
+                          .takeError())
+      return std::move(error);
+  if (*named)
+    return PassInput::of(input);
+  input.settings.forceMask = kEveryAttempt;
+  return PassInput::of(Case::of(input.settings, text));
+}
+
+static InputRef reduceInput(const Input &input, const std::string &signature,
+                            Clock::time_point deadline) {
+  std::optional<Case> small =
+      reduceCase(PassInput::caseOf(input), signature, deadline);
+  return small ? PassInput::of(*small) : nullptr;
+}
+
+static std::vector<std::string> findCodeAtFault(const Input &input,
+                                                const std::string &signature) {
+  CheckOptions options;
+  options.explain = true;
+  Verdict verdict = explainIsolated(input, options);
+  const Finding *finding = verdict.find(signature);
+  return finding ? finding->brokenSteps : std::vector<std::string>();
 }
 
 static constexpr Service kServices[] = {
-    {"--pipeline", [](const Request &, const Input *) -> Expected<std::string> {
-       Expected<InputRef> input = readCase("", "--pipeline");
-       return input ? Expected<std::string>("") : input.takeError();
+    {kReadyService,
+     [](const Request &, const Input *) -> Expected<std::string> {
+       if (Error error = checkSources())
+         return std::move(error);
+       return "";
+     }},
+    {kImportService,
+     [](const Request &request, const Input *) -> Expected<std::string> {
+       return encodeLine(importSeeds(request.words.at(2), request.words.at(1)));
+     }},
+    {kArgumentsService,
+     [](const Request &, const Input *input) -> Expected<std::string> {
+       return encodeLine(PassInput::caseOf(*input).settings.toolArguments);
      }}};
 
-const Target rollfuzz::kTarget{kMaxTextBytes,
-                               readCase,
-                               [](Random &random) {
-                                 return PassInput::of(drawSettings(random),
-                                                      generateIR(random));
-                               },
-                               /*hasSymptoms=*/false,
-                               kServices,
-                               runOpt};
+const Target rollfuzz::kTarget{
+    kMostSeedBytes,
+    readCase,
+    [](Random &random) { return PassInput::of(drawCase(random)); },
+    /*hasSymptoms=*/true,
+    kServices,
+    runOpt,
+    reduceInput,
+    findCodeAtFault};

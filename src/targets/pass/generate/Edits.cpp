@@ -1,7 +1,5 @@
 #include "src/targets/pass/generate/Edits.h"
 
-#include "mlir/Interfaces/FunctionInterfaces.h"
-
 using namespace mlir;
 using namespace rollfuzz;
 
@@ -14,9 +12,7 @@ std::vector<Operation *> passes::opsIn(Operation *root) {
   return ops;
 }
 
-/// Null unless `op` is a function with a builtin type, and a body that takes
-/// just its arguments.
-static FunctionOpInterface asPlainFunction(Operation *op) {
+FunctionOpInterface passes::asPlainFunction(Operation *op) {
   auto function = dyn_cast_or_null<FunctionOpInterface>(op);
   return function && !function.isExternal() &&
                  isa<FunctionType>(function.getFunctionType()) &&
@@ -40,7 +36,7 @@ static bool isTerminator(Operation *op) {
   return op->hasTrait<OpTrait::IsTerminator>();
 }
 
-bool passes::eraseAndPatch(Operation *op) {
+bool passes::eraseAndPatch(Operation *op, StandIn standIn) {
   if (isTerminator(op))
     return false;
   for (Value result : op->getResults()) {
@@ -50,17 +46,18 @@ bool passes::eraseAndPatch(Operation *op) {
       return operand.getType() == result.getType() &&
              operand.getDefiningOp() != op;
     });
-    Value standIn =
-        alike == op->operand_end() ? addArgument(op, result.getType()) : *alike;
-    if (!standIn)
+    Value value =
+        alike == op->operand_end() ? standIn(op, result.getType()) : *alike;
+    if (!value)
       return false;
-    result.replaceAllUsesWith(standIn);
+    result.replaceAllUsesWith(value);
   }
   op->erase();
   return true;
 }
 
-bool passes::replaceWithRegion(Operation *op, unsigned region) {
+bool passes::replaceWithRegion(Operation *op, unsigned region,
+                               StandIn standIn) {
   if (region >= op->getNumRegions() || !op->getRegion(region).hasOneBlock() ||
       isa<FunctionOpInterface>(op))
     return false;
@@ -68,15 +65,15 @@ bool passes::replaceWithRegion(Operation *op, unsigned region) {
   for (BlockArgument argument : body.getArguments()) {
     if (argument.use_empty())
       continue;
-    Value standIn = addArgument(op, argument.getType());
-    if (!standIn)
+    Value value = standIn(op, argument.getType());
+    if (!value)
       return false;
-    argument.replaceAllUsesWith(standIn);
+    argument.replaceAllUsesWith(value);
   }
   for (Operation &nested : llvm::make_early_inc_range(body))
     if (!isTerminator(&nested))
       nested.moveBefore(op);
-  return eraseAndPatch(op);
+  return eraseAndPatch(op, standIn);
 }
 
 bool passes::dropResults(Operation *op) {
@@ -87,24 +84,5 @@ bool passes::dropResults(Operation *op) {
   for (Block &block : function.getFunctionBody())
     if (!block.empty() && block.back().getNumSuccessors() == 0)
       block.back().setOperands({});
-  return true;
-}
-
-bool passes::dropUnusedArguments(Operation *op) {
-  FunctionOpInterface function = asPlainFunction(op);
-  if (!function)
-    return false;
-  BitVector unused(function.getNumArguments());
-  for (unsigned index = 0; index < unused.size(); ++index)
-    unused[index] = function.getArgument(index).use_empty();
-  if (unused.any())
-    (void)function.eraseArguments(unused);
-  return unused.any();
-}
-
-bool passes::dropAttributes(Operation *op) {
-  if (op->getDiscardableAttrDictionary().empty())
-    return false;
-  op->setDiscardableAttrs(DictionaryAttr::get(op->getContext()));
   return true;
 }

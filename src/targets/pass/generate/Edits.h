@@ -4,7 +4,7 @@
 #ifndef ROLLFUZZ_PASS_GENERATE_EDITS_H
 #define ROLLFUZZ_PASS_GENERATE_EDITS_H
 
-#include "mlir/IR/Operation.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace rollfuzz::passes {
 
@@ -14,17 +14,23 @@ std::vector<mlir::Operation *> opsIn(mlir::Operation *root);
 /// A new argument of the function around `op`; null if there is none.
 mlir::Value addArgument(mlir::Operation *op, mlir::Type type);
 
-/// Erases the op. Its users get one of its operands, or a new argument. False,
+/// Gives a value of the type that the op could use, or null.
+using StandIn = llvm::function_ref<mlir::Value(mlir::Operation *, mlir::Type)>;
+
+/// Null unless `op` is a function with a builtin type, and a body that takes
+/// just its arguments.
+mlir::FunctionOpInterface asPlainFunction(mlir::Operation *op);
+
+/// Erases the op. Its users get one of its operands, or a stand-in. False,
 /// with the op still there, for a terminator or if no value will do.
-bool eraseAndPatch(mlir::Operation *op);
+bool eraseAndPatch(mlir::Operation *op, StandIn standIn = addArgument);
 
 /// Puts the ops of one of `op`'s regions, less the terminator, in its place.
-bool replaceWithRegion(mlir::Operation *op, unsigned region);
+bool replaceWithRegion(mlir::Operation *op, unsigned region,
+                       StandIn standIn = addArgument);
 
 /// Makes a function return nothing.
 bool dropResults(mlir::Operation *op);
-bool dropUnusedArguments(mlir::Operation *op);
-bool dropAttributes(mlir::Operation *op);
 
 } // namespace rollfuzz::passes
 

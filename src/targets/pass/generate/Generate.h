@@ -11,6 +11,10 @@
 
 namespace rollfuzz::passes {
 
+/// Mutations add no op to a text of this size.
+inline constexpr size_t kMostBytesToGrow = 16384;
+
+/// Empty if the host lacks the dialects.
 std::string generateIR(Random &random);
 
 /// `text` may be of any dialect. It comes back as it is if it does not parse.

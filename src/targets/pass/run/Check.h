@@ -15,7 +15,16 @@ struct PassFinding : Finding {
   /// The part of the input that shows it.
   std::string input;
   std::string sanitizerReport;
+  /// What it takes to repeat the run: the lines ahead of that part, and the
+  /// plan.
+  size_t linesBefore = 0;
+  Plan plan;
+  std::optional<Lead> lead;
 };
+
+inline bool isHarm(const Finding &finding) {
+  return finding.severity != Severity::Latent;
+}
 
 struct CheckResult {
   std::vector<PassFinding> findings;
@@ -27,17 +36,41 @@ struct CheckResult {
   std::string sanitizerReport;
   /// How the run with rollback off differed; empty if it did not.
   std::string withoutRollback;
+  /// The passes that crash with rollback off in a way that no run gets past.
+  std::vector<std::string> hidingBlockers;
+  /// The keys of the patterns that forcing showed to be at fault.
+  std::vector<std::string> culprits;
+  /// The part of the tally's statistics that comes from forced runs.
+  Statistics forced;
   /// Why some check was left out, or null.
   const Reason *abandoned = nullptr;
 
-  /// Sets the ending. Past a known bug that does harm, a run cannot be judged.
-  void conclude(Verdict &verdict, const llvm::StringSet<> *known) const;
+  /// Null if there is none.
+  const PassFinding *find(llvm::StringRef signature) const;
+  /// Keeps one finding for each signature: the worst.
+  void add(PassFinding finding);
+  void addForced(const Statistics &statistics, uint64_t steered);
+  /// Past a known bug that does harm, a run cannot be judged.
+  Verdict asVerdict(const llvm::StringSet<> *known) const;
 };
 
 /// With `isVisible`, the plain run's output and diagnostics are the user's.
 CheckResult checkPasses(const Tool &tool, llvm::MemoryBufferRef input,
                         const Settings &settings, const CheckOptions &options,
                         bool isVisible);
+
+/// What a hasty check may leave out.
+struct Shortcuts {
+  /// The keys of patterns that are not forced.
+  std::vector<std::string> spared;
+  /// If set, the check looks for this signature alone.
+  std::string goal;
+};
+
+/// The same for one piece of IR, from runs in the helper process. It is no
+/// proof of a finding, until `checkPasses` has the same.
+CheckResult checkHastily(llvm::MemoryBufferRef input, const Settings &settings,
+                         int hangMilliseconds, const Shortcuts &shortcuts = {});
 
 } // namespace rollfuzz::passes
 

@@ -165,10 +165,9 @@ static Outline outline(StringRef text, const llvm::StringSet<> &inputNames,
                        bool countsUnusedSymbols) {
   if (text.trim().empty())
     return {{"no output"}};
-  // In one context, a second parse would rename resources.
-  std::unique_ptr<MLIRContext> context = makeContext();
-  std::optional<OwnedIR> root =
-      llvm::expectedToOptional(parseIR(text, "output", *context));
+  std::unique_ptr<MLIRContext> fresh = makeContextIfResourcesIn(text);
+  std::optional<OwnedIR> root = llvm::expectedToOptional(
+      parseIR(text, "output", fresh ? *fresh : sharedContext()));
   if (root)
     return Outliner(root->get(), inputNames).finish(countsUnusedSymbols);
   Lines lines;

@@ -17,6 +17,8 @@ struct Host {
   /// For mlir-opt's `--help`.
   std::string title;
   mlir::DialectRegistry *registry = nullptr;
+  /// The absolute path of a team's own tool; empty for upstream's.
+  std::string path;
   /// Starts to check the transform interpreter, and returns a function that
   /// counts the steps so far. Null in a program that cannot.
   std::function<size_t()> (*watchTransforms)(FindingLog &log,

@@ -5,7 +5,9 @@
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/targets/pass/run/Helper.h"
 #include "src/targets/pass/run/Host.h"
+#include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/track/Guidance.h"
 #include "src/targets/pass/track/PassTracker.h"
 
@@ -43,27 +45,73 @@ private:
   raw_ostream &next;
 };
 
-/// All that the child's crash handlers need.
-struct Child {
+/// A run and what watches it, in the process that it runs in.
+struct WatchedRun {
+  WatchedRun(const Plan &plan, Tally &tally, StringRef input, bool isInHelper);
+  ~WatchedRun();
+
+  bool runInto(const Tool &tool, MemoryBufferRef input, raw_ostream &output) {
+    Tee tee(result.output, output);
+    return tool.run(input, tee, [&](mlir::PassManager &manager) {
+      tracker.instrument(manager);
+    });
+  }
+
+  std::string encodeResult() {
+    tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
+    tracker.finish();
+    result.findings = log.verdict.findings;
+    result.counters = exportCounters();
+    std::string ahead(reinterpret_cast<char *>(&tally),
+                      isInHelper ? sizeof tally : 0);
+    return ahead + encodeLine(std::move(result));
+  }
+
+  /// In the helper, this does not return.
+  void sendLastResult() {
+    if (isInHelper)
+      answerAndEnd(encodeResult());
+    if (!std::exchange(hasSent, true))
+      ChildProcess::send(encodeResult());
+  }
+
+  static CheckOptions thoroughly() {
+    CheckOptions options;
+    options.thorough = options.explain = true;
+    return options;
+  }
+
   const Plan &plan;
   Tally &tally;
+  const bool isInHelper;
   RunResult result;
-  FindingLog *log = nullptr;
-  PassTracker *tracker = nullptr;
+  FindingLog log{thoroughly()};
+  PoolScope scope{plan.reuse};
+  Journal journal{log.verdict.findings, result.leads};
+  KnownBugs knownBugs{log, journal, /*intent=*/nullptr};
+  PassTracker tracker{plan, tally, result, journal, knownBugs, [this] {
+                        sendLastResult();
+                        _exit(1);
+                      }};
   std::function<size_t()> countTransformSteps;
   Address fault = nullptr;
-
-  void sendResult() {
-    tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
-    tracker->finish();
-    result.findings = log->verdict.findings;
-    result.counters = exportCounters();
-    ChildProcess::send(encodeLine(result));
-  }
+  bool hasSent = false;
 };
 } // namespace
 
-static Child *child = nullptr;
+/// For the crash handlers. Between the helper's runs it is null.
+static WatchedRun *running = nullptr;
+
+WatchedRun::WatchedRun(const Plan &plan, Tally &tally, StringRef input,
+                       bool isInHelper)
+    : plan(plan), tally(tally), isInHelper(isInHelper) {
+  running = this;
+  Pool::get().trapsFreed = true;
+  if (host().watchTransforms && !plan.reusesAddresses())
+    countTransformSteps = host().watchTransforms(log, input);
+}
+
+WatchedRun::~WatchedRun() { running = nullptr; }
 
 /// Ends the process by the signal that mlir-opt's user expects, where ASan
 /// would turn it into a status.
@@ -106,70 +154,77 @@ int passes::runUnchecked(const Tool &tool, MemoryBufferRef input) {
   return status;
 }
 
+static void endUnlessRunning() {
+  if (!running)
+    _exit(1);
+}
+
 /// Comes before ASan's handler, which keeps the address to itself, and writes a
 /// line ahead of its report.
 static void interceptSignals() {
+  // The handler may go on to run the verifier.
+  alignas(std::max_align_t) static std::array<char, size_t{1} << 20> room;
+  stack_t stack{room.data(), 0, room.size()};
+  sigaltstack(&stack, nullptr);
   static std::array<struct sigaction, NSIG> theirs;
   struct sigaction ours{};
   ours.sa_flags = SA_SIGINFO | SA_ONSTACK;
   ours.sa_sigaction = [](int number, siginfo_t *info, void *context) {
-    child->fault = number == SIGSEGV ? info->si_addr : nullptr;
-    ChildProcess::keepErrors();
+    endUnlessRunning();
+    if (running->tracker.survivesSignal(number, *info,
+                                        *static_cast<ucontext_t *>(context)))
+      return;
+    running->fault = number == SIGSEGV ? info->si_addr : nullptr;
+    if (!running->isInHelper)
+      ChildProcess::keepErrors();
     if (theirs[number].sa_flags & SA_SIGINFO)
       theirs[number].sa_sigaction(number, info, context);
     abortPlainly();
   };
-  for (int number : {SIGABRT, SIGSEGV})
+  for (int number : {SIGABRT, SIGSEGV, SIGTRAP})
     sigaction(number, &ours, &theirs[number]);
 }
 
 static void trapEndings() {
   interceptSignals();
   trapCrashes([](FindingLog &) {
-    child->tracker->explainCrash(child->fault);
-    child->sendResult();
+    endUnlessRunning();
+    running->tracker.explainCrash(running->fault);
+    running->sendLastResult();
     // ASan's report takes long to symbolize, and only a reader needs it.
-    if (!child->plan.explains)
+    if (!running->plan.explains)
       _exit(1);
   });
   __sanitizer_set_death_callback(abortPlainly);
   install_fatal_error_handler([](void *, const char *reason, bool) {
-    child->tracker->fatalError(reason);
-    child->sendResult();
+    endUnlessRunning();
+    running->tracker.fatalError(reason);
+    running->sendLastResult();
     errs() << "LLVM ERROR: " << reason << '\n';
     abortPlainly();
   });
+  on_exit(
+      [](int status, void *) {
+        endUnlessRunning();
+        running->tracker.toolExits();
+        running->sendLastResult();
+        // libFuzzer's own handler would report this as the fuzzer's end.
+        if (!running->plan.visible)
+          _exit(status);
+      },
+      nullptr);
 }
 
-[[noreturn]] static void beChild(const Tool &tool, MemoryBufferRef input) {
-  const Plan &plan = child->plan;
-  Tally &tally = child->tally;
-  CheckOptions options;
-  options.thorough = options.explain = true;
-  FindingLog log(options);
-  PoolScope scope(plan.reuse);
-  Pool::get().trapsFreed = true;
-  Journal journal(log.verdict.findings);
-  KnownBugs knownBugs(log, journal, /*intent=*/nullptr);
-  PassTracker tracker(plan, tally, child->result, journal, knownBugs, [] {
-    child->sendResult();
-    _exit(1);
-  });
-  child->log = &log;
-  child->tracker = &tracker;
+[[noreturn]] static void beChild(const Tool &tool, MemoryBufferRef input,
+                                 const Plan &plan, Tally &tally) {
+  WatchedRun run(plan, tally, input.getBuffer(), /*isInHelper=*/false);
   trapEndings();
-  if (host().watchTransforms && !plan.reusesAddresses())
-    child->countTransformSteps = host().watchTransforms(log, input.getBuffer());
-
   auto runInto = [&](raw_ostream &output) {
-    Tee tee(child->result.output, output);
-    return tool.run(input, tee, [&](mlir::PassManager &manager) {
-      tracker.instrument(manager);
-    });
+    return run.runInto(tool, input, output);
   };
   int status = plan.visible ? runVisibly(tool, runInto) : !runInto(nulls());
   tally.finished = true;
-  child->sendResult();
+  run.sendLastResult();
   if (plan.visible) {
     llvm_shutdown();
     if (!wasWritten(outs(), "standard output"))
@@ -193,26 +248,80 @@ static void confine(const Plan &plan) {
     setrlimit(RLIMIT_CPU, &time);
 }
 
-RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
-                             const Plan &plan) {
-  void *shared = mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
-                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+/// An empty one, which this process shares with its later children.
+static Tally &sharedTally() {
+  static void *shared = nullptr;
+  static pid_t owner = 0;
+  if (std::exchange(owner, getpid()) != getpid())
+    shared = mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
+                  MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) {
     perror("rollfuzz: cannot share memory with a child process");
     _exit(kTrouble);
   }
+  return *new (shared) Tally;
+}
+
+RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
+                             const Plan &plan) {
+  Tally &tally = sharedTally();
   ChildProcess process([&] {
     confine(plan);
-    child = new Child{plan, *new (shared) Tally};
-    beChild(tool, input);
+    beChild(tool, input, plan, tally);
   });
   ChildProcess::Ending ending = process.wait();
-  RunResult result{*static_cast<Tally *>(shared)};
-  munmap(shared, sizeof(Tally));
+  RunResult result{tally};
   result.waitStatus = ending.waitStatus;
   result.cpuSeconds = ending.cpuSeconds;
   result.sanitizerReport = std::move(ending.errors);
   decodeLine(ending.result, result);
+  importCounters(result.counters);
+  return result;
+}
+
+namespace {
+struct HastyRun {
+  std::vector<std::string> arguments;
+  std::string file;
+  Plan plan;
+  auto fields() { return std::tie(arguments, file, plan); }
+};
+} // namespace
+
+/// The answer starts with the tally, for which the helper shares no memory.
+static std::string serveRun(StringRef request) {
+  static bool hasTraps = false;
+  if (!std::exchange(hasTraps, true))
+    trapEndings();
+  HastyRun asked;
+  decodeLine(request, asked);
+  MemoryBufferRef input(request.split('\n').second, asked.file);
+  const Tool *quick = cantFail(findQuickTool(asked.arguments));
+  if (quick)
+    forgetArguments();
+  const Tool &tool = quick ? *quick : toolForArguments(asked.arguments);
+  clearCounters();
+  Tally tally;
+  WatchedRun run(asked.plan, tally, input.getBuffer(), /*isInHelper=*/true);
+  run.runInto(tool, input, nulls());
+  tally.finished = true;
+  return run.encodeResult();
+}
+
+RunResult passes::runHastily(ArrayRef<std::string> arguments,
+                             MemoryBufferRef input, const Plan &plan) {
+  RunResult result;
+  // Here, so that each new helper finds the dialects loaded.
+  if (errorToBool(findQuickTool(arguments).takeError()))
+    return result;
+  std::string request =
+      encodeLine(HastyRun{arguments, input.getBufferIdentifier().str(), plan});
+  std::optional<std::string> answer =
+      askHelper(serveRun, request.append(input.getBuffer()), kBlockedSeconds);
+  if (!answer)
+    return result;
+  memcpy(&result.tally, answer->data(), sizeof(Tally));
+  decodeLine(StringRef(*answer).drop_front(sizeof(Tally)), result);
   importCounters(result.counters);
   return result;
 }

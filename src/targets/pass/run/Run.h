@@ -1,5 +1,5 @@
-// One run of a tool. A checked run has a child process of its own, so that a
-// crash is only a result.
+// One run of a tool. A checked run is in a child process, so that a crash is
+// only a result.
 
 #ifndef ROLLFUZZ_PASS_RUN_RUN_H
 #define ROLLFUZZ_PASS_RUN_RUN_H
@@ -9,8 +9,14 @@
 
 namespace rollfuzz::passes {
 
+/// In a fresh process, which is the run that findings are reported from.
 RunResult runInChild(const Tool &tool, llvm::MemoryBufferRef input,
                      const Plan &plan);
+
+/// Many times as fast, in the helper process. What earlier runs have left in
+/// the MLIR context and in static variables may change the result.
+RunResult runHastily(llvm::ArrayRef<std::string> arguments,
+                     llvm::MemoryBufferRef input, const Plan &plan);
 
 /// What `work` returns in a child process. If that process ends some other way,
 /// the error is the first line that it printed.

@@ -28,6 +28,7 @@ Runs mlir-opt, and checks every rollback in its conversions.
                       by-size or one-class
   --no-checks         Only run mlir-opt, to measure what checking costs
   --plant FAULT       Use a driver with this fault
+  --tool PATH         Run your own opt tool in mlir-opt's place
   --fixed             Use MLIR with the fixes of rollfuzz
 )";
 
@@ -153,12 +154,8 @@ std::string passes::printRunLine(StringRef program, const Settings &settings) {
          join(split(printCommand(program, settings, ""), '%'), "%%") + "%s\n";
 }
 
-Expected<std::optional<Settings>> passes::readRunLine(StringRef text) {
-  std::string opening = ("// RUN: " + kRollfuzzOpt + " ").str();
-  size_t start = text.find(opening);
-  if (start == StringRef::npos)
-    return std::nullopt;
-  StringRef line = text.substr(start + opening.size()).split('\n').first;
+/// Up to any pipe, and without the input.
+static std::vector<std::string> wordsOf(StringRef line) {
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   SmallVector<const char *> tokens;
@@ -170,5 +167,20 @@ Expected<std::optional<Settings>> passes::readRunLine(StringRef text) {
     if (token != "%s")
       words.push_back(join(split(token, "%%"), "%"));
   }
-  return parseSettings(words);
+  return words;
+}
+
+Expected<std::optional<Settings>> passes::readRunLine(StringRef text,
+                                                      StringRef program) {
+  constexpr StringLiteral kOpening = "// RUN: ";
+  for (size_t at = 0; (at = text.find(kOpening, at)) != StringRef::npos;) {
+    StringRef line = text.substr(at += kOpening.size()).split('\n').first;
+    if (line.consume_front((kRollfuzzOpt + " ").str()))
+      return parseSettings(wordsOf(line));
+    std::vector<std::string> words = wordsOf(line);
+    if (program != kRollfuzzOpt && is_contained(words, "--") &&
+        StringRef(words[words.size() > 1]).starts_with("--"))
+      return parseSettings(ArrayRef(words).drop_front());
+  }
+  return std::nullopt;
 }

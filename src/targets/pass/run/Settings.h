@@ -50,8 +50,11 @@ std::string printCommand(llvm::StringRef program, const Settings &settings,
 
 std::string printRunLine(llvm::StringRef program, const Settings &settings);
 
-/// Empty if the text has no RUN line for `rollfuzz opt`.
-llvm::Expected<std::optional<Settings>> readRunLine(llvm::StringRef text);
+/// Empty if the text has no RUN line for `rollfuzz opt`. Unless that is
+/// `program`, a line for any tool will do if it has a `--`, since the tool may
+/// have been renamed.
+llvm::Expected<std::optional<Settings>> readRunLine(llvm::StringRef text,
+                                                    llvm::StringRef program);
 
 } // namespace rollfuzz::passes
 

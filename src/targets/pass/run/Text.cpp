@@ -26,6 +26,10 @@ MLIRContext &passes::sharedContext() {
   return context;
 }
 
+std::unique_ptr<MLIRContext> passes::makeContextIfResourcesIn(StringRef text) {
+  return text.contains("{-#") || isBytecode(text) ? makeContext() : nullptr;
+}
+
 llvm::Expected<OwnedIR> passes::parseIR(StringRef text, StringRef file,
                                         MLIRContext &context, bool addsModule) {
   std::string problem;

@@ -17,6 +17,15 @@ std::unique_ptr<mlir::MLIRContext> makeContext();
 /// One such context, for all who need no fresh one.
 mlir::MLIRContext &sharedContext();
 
+/// A fresh one if the text may have resources, which a second parse in one
+/// context would rename. Otherwise null.
+std::unique_ptr<mlir::MLIRContext>
+makeContextIfResourcesIn(llvm::StringRef text);
+
+inline bool isBytecode(llvm::StringRef text) {
+  return text.starts_with("ML\xEFR");
+}
+
 /// Takes text or bytecode, and verifies it. An error names `file`, the line and
 /// the cause.
 llvm::Expected<OwnedIR> parseIR(llvm::StringRef text, llvm::StringRef file,

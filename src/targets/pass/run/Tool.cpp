@@ -1,14 +1,11 @@
 #include "src/targets/pass/run/Tool.h"
 
-#include "src/support/Files.h"
 #include "src/targets/pass/run/Host.h"
 
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/Parser/Parser.h"
 #include "mlir/Pass/PassManager.h"
-#include "mlir/Pass/PassRegistry.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace mlir;
@@ -23,7 +20,7 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
   if (!llvm::is_contained(arguments, "--"))
     words.push_back(noThreads);
   // Options may keep pointers into their words.
-  static std::vector<std::string> kept = std::move(words);
+  auto &kept = *new std::vector<std::string>(std::move(words));
   SmallVector<char *> argv =
       llvm::map_to_vector(kept, [](std::string &word) { return word.data(); });
   Tool tool;
@@ -51,54 +48,21 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
   return tool;
 }
 
+static const Tool *parsed = nullptr;
+
+void passes::forgetArguments() {
+  if (std::exchange(parsed, nullptr))
+    llvm::cl::ResetAllOptionOccurrences();
+}
+
 const Tool &passes::toolForArguments(ArrayRef<std::string> arguments) {
-  static const Tool &tool = *new Tool(parseArguments(arguments));
-  return tool;
-}
-
-static llvm::Expected<Tool> parsePipeline(StringRef pipeline) {
-  DialectRegistry &registry = *host().registry;
-  std::string problem;
-  llvm::raw_string_ostream problems(problem);
-  FailureOr<OpPassManager> parsed = parsePassPipeline(pipeline, problems);
-  if (failed(parsed))
-    return makeError("the pipeline '" + pipeline +
-                     "' is not valid: " + StringRef(problem).trim());
-  auto context =
-      std::make_shared<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
-  DialectRegistry needed;
-  parsed->getDependentDialects(needed);
-  context->appendDialectRegistry(needed);
-  for (StringRef name : context->getAvailableDialects())
-    if (needed.getDialectAllocator(name))
-      context->getOrLoadDialect(name);
-  for (StringRef name : {"arith", "cf", "func", "memref", "scf"})
-    context->getOrLoadDialect(name);
-  Tool tool;
-  tool.run = [context, passes = *parsed](llvm::MemoryBufferRef input,
-                                         raw_ostream &output,
-                                         Tool::Instrument instrument) {
-    OwningOpRef<ModuleOp> module = parseSourceString<ModuleOp>(
-        input.getBuffer(), context.get(), input.getBufferIdentifier());
-    PassManager manager(context.get());
-    static_cast<OpPassManager &>(manager) = passes;
-    instrument(manager);
-    if (!module || failed(manager.run(*module)))
-      return false;
-    module->print(output);
-    return true;
-  };
-  return tool;
-}
-
-llvm::Expected<const Tool &> passes::toolForPipeline(StringRef pipeline) {
-  static auto &tools = *new llvm::StringMap<Tool>;
-  if (auto found = tools.find(pipeline); found != tools.end())
-    return found->second;
-  llvm::Expected<Tool> tool = parsePipeline(pipeline);
-  if (!tool)
-    return tool.takeError();
-  return tools[pipeline] = std::move(*tool);
+  static auto &last = *new std::vector<std::string>;
+  if (!parsed || arguments != ArrayRef(last)) {
+    forgetArguments();
+    last = arguments;
+    parsed = new Tool(parseArguments(arguments));
+  }
+  return *parsed;
 }
 
 SmallVector<StringRef> passes::splitAt(StringRef text, StringRef marker) {

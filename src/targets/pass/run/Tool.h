@@ -15,8 +15,6 @@ class PassManager;
 
 namespace rollfuzz::passes {
 
-inline constexpr llvm::StringLiteral kPipelineFlag = "--pass-pipeline=";
-
 struct Tool {
   using Instrument = llvm::function_ref<void(mlir::PassManager &)>;
 
@@ -31,11 +29,11 @@ struct Tool {
 };
 
 /// Takes the arguments as mlir-opt does, and like it exits after `--help` or a
-/// mistake. They are global, so a later call gives the first one's tool.
+/// mistake. They are global, so a call with others spoils the tool before.
 const Tool &toolForArguments(llvm::ArrayRef<std::string> arguments);
 
-/// Acts as `--pass-pipeline` alone does, but loads its dialects just once.
-llvm::Expected<const Tool &> toolForPipeline(llvm::StringRef pipeline);
+/// Puts the global options back as they were before that.
+void forgetArguments();
 
 /// The parts of a text between markers, as slices of it.
 llvm::SmallVector<llvm::StringRef> splitAt(llvm::StringRef text,

@@ -3,6 +3,7 @@
 #include "src/driver/known/AbortNamesErasedOp.h"
 #include "src/driver/known/EndlessFold.h"
 #include "src/targets/pass/track/PassTracker.h"
+#include "src/targets/pass/track/Stack.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -15,6 +16,63 @@ void PassTracker::noteTaint() {
       taint = at;
 }
 
+bool PassTracker::survivesSignal(int number, const siginfo_t &info,
+                                 ucontext_t &context) {
+  if (tracer && tracer->handles(number, info, context))
+    return true;
+  // ASan's report of the crash holds locks that a child process would need.
+  if (!tracer && plan.isAsStock() && hasConverted() && isVerifierRunning())
+    crashesVerifier =
+        findInvalidOp(runningPasses.back().op, /*onlyCrashes=*/true);
+  return false;
+}
+
+void PassTracker::accuse(Finding &finding, const Culprit &culprit) {
+  finding.pattern = finding.op = finding.trigger = "";
+  finding.steps.clear();
+  journal.addContext(finding, culprit.attempt);
+  finding.blame = culprit.blame;
+  journal.addLead(finding.signature, culprit.deed, culprit.attempt);
+}
+
+bool PassTracker::blameMaker(Finding &crash) {
+  std::optional<Culprit> maker = badValues.findNull();
+  // A pattern that is still running may be about to mend its own null.
+  if (maker && (maker->attempt != author || phase != Phase::Pattern ||
+                maker->blame != kBlamePattern)) {
+    crash.consequences.push_back(crash.summary);
+    crash.summary = maker->what == "null-type" ? "a null type is used"
+                                               : "a null operand is used";
+  } else if (crashesVerifier) {
+    const RunningPass &pass = runningPasses.back();
+    maker = badValues.findAuthor(crashesVerifier->op, pass.firstObject,
+                                 pass.firstStep);
+    maker->what = "crashes-verifier";
+    crash.summary =
+        "the verifier crashes on an op, which it should only refuse";
+  } else {
+    return false;
+  }
+  crash.signature = {Oracle::Pattern, maker->what,
+                     journal.familyOf(maker->attempt)};
+  crash.details = {maker->detail};
+  accuse(crash, *maker);
+  return true;
+}
+
+void PassTracker::blameCodeThatRuns(Finding &crash) {
+  std::string family = journal.familyOf(author);
+  crash.signature = freedAddress
+                        ? Signature(Oracle::Pattern, "uses-freed-ir", family)
+                        : Signature(Oracle::Sanity, crash.signature.what,
+                                    crash.signature.detail + "/" + family);
+  if (freedAddress)
+    crash.summary = "a use of IR that is already freed";
+  crash.blame = author == kNoAttempt               ? kBlamePass
+                : journal.attempts[author].pattern ? kBlamePattern
+                                                   : kBlameFolder;
+}
+
 void PassTracker::blame(Finding &crash) {
   int freer = freedAddress ? journal.freerOf(Pool::get().serialAt(freedAddress))
                            : kNoAttempt;
@@ -23,39 +81,51 @@ void PassTracker::blame(Finding &crash) {
     suspect(freer);
   else if (!tries.empty() && wasForced(tries.back().record))
     suspect(tries.back().record);
-  crash.blame = kBlamePattern;
+  else
+    suspectAuthor();
+  if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
+    return;
+  Deed deed{Deed::Witnessed};
   if (phase == Phase::Fold && crash.signature.isHang()) {
     crash.signature = known::kEndlessFold;
     crash.summary = "the op folds in place for ever";
     crash.blame = kBlameDriver;
-  } else if (wasUndone && (phase == Phase::Pattern || phase == Phase::Pass)) {
+    return;
+  }
+  if (wasUndone && (phase == Phase::Pattern || phase == Phase::Pass)) {
     // The cache is the pass's, and all its patterns that use it fail alike.
     std::string user =
         crash.pattern.empty() ? "the pass" : crash.pattern + " on " + crash.op;
+    journal.addContext(crash, freer);
     crash.signature = {Oracle::Pattern, "keeps-undone-ir",
-                       journal.familyOf(kNoAttempt)};
+                       "in-" + signaturePart(crash.pass)};
     crash.summary =
         "a pointer to IR outlives the rollback that freed it, as in "
         "a cache or a SymbolTableCollection";
     crash.details.push_back("it was then used by " + user);
-    journal.addContext(crash, freer);
+    crash.blame = kBlamePattern;
   } else if (phase == Phase::Pattern || phase == Phase::Fold ||
              phase == Phase::Pass) {
-    std::string family = journal.familyOf(author);
-    crash.signature = freedAddress
-                          ? Signature(Oracle::Pattern, "uses-freed-ir", family)
-                          : Signature(Oracle::Sanity, crash.signature.what,
-                                      crash.signature.detail + "/" + family);
-    if (freedAddress)
-      crash.summary = "a use of IR that is already freed";
+    blameCodeThatRuns(crash);
   } else {
     crash.blame = kBlameDriver;
     if (freedAddress && isGivingUp && phase == Phase::Driver &&
         author != kNoAttempt) {
       crash.signature = known::kAbortNamesErasedOp;
       crash.summary = known::kAbortNamesErasedOpSummary;
+      return;
     }
   }
+  // The driver asserts these of a callback that has just returned.
+  StringRef summary = crash.summary;
+  if (summary.contains("callback produced")) {
+    crash.blame = kBlameMaterialization;
+    if (author == kNoAttempt)
+      deed = badValues.findLastMaterialization();
+  } else if (summary.contains("failed type conversion should not")) {
+    crash.blame = kBlameTypeCallback;
+  }
+  journal.addLead(crash.signature, deed, author);
 }
 
 void PassTracker::explainCrash(Address fault) {
@@ -67,8 +137,11 @@ void PassTracker::explainCrash(Address fault) {
   if (crash->signature.oracle != Oracle::Sanity ||
       (phase == Phase::Pass && StringRef(log.phase) != "pass"))
     return;
-  bool isOurs = phase != Phase::Pass || !plan.isAsStock() ||
+  bool isOurs = phase != Phase::Pass || !plan.isAsStock() || hasConverted() ||
+                (crash->signature.isHang() && !runningPasses.empty()) ||
                 (freedAddress && tally.conversions > 0);
+  if (phase == Phase::Pass && hasConverted())
+    journal.setPass(crash->pass = runningPasses.back().converter);
   blame(*crash);
   if (taint) {
     journal.findings[*taint].consequences.push_back(
@@ -92,12 +165,34 @@ void PassTracker::recordRefusal(StringRef kind, StringRef message) {
 }
 
 void PassTracker::assertionFailed(StringRef message) {
-  recordRefusal("assertion", message);
+  if (conversions.empty() && StringRef(log.phase) == "step") {
+    // After a finding of the watch on handles, this is only its consequence.
+    if (log.root())
+      return;
+    std::string step = log.phaseSubject;
+    journal.add({Oracle::Sanity, "assertion",
+                 slugOf(message) + "/in-" + signaturePart(step)},
+                Severity::Crash, kNoAttempt,
+                "the transform op, which breaks a rule of the interpreter",
+                [&](Finding &finding) {
+                  finding.summary = "MLIR gave up: " + message.str();
+                  finding.op = "'transform." + step + "'";
+                },
+                {Deed::Witnessed});
+  } else if (conversions.empty() && !hasConverted()) {
+    return;
+  } else {
+    recordRefusal("assertion", message);
+  }
   endRun();
 }
 
 void PassTracker::fatalError(StringRef message) {
-  if (!plan.isAsStock())
+  suspectAuthor();
+  // MLIR checks this only with assertions, so the stock tool does not.
+  bool isAssertion =
+      hasConverted() && message.contains("destroyed but still has uses");
+  if (!plan.isAsStock() || isAssertion)
     recordRefusal("fatal-error", message);
   else if (blockers && isGivingUp)
     journal.add(

@@ -11,18 +11,24 @@ namespace rollfuzz::passes {
 
 class Blockers {
 public:
-  explicit Blockers(Journal &journal) : journal(journal) {}
+  /// Each attempt that is a blocker is named in `blockingAttempts`.
+  Blockers(Journal &journal, std::vector<std::string> &blockingAttempts)
+      : journal(journal), blockingAttempts(blockingAttempts) {}
 
   void foldMade(int fold, llvm::ArrayRef<mlir::Value> results);
   void couldNotLegalize(mlir::Operation *op);
   void attemptUndone(int attempt, bool leftChange);
+  void conversionEnds();
 
 private:
-  bool changedIR(int attempt) const;
+  /// The first step by which the attempt changed the IR, if it did.
+  std::optional<Deed> findChange(int attempt) const;
 
   Journal &journal;
+  std::vector<std::string> &blockingAttempts;
   llvm::DenseMap<Serial, int> foldOfConstant;
   std::optional<OpLabel> lastIllegal;
+  Serial lastIllegalSerial = kNoSerial;
 };
 
 } // namespace rollfuzz::passes

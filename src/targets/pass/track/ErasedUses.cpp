@@ -26,12 +26,14 @@ void ErasedUses::stepLogged(Driver driver, const Step &step,
   if (touch)
     journal.add(
         {Oracle::Pattern, "touches-erased", journal.familyOf(record.attempt)},
-        Severity::Latent, record.attempt, kBlamePattern, [&](Finding &finding) {
+        Severity::Latent, record.attempt, kBlamePattern,
+        [&](Finding &finding) {
           finding.summary = "a pattern touches IR that is already "
                             "replaced or erased";
           finding.details = {"it " + (touch + journal.nameOf(step.subject)),
                              "with rollback off, that is a use after free"};
-        });
+        },
+        {Deed::Witnessed});
 }
 
 void ErasedUses::undoBegins(const Step &step) {
@@ -48,7 +50,13 @@ void ErasedUses::commitBegins(const KnownBugs &knownBugs, const Step &step) {
                          journal.steps[step.origin].attempt};
 }
 
-bool ErasedUses::findLostValue(ArrayRef<Operation *> roots) {
+void ErasedUses::conversionEnds() {
+  replacedByName.clear();
+  erasedReplacement.reset();
+}
+
+bool ErasedUses::findLostValue(ArrayRef<Operation *> roots,
+                               const BadValues &badValues) {
   const Pool &pool = Pool::get();
   auto isLost = [&](Address at) { return !at || pool.isFreed(at); };
   Operation *user = nullptr;
@@ -64,16 +72,25 @@ bool ErasedUses::findLostValue(ArrayRef<Operation *> roots) {
   auto cause = std::exchange(erasedReplacement, std::nullopt);
   if (!user)
     return false;
-  journal.add(cause ? known::ErasedChain::kSignature
-                    : Signature(Oracle::Dangling, "output",
-                                signaturePart(journal.pass)),
+  Signature signature(Oracle::Dangling, "output", signaturePart(journal.pass));
+  std::string summary = "the conversion leaves a null or freed operand in " +
+                        journal.nameOf(user);
+  if (std::optional<Culprit> maker = badValues.findNull(); maker && !cause) {
+    journal.add(
+        signature, Severity::WrongIR, maker->attempt, maker->blame,
+        [&](Finding &finding) {
+          finding.summary = summary;
+          finding.details = {maker->detail};
+        },
+        maker->deed);
+    return true;
+  }
+  journal.add(cause ? known::ErasedChain::kSignature : signature,
               Severity::WrongIR, cause ? cause->second : kNoAttempt,
               cause ? kBlameDriver
                     : "a pattern that erased what is still used, or the driver",
               [&](Finding &finding) {
-                finding.summary =
-                    "the conversion leaves a null or freed operand in " +
-                    journal.nameOf(user);
+                finding.summary = summary;
                 if (cause)
                   finding.details = {cause->first};
                 else

@@ -5,7 +5,7 @@
 #define ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
 
 #include "src/driver/known/KnownBugs.h"
-#include "src/targets/pass/track/Journal.h"
+#include "src/targets/pass/track/BadValues.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -21,7 +21,9 @@ public:
 
   /// After a conversion: reports an operand or successor that is null or freed.
   /// Returns whether there is one.
-  bool findLostValue(llvm::ArrayRef<mlir::Operation *> roots);
+  bool findLostValue(llvm::ArrayRef<mlir::Operation *> roots,
+                     const BadValues &badValues);
+  void conversionEnds();
 
 private:
   Journal &journal;

@@ -1,11 +1,13 @@
 #include "src/targets/pass/track/Guidance.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace rollfuzz;
 
-// The driver's edge counters; the linker names the ends of their section.
+// The edge counters of the driver, and of a tool that was built with them. The
+// linker names the ends of their section.
 extern uint8_t firstEdge[] asm("__start___sancov_cntrs");
 extern uint8_t pastLastEdge[] asm("__stop___sancov_cntrs");
 
@@ -26,17 +28,43 @@ void passes::noteOutcome(llvm::StringRef pattern,
            outcomes.size()] = 1;
 }
 
+namespace {
+struct Count {
+  uint32_t index;
+  uint8_t table, value;
+};
+} // namespace
+
+void passes::clearCounters() {
+  for (llvm::MutableArrayRef<uint8_t> counters : allCounters())
+    std::fill(counters.begin(), counters.end(), 0);
+}
+
 std::string passes::exportCounters() {
-  std::string bytes;
-  for (llvm::ArrayRef<uint8_t> counters : allCounters())
-    bytes.append(counters.begin(), counters.end());
-  return bytes;
+  // A tool may have a million counters, of which a run touches a few thousand.
+  constexpr size_t kStride = sizeof(uint64_t);
+  std::vector<Count> counts;
+  uint8_t table = 0;
+  for (llvm::ArrayRef<uint8_t> counters : allCounters()) {
+    for (uint32_t at = 0; at < counters.size(); ++at) {
+      if (at + kStride <= counters.size() &&
+          llvm::support::endian::read64le(&counters[at]) == 0)
+        at += kStride - 1;
+      else if (counters[at])
+        counts.push_back({at, table, counters[at]});
+    }
+    ++table;
+  }
+  return {reinterpret_cast<const char *>(counts.data()),
+          counts.size() * sizeof(Count)};
 }
 
 void passes::importCounters(llvm::StringRef bytes) {
-  for (llvm::MutableArrayRef<uint8_t> counters : allCounters()) {
-    for (size_t at = 0; at < std::min(counters.size(), bytes.size()); ++at)
-      counters[at] = std::max<uint8_t>(counters[at], bytes[at]);
-    bytes = bytes.substr(counters.size());
+  auto tables = allCounters();
+  for (Count count; bytes.size() >= sizeof count;
+       bytes = bytes.drop_front(sizeof count)) {
+    memcpy(&count, bytes.data(), sizeof count);
+    uint8_t &own = tables[count.table][count.index];
+    own = std::max(own, count.value);
   }
 }

@@ -1,5 +1,5 @@
-// What libFuzzer learns from a run of real passes. The passes are prebuilt and
-// have no edge counters, and the run is in a child process.
+// What libFuzzer learns from a run of real passes. The run is in a child
+// process, and prebuilt passes have no edge counters.
 
 #ifndef ROLLFUZZ_PASS_TRACK_GUIDANCE_H
 #define ROLLFUZZ_PASS_TRACK_GUIDANCE_H
@@ -16,6 +16,7 @@ namespace rollfuzz::passes {
 void noteOutcome(llvm::StringRef pattern, std::optional<Trigger> undoneBy,
                  size_t depth);
 
+void clearCounters();
 /// This process's counters, the driver's edges among them.
 std::string exportCounters();
 /// Takes in what a child exported.

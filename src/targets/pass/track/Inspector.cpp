@@ -59,7 +59,9 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
                 [&](Finding &finding) {
                   finding.summary = summary;
                   finding.details = {journal.nameOf(address) + fate.str()};
-                });
+                },
+                {leftover.kind == Leftover::Freed ? Deed::Freed : Deed::Made,
+                 leftover.serial});
   };
   switch (leftover.kind) {
   case Leftover::Freed:
@@ -94,7 +96,8 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
                             "without the rewriter";
           finding.details = {"it was unlinked from a new '" + name.str() +
                              "', and never freed"};
-        });
+        },
+        {Deed::Made, Pool::get().serialAt(block)});
   }
   bool leftChange = false;
   for (Leftover leftover : findLeftovers(mark)) {
@@ -107,6 +110,63 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
                        : journal.makerOf(leftover.serial, firstAttempt));
   }
   return leftChange;
+}
+
+/// The write of `value` into `object`, if that is in the pool and holds it.
+static Deed writeOf(Address value, Address object) {
+  // A value keeps its kind in the low bits of its type.
+  constexpr uintptr_t kTagBits = 7;
+  Serial serial = Pool::get().serialAt(object);
+  if (serial == kNoSerial || !Pool::get().allObjects()[serial].live)
+    return {};
+  const PoolObject &holder = Pool::get().allObjects()[serial];
+  for (const uintptr_t &word :
+       ArrayRef(reinterpret_cast<uintptr_t *>(holder.start),
+                holder.size / sizeof(uintptr_t)))
+    if ((word & ~kTagBits) == reinterpret_cast<uintptr_t>(value))
+      return {Deed::Wrote, reinterpret_cast<int64_t>(&word), sizeof word};
+  return {};
+}
+
+static Deed deedBehind(const Change &change) {
+  const Fact &fact = change.is ? *change.is : *change.was;
+  const Pool &pool = Pool::get();
+  Serial serial = pool.serialAt(fact.subject);
+  bool isOfOp =
+      serial != kNoSerial && pool.allObjects()[serial].kind == ObjectKind::Op;
+  if (fact.aspect == Aspect::Properties) {
+    auto *op = objectAt<Operation>(fact.subject);
+    return {Deed::Wrote,
+            reinterpret_cast<int64_t>(op->getPropertiesStorage().as<char *>()),
+            static_cast<uint32_t>(op->getPropertiesStorageSize())};
+  }
+  if (fact.aspect == Aspect::Operand && change.is) {
+    // An operand's value is its last word. A grown list is not in the pool.
+    OpOperand *operand =
+        &objectAt<Operation>(fact.subject)->getOpOperand(fact.index);
+    return pool.serialAt(operand) == kNoSerial
+               ? Deed()
+               : Deed{Deed::Wrote,
+                      reinterpret_cast<int64_t>(operand + 1) -
+                          int64_t{sizeof(Value)},
+                      sizeof(Value)};
+  }
+  if (fact.aspect == Aspect::Type && !isOfOp && change.is)
+    return writeOf(fact.value,
+                   Value(objectAt<Block>(fact.subject)->getArgument(fact.index))
+                       .getImpl());
+  if (fact.aspect != Aspect::Op || isOfOp)
+    return writeOf(fact.value, fact.subject);
+  // One op has left this place in a block, or another has come to it.
+  for (const Fact *place : {change.was, change.is}) {
+    if (!place || place->aspect != Aspect::Op ||
+        place->index >= Fact::kPrevious || pool.isFreed(place->value))
+      continue;
+    Block *block = objectAt<Operation>(place->value)->getBlock();
+    if (place == change.is || block != place->subject)
+      return writeOf(block, place->value);
+  }
+  return {};
 }
 
 void Inspector::reportChange(const Change &change, int attempt,
@@ -127,16 +187,17 @@ void Inspector::reportChange(const Change &change, int attempt,
             return (isAbout(change.was, step) || isAbout(change.is, step)) &&
                    (step.kind == StepKind::MoveOp || aspect == Aspect::Block);
           });
-  journal.add(wasLogged ? Signature(Oracle::Snapshot,
-                                    Twine("ir-") + nameIn(kAspectNames, aspect))
-                        : behindRewriter(journal.familyOf(attempt)),
-              Severity::WrongIR, attempt,
-              wasLogged ? kBlameDriver : kBlamePattern, [&](Finding &finding) {
-                finding.summary = wasLogged
-                                      ? "the rollback did not restore the IR"
-                                      : kSurvivesSummary.str();
-                finding.details = change.describe(journal);
-              });
+  journal.add(
+      wasLogged ? Signature(Oracle::Snapshot,
+                            Twine("ir-") + nameIn(kAspectNames, aspect))
+                : behindRewriter(journal.familyOf(attempt)),
+      Severity::WrongIR, attempt, wasLogged ? kBlameDriver : kBlamePattern,
+      [&](Finding &finding) {
+        finding.summary = wasLogged ? "the rollback did not restore the IR"
+                                    : kSurvivesSummary.str();
+        finding.details = change.describe(journal);
+      },
+      deedBehind(change));
 }
 
 std::optional<Finding> Inspector::inspectTables(const DriverState &before,
@@ -221,6 +282,11 @@ void Inspector::undoBegins(const Step &step) {
     for (Block &block : region)
       unlinkedBlocks[&block] = {op->getName().getStringRef(),
                                 journal.steps[step.origin].attempt};
+}
+
+void Inspector::conversionEnds() {
+  unlinkedBlocks.clear();
+  undoWentWrong = false;
 }
 
 bool Inspector::inspectUndo(const Step &step) {

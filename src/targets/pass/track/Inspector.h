@@ -57,6 +57,7 @@ public:
   /// Call these around the undo of each step.
   void undoBegins(const Step &step);
   bool inspectUndo(const Step &step);
+  void conversionEnds();
 
 private:
   bool affordsEverything(PatternLabel &pattern);

@@ -1,6 +1,7 @@
 #include "src/targets/pass/track/Journal.h"
 
 #include "src/driver/track/Capture.h"
+#include "src/targets/pass/track/Stack.h"
 
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/StringExtras.h"
@@ -66,7 +67,7 @@ PatternLabel &Journal::labelOf(const Pattern &pattern) {
 int Journal::addAttempt(PatternLabel *pattern, Operation *op) {
   Serial next = Pool::get().allObjects().size();
   attempts.push_back({pattern, OpLabel(op), op, next,
-                      std::numeric_limits<Serial>::max(), steps.size()});
+                      std::numeric_limits<Serial>::max(), steps.size(), pass});
   return attempts.size() - 1;
 }
 
@@ -78,6 +79,13 @@ int Journal::makerOf(Serial object, int first) const {
   while (at > first && attempts[at].pastLastObject <= object)
     --at;
   return at;
+}
+
+int Journal::exactMakerOf(Serial object) const {
+  int maker = attempts.empty() ? kNoAttempt : makerOf(object, 0);
+  return maker != kNoAttempt && object < attempts[maker].pastLastObject
+             ? maker
+             : kNoAttempt;
 }
 
 int Journal::freerOf(Serial object) const {
@@ -122,6 +130,7 @@ void Journal::addContext(Finding &finding, int attempt) const {
   if (attempt == kNoAttempt)
     return;
   const AttemptRecord &record = attempts[attempt];
+  finding.pass = record.pass;
   finding.pattern = record.pattern ? record.pattern->name : "the op's folder";
   finding.op = record.op.str();
   if (record.undoneBy)
@@ -130,7 +139,7 @@ void Journal::addContext(Finding &finding, int attempt) const {
 }
 
 void Journal::add(const Signature &signature, Severity severity, int attempt,
-                  StringRef blame, FindingLog::Explain explain) {
+                  StringRef blame, FindingLog::Explain explain, Deed deed) {
   constexpr size_t kMostDetails = 12;
   StringRef opName =
       attempt == kNoAttempt ? "" : attempts[attempt].op.name.getStringRef();
@@ -149,6 +158,15 @@ void Journal::add(const Signature &signature, Severity severity, int attempt,
   addContext(finding, attempt);
   explain(finding);
   findings.push_back(std::move(finding));
+  if (!blame.starts_with(kBlameDriver))
+    addLead(signature, deed, attempt);
+}
+
+void Journal::addLead(const Signature &signature, Deed deed, int attempt) {
+  deed.attempt = attempt;
+  bool isHere = deed.kind == Deed::Witnessed;
+  leads.push_back(
+      {signature.text, deed, isHere ? captureStack() : Stack(), isHere});
 }
 
 std::string Journal::nameOfOp(Serial serial) const {

@@ -6,6 +6,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/track/Snapshot.h"
+#include "src/targets/pass/track/Lead.h"
 
 #include "mlir/IR/Location.h"
 #include "mlir/IR/OperationSupport.h"
@@ -47,6 +48,7 @@ struct AttemptRecord {
   /// The objects that the pattern itself made lie between these.
   Serial firstObject, pastLastObject;
   size_t firstStep;
+  llvm::StringRef pass;
   std::optional<Trigger> undoneBy;
 };
 
@@ -61,14 +63,18 @@ struct StepRecord {
   size_t fingerprint = 0;
 };
 
-inline constexpr int kNoAttempt = -1;
-
-inline constexpr llvm::StringLiteral kBlameDriver = "the driver",
-                                     kBlamePattern = "the pattern";
+inline constexpr llvm::StringLiteral
+    kBlameDriver = "the driver",
+    kBlamePattern = "the pattern", kBlameFolder = "the folder",
+    kBlamePass = "the pass",
+    kBlameMaterialization =
+        "a materialization callback of the pass's type converter",
+    kBlameTypeCallback = "a conversion callback of the pass's type converter";
 
 class Journal : public Witness {
 public:
-  explicit Journal(std::vector<Finding> &findings) : findings(findings) {}
+  Journal(std::vector<Finding> &findings, std::vector<Lead> &leads)
+      : findings(findings), leads(leads) {}
 
   /// Forgets all that points into a context that is gone.
   void clear();
@@ -80,6 +86,8 @@ public:
   int addAttempt(PatternLabel *pattern, mlir::Operation *op);
   /// The innermost attempt, from `first` on, whose pattern made the object.
   int makerOf(Serial object, int first) const;
+  /// The same, of all attempts; `kNoAttempt` if no pattern or folder made it.
+  int exactMakerOf(Serial object) const;
   /// The attempt that freed the object, or whose undo did; or `kNoAttempt`.
   int freerOf(Serial object) const;
   /// An undo is about to free the op.
@@ -92,18 +100,29 @@ public:
   /// Adds a finding, with its context. A signature that is already there only
   /// gets a line for a further kind of op.
   void add(const Signature &signature, Severity severity, int attempt,
-           llvm::StringRef blame, FindingLog::Explain explain);
+           llvm::StringRef blame, FindingLog::Explain explain, Deed deed = {});
+  void addLead(const Signature &signature, Deed deed, int attempt);
+  /// Tells the attempt from others in any run on the same input.
+  static std::string keyOf(const PatternLabel &pattern, const OpLabel &op) {
+    return pattern.key + " on " + op.str();
+  }
+
+  void setPass(llvm::StringRef name) {
+    pass = passNames.insert(name).first->first();
+  }
 
   std::string nameOf(Address address) const override;
   std::string historyOf(Address address) const override;
   std::string show(const Fact &fact) const override;
   bool wasFoldedInPlace(Address op) const override { return false; }
 
-  std::string pass;
+  /// The one that is running, or that ran last.
+  llvm::StringRef pass;
   std::vector<AttemptRecord> attempts;
   /// Undone steps stay.
   std::vector<StepRecord> steps;
   std::vector<Finding> &findings;
+  std::vector<Lead> &leads;
 
 private:
   std::string nameOfOp(Serial serial) const;
@@ -113,7 +132,7 @@ private:
   llvm::StringMap<PatternLabel> labels;
   llvm::DenseMap<const mlir::Pattern *, PatternLabel *> labelAt;
   llvm::DenseMap<Serial, OpLabel> freedOps;
-  llvm::StringSet<> sightings;
+  llvm::StringSet<> sightings, passNames;
 };
 
 } // namespace rollfuzz::passes

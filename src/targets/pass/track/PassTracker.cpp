@@ -5,9 +5,7 @@
 #include "src/support/Version.h"
 #include "src/targets/pass/track/Guidance.h"
 
-#include "mlir/Pass/Pass.h"
-#include "mlir/Pass/PassInstrumentation.h"
-#include "mlir/Pass/PassManager.h"
+#include "mlir/IR/Operation.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -17,34 +15,23 @@ static PassTracker *current = nullptr;
 
 void passes::ignoreAssertion(const char *) {}
 
-namespace {
-class PassHooks : public PassInstrumentation {
-public:
-  explicit PassHooks(PassTracker &tracker) : tracker(tracker) {}
-
-  void runBeforePass(Pass *pass, Operation *op) override {
-    StringRef argument = pass->getArgument();
-    tracker.passBegins(argument.empty() ? pass->getName() : argument, op);
-  }
-  void runAfterPass(Pass *, Operation *) override { tracker.passEnds(false); }
-  void runAfterPassFailed(Pass *, Operation *) override {
-    tracker.passEnds(true);
-  }
-
-private:
-  PassTracker &tracker;
-};
-} // namespace
-
 PassTracker::PassTracker(const Plan &plan, Tally &tally, RunResult &result,
                          Journal &journal, KnownBugs &knownBugs,
                          std::function<void()> endRun)
     : Tracker(knownBugs, &tally.statistics), plan(plan), tally(tally),
       result(result), endRun(std::move(endRun)), journal(journal),
       steering(plan, tally.steered), inspector(journal, plan.showsAccepted),
-      erasedUses(journal) {
+      erasedUses(journal), badValues(journal), argumentAttributes(journal) {
   current = this;
-  setAssertionHandler(ignoreAssertion);
+  setAssertionHandler([](const char *expression) {
+    current->assertionFailed(messageOfAssertion(expression));
+  });
+  if (plan.listsBlockers)
+    blockers.emplace(journal, result.blockingAttempts);
+  if (plan.traces) {
+    result.traced.deed = plan.deed;
+    tracer.emplace(result.traced);
+  }
   log.addContext = [&](Finding &finding) {
     journal.addContext(finding, author);
   };
@@ -54,31 +41,14 @@ PassTracker::PassTracker(const Plan &plan, Tally &tally, RunResult &result,
   resume();
 }
 
-void PassTracker::instrument(PassManager &manager) {
-  journal.clear();
-  taint.reset();
-  if (plan.listsBlockers)
-    blockers.emplace(journal);
-  manager.addInstrumentation(std::make_unique<PassHooks>(*this));
-}
-
-void PassTracker::passBegins(StringRef name, Operation *op) {
-  runningPasses.push_back({name.str(), op});
-  journal.pass = name;
-}
-
-void PassTracker::passEnds(bool failed) {
-  tally.failedPasses += failed;
-  runningPasses.pop_back();
-  // The last pass keeps its name for a crash in what follows it.
-  if (!runningPasses.empty() && !conversions.empty())
-    journal.pass = runningPasses.back().name;
-}
+PassTracker::~PassTracker() { setAssertionHandler(ignoreAssertion); }
 
 void PassTracker::finish() {
   tally.objects = Pool::get().allObjects().size();
   tally.statistics.reuses = Pool::get().reuseCount();
   result.undone = steering.undone;
+  if (findingsBeforeSpoiled)
+    journal.findings.resize(*findingsBeforeSpoiled);
 }
 
 void PassTracker::enter(Phase next, int nextAuthor, const Step *step) {
@@ -114,20 +84,30 @@ void PassTracker::limitTime() {
 }
 
 void PassTracker::driverStarts(ConversionRequest &request) {
-  setAssertionHandler([](const char *expression) {
-    current->assertionFailed(messageOfAssertion(expression));
-  });
+  if (!runningPasses.empty())
+    journal.setPass(runningPasses.back().name);
+  for (RunningPass &pass : runningPasses)
+    pass.converter = journal.pass;
+  if (conversions.empty()) {
+    isInScript = StringRef(log.phase) == "step";
+    badValues.conversionBegins();
+  }
   ++tally.conversions;
-  result.pass = journal.pass;
   tally.withoutRollback += !request.allowsRollback;
-  if (plan.kind == RunKind::NoRollback && !request.isAnalysis)
+  if (request.allowsRollback &&
+      !llvm::is_contained(result.passes, journal.pass))
+    result.passes.push_back(journal.pass.str());
+  request.allowsRollback |= plan.turnsRollbackOn;
+  if (plan.kind == RunKind::NoRollback && !request.isAnalysis &&
+      (plan.onlyPass.empty() || plan.onlyPass == journal.pass))
     request.allowsRollback = false;
   journal.forgetPatternAddresses();
   Tracker::driverStarts(request);
   // An analysis leaves its input alone, whether or not it succeeds.
   Input &input = inputs.emplace_back(
       Input{request.isAnalysis ? ArrayRef<Operation *>() : request.roots,
-            request.allowsRollback && !plan.reusesAddresses(),
+            request.allowsRollback && !plan.reusesAddresses() &&
+                !findingsBeforeSpoiled,
             static_cast<int>(journal.attempts.size()), Coverage(Extent())});
   if (input.isInspected) {
     input.coverage = Coverage(Extent::whole(input.roots));
@@ -150,16 +130,29 @@ void PassTracker::driverStops(bool succeeded) {
       noteTaint();
   }
   if (succeeded && !taint && !plan.reusesAddresses() &&
-      erasedUses.findLostValue(input.roots))
+      erasedUses.findLostValue(input.roots, badValues))
     endRun();
   inputs.pop_back();
   Tracker::driverStops(succeeded);
   journal.forgetPatternAddresses();
-  if (conversions.empty()) {
-    timer.reset();
-    setAssertionHandler(ignoreAssertion);
-  }
+  if (conversions.empty() && !succeeded)
+    conversionFailed();
+  if (conversions.empty())
+    outermostConversionEnds();
   resume();
+}
+
+void PassTracker::outermostConversionEnds() {
+  inspector.conversionEnds();
+  erasedUses.conversionEnds();
+  badValues.conversionEnds();
+  if (blockers)
+    blockers->conversionEnds();
+  lastIllegal.reset();
+  firstError.clear();
+  opsLeftOut.clear();
+  isGivingUp = false;
+  limitPassTime();
 }
 
 void PassTracker::patternsBegin(Driver driver, Operation *op) {
@@ -173,14 +166,31 @@ void PassTracker::patternsBegin(Driver driver, Operation *op) {
   limitTime();
 }
 
+void PassTracker::suspectAuthor() {
+  if (plan.listsBlockers || plan.goesOn || plan.kind == RunKind::NoRollback)
+    suspect(author != kNoAttempt || tries.empty() ? author
+                                                  : tries.back().record);
+}
+
 void PassTracker::suspect(int attempt) {
+  if (attempt == kNoAttempt || !journal.attempts[attempt].pattern ||
+      findingsBeforeSpoiled)
+    return;
   journal.addContext(result.lastSteered, attempt);
   result.culprit = journal.attempts[attempt].pattern->key;
+  result.culpritAttempt = attempt;
   result.culpritFamily = journal.familyOf(attempt);
 }
 
 bool PassTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
   PatternLabel &label = journal.labelOf(pattern);
+  if (llvm::binary_search(plan.leftOut, label.key)) {
+    opsLeftOut.insert(op);
+    return false;
+  }
+  if (!plan.leftOut.empty() && plan.onlyPass == journal.pass &&
+      llvm::binary_search(plan.leftOut, Journal::keyOf(label, OpLabel(op))))
+    return false;
   Steering::Choice choice = steering.choose(&pattern, label.key);
   if (choice == Steering::Choice::Skip && steering.reachedLimit()) {
     suspect(journal.addAttempt(&label, op));
@@ -200,15 +210,25 @@ void PassTracker::attemptBegins(Operation *op, const Pattern &pattern) {
                             : Extent())});
   if (isInspected)
     capture(tries.back().coverage.extent, *attempts.back().before);
+  if (plan.isAsStock())
+    argumentAttributes.patternBegins(op);
   resume();
+  if (tracer)
+    tracer->attemptBegins(author);
 }
 
 void PassTracker::patternEnds(bool succeeded) {
+  if (tracer && tracer->attemptEnds(tries.back().record))
+    endRun();
   Tracker::patternEnds(succeeded);
   AttemptRecord &record = journal.attempts[tries.back().record];
   record.pastLastObject = Pool::get().allObjects().size();
   if (!succeeded)
     record.undoneBy = Trigger::PatternFailed;
+  else if (!plan.reusesAddresses())
+    badValues.attemptSucceeded(tries.back().record);
+  if (plan.isAsStock())
+    argumentAttributes.patternEnds(succeeded, tries.back().record, driver());
   resume();
   if (!runningPasses.empty())
     stopIfPassLosesItsOp(Pool::get().isFreed(runningPasses.back().op), author);
@@ -229,6 +249,23 @@ bool PassTracker::wasForced(int attempt) const {
          journal.attempts[attempt].undoneBy == Trigger::Forced;
 }
 
+void PassTracker::goOnSpoiled() {
+  // After a fault of the driver's, nothing more is to be learnt.
+  auto change = llvm::find_if(llvm::reverse(journal.findings),
+                              [](const Finding &finding) {
+                                return finding.severity != Severity::Latent;
+                              });
+  if (change == journal.findings.rend() ||
+      change->signature.oracle != Oracle::Pattern)
+    endRun();
+  result.spoiler = change->signature.text;
+  taint = &*change - journal.findings.data();
+  findingsBeforeSpoiled = journal.findings.size();
+  steering.hasStopped = true;
+  for (Input &input : inputs)
+    input.isInspected = false;
+}
+
 void PassTracker::judgeAttempt(bool kept) {
   const OpenAttempt &attempt = attempts.back();
   int record = tries.back().record;
@@ -237,7 +274,8 @@ void PassTracker::judgeAttempt(bool kept) {
     inspection =
         inspector.inspectAttempt(tries.back().coverage, *attempt.before,
                                  undoneSince(attempt), driver(), record);
-  bool isWorthSkipping = inspection.tableFinding || undidRealChange();
+  bool isWorthSkipping =
+      inspection.tableFinding || inspection.leftChange || undidRealChange();
   endRollback(kept ? Trigger::IllegalConstant : attempt.trigger());
   if (!kept && conversions.back().rollsBack && blockers)
     blockers->attemptUndone(record, inspection.leftChange);
@@ -247,7 +285,7 @@ void PassTracker::judgeAttempt(bool kept) {
     result.lastSteered = inspection.tableFinding.value_or(Finding());
     suspect(record);
     if (inspection.leftChange)
-      endRun();
+      goOnSpoiled();
   }
   if (inspection.leftChange)
     noteTaint();
@@ -265,9 +303,19 @@ bool PassTracker::triesAgain(bool succeeded) {
     return true;
   if (!succeeded && blockers && conversions.back().rollsBack)
     blockers->couldNotLegalize(opsBeingLegalized.back());
+  if (!succeeded && tries.empty() &&
+      !Pool::get().isFreed(opsBeingLegalized.back()))
+    lastIllegal.emplace(opsBeingLegalized.back());
   isGivingUp = !succeeded && !conversions.back().rollsBack;
   opsBeingLegalized.pop_back();
   return false;
+}
+
+bool PassTracker::letsStand(Operation *op) {
+  bool stands = plan.goesOn && (!currentAttempt() || opsLeftOut.contains(op) ||
+                                plan.onlyPass == journal.pass);
+  isGivingUp &= !stands;
+  return stands;
 }
 
 void PassTracker::foldBegins(Driver driver, Operation *op) {
@@ -282,6 +330,8 @@ void PassTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   Tracker::foldEnds(op, results);
   int fold = author;
   journal.attempts[fold].pastLastObject = Pool::get().allObjects().size();
+  if (!results.empty() && !plan.reusesAddresses())
+    badValues.attemptSucceeded(fold);
   if (results.empty())
     resume();
   else
@@ -296,6 +346,10 @@ int PassTracker::stepLogged(Driver driver, const Step &step) {
   if (step.kind == StepKind::ModifyOp)
     record.fingerprint = fingerprintOf(step.subjectAs<Operation>());
   erasedUses.stepLogged(driver, step, record);
+  if (step.kind == StepKind::Cast)
+    badValues.castMade(step.subjectAs<Operation>(), author);
+  if (tracer)
+    tracer->stepLogged(journal.steps.size(), step.kind == StepKind::Cast);
   journal.steps.push_back(record);
   return journal.steps.size() - 1;
 }

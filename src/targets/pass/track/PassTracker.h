@@ -5,21 +5,25 @@
 
 #include "src/driver/track/Tracker.h"
 #include "src/oracle/Traps.h"
+#include "src/targets/pass/track/ArgumentAttributes.h"
 #include "src/targets/pass/track/Blockers.h"
 #include "src/targets/pass/track/ErasedUses.h"
 #include "src/targets/pass/track/Inspector.h"
+#include "src/targets/pass/track/InvalidOp.h"
 #include "src/targets/pass/track/Steering.h"
+#include "src/targets/pass/track/Tracer.h"
 
 #include <chrono>
 #include <deque>
 
 namespace mlir {
+class Diagnostic;
 class PassManager;
 } // namespace mlir
 
 namespace rollfuzz::passes {
 
-/// Outside a conversion the recompiled files act as a release build does.
+/// With this, the recompiled files act as a release build does.
 void ignoreAssertion(const char *expression);
 
 class PassTracker : public Tracker {
@@ -29,21 +33,29 @@ public:
   PassTracker(const Plan &plan, Tally &tally, RunResult &result,
               Journal &journal, KnownBugs &knownBugs,
               std::function<void()> endRun);
+  ~PassTracker() override;
 
   /// Call it for each input's pass manager, before that runs.
   void instrument(mlir::PassManager &manager);
 
+  /// Call it first in a signal's handler. True if the signal is no crash, and
+  /// the code may go on.
+  bool survivesSignal(int number, const siginfo_t &info, ucontext_t &context);
   /// Call it when the log has recorded a crash. It says who is to blame, or
   /// drops the finding if no conversion had a part in it. `fault` is the
   /// address that a signal gave, if any.
   void explainCrash(Address fault);
   /// Records a fatal error as a crash, unless the stock tool has it as well.
   void fatalError(llvm::StringRef message);
+  /// The tool ends the process in the middle of the run.
+  void toolExits() { suspectAuthor(); }
   /// Completes the result.
   void finish();
 
   void passBegins(llvm::StringRef name, mlir::Operation *op);
-  void passEnds(bool failed);
+  enum class PassEnding : uint8_t { Succeeded, Failed, FailedToVerify };
+  void passEnds(PassEnding ending);
+  void hear(mlir::Diagnostic &diagnostic);
 
   void driverStarts(ConversionRequest &request) override;
   void driverStops(bool succeeded) override;
@@ -56,6 +68,7 @@ public:
   bool keepsAttempt(bool legal) override;
   void attemptEnds(bool kept) override;
   bool triesAgain(bool succeeded) override;
+  bool letsStand(mlir::Operation *op) override;
   void foldBegins(Driver driver, mlir::Operation *op) override;
   void foldEnds(mlir::Operation *op,
                 llvm::ArrayRef<mlir::Value> results) override;
@@ -83,21 +96,51 @@ private:
   struct RunningPass {
     std::string name;
     mlir::Operation *op;
+    /// How many of each there were as it began.
+    Serial firstObject;
+    size_t firstStep;
+    /// The last pass that ran a conversion, of this one and those inside it.
+    std::string converter;
+    /// A conversion that has shown the user an error, and failed.
+    struct Failure {
+      std::string error, op;
+      Stack caller;
+    };
+    std::optional<Failure> failure;
   };
 
   void enter(Phase next, int nextAuthor, const Step *step = nullptr);
   /// Returns to the innermost pattern, conversion or pass.
   void resume();
   void limitTime();
+  void limitPassTime();
+  void conversionFailed();
+  void outermostConversionEnds();
+  void judgePass(PassEnding ending);
+  void reportInvalidOutput();
+  void reportIgnoredFailure();
   void judgeAttempt(bool kept) override;
+  /// A forced undo has left the IR changed.
+  void goOnSpoiled();
   void stopIfPassLosesItsOp(bool isLost, int attempt);
   void assertionFailed(llvm::StringRef message);
   void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
   void blame(Finding &crash);
+  void blameCodeThatRuns(Finding &crash);
+  /// For a crash on IR that other code has made bad. False if it is none.
+  bool blameMaker(Finding &crash);
+  void accuse(Finding &finding, const Culprit &culprit);
+  /// Whether the pass that is running has run a conversion.
+  bool hasConverted() const {
+    return !runningPasses.empty() && !runningPasses.back().converter.empty();
+  }
   /// The latest harmful finding has left the IR wrong.
   void noteTaint();
   /// Names the attempt's pattern as the one to spare in the next run.
   void suspect(int attempt);
+  /// The same for the pattern that is at work, in a run that looks for
+  /// blockers.
+  void suspectAuthor();
   /// Whether the attempt is one that this run forced.
   bool wasForced(int attempt) const;
 
@@ -109,7 +152,10 @@ private:
   Steering steering;
   Inspector inspector;
   ErasedUses erasedUses;
+  BadValues badValues;
+  ArgumentAttributes argumentAttributes;
   std::optional<Blockers> blockers;
+  std::optional<Tracer> tracer;
 
   std::vector<RunningPass> runningPasses;
   std::deque<Input> inputs;
@@ -121,6 +167,17 @@ private:
   int author = kNoAttempt;
   /// The finding that left the IR wrong, of which a crash is a consequence.
   std::optional<size_t> taint;
+  /// How many findings there were when a forced undo left the IR wrong.
+  std::optional<size_t> findingsBeforeSpoiled;
+  /// In the outermost conversion: the last op that nothing legalized, its first
+  /// error, and whether a transform script runs it.
+  std::optional<OpLabel> lastIllegal;
+  std::string firstError;
+  bool isInScript = false;
+  /// The ops whose pattern the plan leaves out.
+  llvm::DenseSet<mlir::Operation *> opsLeftOut;
+  /// What the verifier is crashing on.
+  std::optional<InvalidOp> crashesVerifier;
   /// An op could not be legalized, and rollback is off.
   bool isGivingUp = false;
   /// What a crash touched, if that was freed IR.

@@ -5,8 +5,7 @@
 
 #include "src/alloc/ReusePolicy.h"
 #include "src/protocol/Verdict.h"
-
-#include "llvm/ADT/StringSet.h"
+#include "src/targets/pass/track/Lead.h"
 
 namespace rollfuzz::passes {
 
@@ -33,7 +32,22 @@ struct Plan {
   std::vector<uint32_t> skips;
   /// Only so many attempts are forced or skipped, and none of these patterns.
   uint64_t mostSteered = ~uint64_t{0};
-  llvm::StringSet<> spared;
+  std::vector<std::string> spared;
+  /// For `NoRollback`: if set, rollback stays on in every other pass.
+  std::string onlyPass;
+  /// An op that nothing legalizes is let stand, so that the conversion goes on.
+  /// An op that a pattern made is let stand only in `onlyPass`.
+  bool goesOn = false;
+  /// Even in a conversion that asks for it to be off.
+  bool turnsRollbackOn = false;
+  /// Patterns that are never tried, by their keys; and attempts that are not
+  /// made in `onlyPass`, as `RunResult::blockingAttempts` names them. Sorted.
+  std::vector<std::string> leftOut;
+  /// Fills in `RunResult::stages`.
+  bool hashesStages = false;
+  /// The run is only there to catch `deed`, and ends once it has.
+  bool traces = false;
+  Deed deed;
   /// The unit of the limit on the CPU time of one fold or pattern.
   int hangMilliseconds = 1000;
   /// For the whole run; 0 is no limit.
@@ -42,7 +56,15 @@ struct Plan {
   bool reusesAddresses() const { return reuse.policy != ReusePolicy::Never; }
   /// Whether it does just what the stock tool would.
   bool isAsStock() const {
-    return kind == RunKind::Plain && !reusesAddresses();
+    return kind == RunKind::Plain && !reusesAddresses() && !goesOn;
+  }
+
+  /// What a run in the helper process heeds.
+  auto fields() {
+    return std::tie(kind, listsBlockers, showsAccepted, reuse.policy,
+                    reuse.passOver, forceMask, skips, mostSteered, spared,
+                    onlyPass, goesOn, turnsRollbackOn, leftOut, hashesStages,
+                    hangMilliseconds);
   }
 };
 
@@ -57,9 +79,18 @@ struct Tally {
   bool finished = false;
 };
 
+/// Something to say about one pass.
+struct PassNote {
+  std::string pass, text;
+  auto fields() { return std::tie(pass, text); }
+};
+
 struct RunResult {
   Tally tally;
   std::vector<Finding> findings;
+  std::vector<Lead> leads;
+  /// What `Plan::traces` asked for.
+  Lead traced;
   std::string output;
   /// The attempts that a skipped twin should leave out.
   std::vector<uint32_t> undone;
@@ -69,14 +100,24 @@ struct RunResult {
   /// The pattern to spare in the next run, if one is known to be at fault: its
   /// key, and its part of a signature.
   std::string culprit, culpritFamily;
-  /// The last pass that ran a conversion.
-  std::string pass;
+  int culpritAttempt = kNoAttempt;
+  /// The signature of the change that a forced undo left. The run went on from
+  /// there, unforced and unchecked, to show what becomes of the output.
+  std::string spoiler;
+  /// Those that ran a conversion with rollback on, each once, in order.
+  std::vector<std::string> passes;
+  /// For each conversion that failed: the op at which it did.
+  std::vector<PassNote> failures;
+  /// After each pass: a hash of the op that it ran on.
+  std::vector<PassNote> stages;
+  std::vector<std::string> blockingAttempts;
   /// As `exportCounters` gave them.
   std::string counters;
   /// What the child sends; the parent fills in the rest.
   auto fields() {
-    return std::tie(findings, output, undone, lastSteered, culprit,
-                    culpritFamily, pass, counters);
+    return std::tie(findings, leads, traced, output, undone, lastSteered,
+                    culprit, culpritFamily, culpritAttempt, spoiler, passes,
+                    failures, stages, blockingAttempts, counters);
   }
 
   std::string sanitizerReport;

@@ -5,7 +5,7 @@
 using namespace rollfuzz::passes;
 
 bool Steering::mayChange(llvm::StringRef key) const {
-  return !plan.spared.contains(key);
+  return !llvm::is_contained(plan.spared, key);
 }
 
 bool Steering::isToSkip(uint32_t number) const {
@@ -41,7 +41,7 @@ void Steering::attemptBegins(const void *pattern, llvm::StringRef key,
 }
 
 bool Steering::forces() {
-  if (!attempts.back().mayBeForced || reachedLimit() ||
+  if (!attempts.back().mayBeForced || reachedLimit() || hasStopped ||
       !(plan.forceMask >> (chances++ % 64) & 1))
     return false;
   ++steered;

@@ -27,6 +27,8 @@ public:
   /// Whether the last attempt that was steered is the last that may be.
   bool reachedLimit() const { return steered == plan.mostSteered; }
 
+  /// Once it is set, nothing more is forced.
+  bool hasStopped = false;
   /// For a later run's `skips`.
   std::vector<uint32_t> undone;
 

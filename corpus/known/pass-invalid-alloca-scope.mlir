@@ -1,0 +1,11 @@
+// known on 22: pattern/invalid-output/AllocaScopeOpLowering
+// known on 19: pattern/invalid-output/AllocaScopeOpLowering
+// RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(finalize-memref-to-llvm)' %s
+module {
+  func.func @f(%arg0: index) {
+    %0 = memref.alloca_scope  -> (index) {
+      memref.alloca_scope.return %arg0 : index
+    }
+    return
+  }
+}

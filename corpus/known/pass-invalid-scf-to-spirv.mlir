@@ -1,0 +1,10 @@
+// known on 22: pattern/invalid-output/left-by-convert-scf-to-spirv
+// known on 19: pattern/invalid-output/left-by-convert-scf-to-spirv
+// RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-spirv)' %s
+module {
+  func.func @f(%arg0: i1, %arg1: index) {
+    cf.br ^bb1(%arg1 : index)
+  ^bb1(%0: index):  // 3 preds: ^bb0, ^bb1, ^bb1
+    cf.cond_br %arg0, ^bb1(%0 : index), ^bb1(%arg1 : index)
+  }
+}

@@ -1,0 +1,13 @@
+// known on 22: pattern/invalid-output/WhileLowering
+// RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-emitc)' %s
+module {
+  func.func @f(%arg0: i1, %arg1: index) {
+    %0 = scf.while (%arg2 = %arg1) : (index) -> index {
+      scf.condition(%arg0) %arg2 : index
+    } do {
+    ^bb0(%arg2: index):
+      scf.yield %arg1 : index
+    }
+    return
+  }
+}

@@ -1,0 +1,5 @@
+// known on 22: sanity/null-deref/in-pattern/AllocaOpConversion
+// RUN: flang-opt -- --fir-to-llvm-ir %s
+module {
+  %0 = fir.alloca index
+}

@@ -1,0 +1,8 @@
+// known on 22: sanity/null-deref/in-pattern/EmboxConversion
+// RUN: flang-opt -- --cg-rewrite %s
+module {
+  func.func @_QProtate(%arg0: !fir.shape<1>, %arg1: !fir.heap<!fir.array<?xf32>>) {
+    %0 = fir.embox %arg1(%arg0) : (!fir.heap<!fir.array<?xf32>>, !fir.shape<1>) -> !fir.box<!fir.array<?xf32>>
+    return
+  }
+}

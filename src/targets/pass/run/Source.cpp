@@ -1,0 +1,107 @@
+#include "src/targets/pass/run/Source.h"
+
+#include "src/targets/pass/run/Frames.h"
+#include "src/targets/pass/run/Run.h"
+#include "src/targets/pass/track/Journal.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+static Lead catchInTheAct(const PassFinding &finding, const Tool &tool,
+                          StringRef file) {
+  Plan plan = finding.plan;
+  plan.explains = false;
+  plan.traces = true;
+  plan.deed = finding.lead->deed;
+  std::string padded = std::string(finding.linesBefore, '\n') + finding.input;
+  return runInChild(tool, {padded, file}, plan).traced;
+}
+
+/// The kind of callback that the innermost of the pass's frames is in, if the
+/// driver's code has called it as one.
+static StringRef findCallback(ArrayRef<Frame> frames) {
+  auto isLibrary = [](const Frame &frame) { return frame.isLibrary; };
+  if (all_of(frames, isLibrary))
+    return "";
+  for (const Frame &caller : frames.drop_while(isLibrary)) {
+    StringRef name = caller.function;
+    if (!StringRef(caller.place).starts_with("DialectConversion.cpp"))
+      continue;
+    if (name.contains("materialize"))
+      return kBlameMaterialization;
+    if (name.contains("convertType"))
+      return kBlameTypeCallback;
+    if (name.contains("isLegal") || name.contains("isIllegal"))
+      return "a legality callback of the pass's conversion target";
+  }
+  return "";
+}
+
+/// The driver's entry point parts its own frames from those of the pass that
+/// has called it.
+static ArrayRef<Frame> insideDriver(ArrayRef<Frame> frames) {
+  return frames.take_until([](const Frame &frame) {
+    return StringRef(frame.function).contains("applyConversion");
+  });
+}
+
+static std::string show(const Frame &frame) {
+  return frame.place.empty() ? frame.function
+                             : frame.place + ", in " + frame.function;
+}
+
+static std::vector<Frame> ownFrames(ArrayRef<Frame> frames) {
+  std::vector<Frame> own;
+  for (const Frame &frame : frames) {
+    // The driver has one pattern of its own, for function signatures.
+    if (frame.isLibrary && frame.function != "convertFuncOpTypes")
+      continue;
+    if (own.empty() || show(own.back()) != show(frame))
+      own.push_back(frame);
+    // Only the pattern's base classes are further out.
+    if (StringRef(frame.function).ends_with("matchAndRewrite"))
+      break;
+  }
+  return own;
+}
+
+void passes::findSource(PassFinding &finding, const Tool &tool,
+                        StringRef file) {
+  constexpr size_t kMostFrames = 4;
+  if (!finding.lead)
+    return;
+  const Deed &deed = finding.lead->deed;
+  if (deed.kind == Deed::Unknown && deed.attempt == kNoAttempt)
+    return;
+  Lead lead = deed.kind == Deed::Witnessed ? *finding.lead
+                                           : catchInTheAct(finding, tool, file);
+  std::vector<Frame> all = describeStack(lead.stack);
+  ArrayRef<Frame> frames = insideDriver(all);
+  StringRef callback = findCallback(frames);
+  if (!callback.empty() && lead.isExact)
+    finding.blame = callback;
+  std::vector<Frame> own = ownFrames(frames);
+  if (own.empty() || finding.blame == kBlameDriver)
+    return;
+  if (!lead.isExact) {
+    finding.source = {show(own.back()) + (own.back().place.empty()
+                                              ? ""
+                                              : ", at its first change")};
+    return;
+  }
+  for (const Frame &frame : ArrayRef(own).take_front(kMostFrames))
+    finding.source.push_back((finding.source.empty() ? "" : "from ") +
+                             show(frame));
+
+  std::string listener = lead.listener ? nameOfClass(lead.listener) : "";
+  if (finding.signature.is(Oracle::Pattern, "behind-rewriter") &&
+      !listener.empty() &&
+      !StringRef(listener).contains("ConversionPatternRewriterImpl")) {
+    finding.blame = "the builder: its listener is a " + listener +
+                    ", which does not tell the rewriter";
+    finding.brokenSteps = {"the listener " + listener};
+  } else {
+    finding.brokenSteps = {finding.signature.what + " at " + show(own.front())};
+  }
+}

@@ -1,0 +1,19 @@
+// The calls that are running. Prebuilt code has no frame pointers, so this
+// reads the unwind tables.
+
+#ifndef ROLLFUZZ_PASS_TRACK_STACK_H
+#define ROLLFUZZ_PASS_TRACK_STACK_H
+
+#include "src/targets/pass/track/Lead.h"
+
+namespace rollfuzz::passes {
+
+/// In a signal handler, it starts at the code that the signal stopped.
+Stack captureStack();
+
+/// Whether MLIR's verifier is among the callers.
+bool isVerifierRunning();
+
+} // namespace rollfuzz::passes
+
+#endif // ROLLFUZZ_PASS_TRACK_STACK_H
