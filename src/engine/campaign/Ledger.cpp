@@ -201,6 +201,17 @@ void Ledger::summaryWasSaved() {
   }
 }
 
+/// The harm in a known finding's own case, which a sighting seldom shows.
+static Severity severityOf(const KnownFinding &entry,
+                           const StringSet<> &known) {
+  auto input = expectedToOptional(loadRunnableCase(entry.path));
+  if (!input)
+    return Severity::Latent;
+  Verdict verdict = input->check(CheckOptions::inFull(known).forSmallCase());
+  const Finding *finding = verdict.find(entry.signature);
+  return finding ? finding->severity : Severity::Latent;
+}
+
 Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
                    bool prints) {
   const std::string &signature = saved.signature;
@@ -213,6 +224,8 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
   saved.summary = finding.summary;
   saved.severity = finding.severity;
   saved.flaky = !replayed;
+  if (const KnownFinding *entry = findKnown(known, signature))
+    saved.severity = std::max(saved.severity, severityOf(*entry, signatures));
 
   std::string path = joinPath(settings.out, saved.casePath);
   ReportContext context{findKnown(known, signature),
