@@ -5,6 +5,7 @@
 #include "rollfuzz/OptMain.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/Interfaces/FoldInterfaces.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Transforms/DialectConversion.h"
 
@@ -270,11 +271,34 @@ struct CarelessPass : PassWrapper<CarelessPass, OperationPass<ModuleOp>> {
       abort();
   }
 };
+
+/// Its folder never returns.
+struct SpinsDialect : Dialect {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SpinsDialect)
+
+  struct Folder : DialectFoldInterface {
+    using DialectFoldInterface::DialectFoldInterface;
+    LogicalResult fold(Operation *, ArrayRef<Attribute>,
+                       SmallVectorImpl<OpFoldResult> &) const override {
+      for (volatile bool spins = true; spins;)
+        ;
+      return failure();
+    }
+  };
+
+  explicit SpinsDialect(MLIRContext *context)
+      : Dialect(getDialectNamespace(), context, TypeID::get<SpinsDialect>()) {
+    allowUnknownOperations();
+    addInterfaces<Folder>();
+  }
+  static StringRef getDialectNamespace() { return "spins"; }
+};
 } // namespace
 
 int main(int argc, char **argv) {
   PassRegistration<FlawedPass>();
   PassRegistration<CarelessPass>();
   DialectRegistry registry;
+  registry.insert<SpinsDialect>();
   return rollfuzz::optMain(argc, argv, "flawed-opt\n", registry);
 }

@@ -64,6 +64,12 @@ TEST(Oracles, SoundPatternsAreQuiet) {
   EXPECT_THAT(findingsOf({"--no-rollback"}, sound), IsEmpty());
 }
 
+TEST(Oracles, AFoldersOwnHangIsNotTheKnownEndlessFold) {
+  Outcome outcome = run({}, "%0 = \"spins.op\"() : () -> i32\n");
+  EXPECT_THAT(signaturesIn(outcome),
+              ElementsAre(HasSubstr("sanity/hang/in-fold")));
+}
+
 TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
   for (const auto &[flaw, kind] :
        {std::pair<std::string, std::string>{"sets-attribute",

@@ -86,7 +86,8 @@ void PassTracker::blame(Finding &crash) {
   if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
     return;
   Deed deed{Deed::Witnessed};
-  if (phase == Phase::Fold && crash.signature.isHang()) {
+  if (phase == Phase::Fold && crash.signature.isHang() &&
+      known::feedsItself(lastFolded)) {
     crash.signature = known::kEndlessFold;
     crash.summary = "the op folds in place for ever";
     crash.blame = kBlameDriver;

@@ -320,6 +320,7 @@ bool PassTracker::letsStand(Operation *op) {
 
 void PassTracker::foldBegins(Driver driver, Operation *op) {
   Tracker::foldBegins(driver, op);
+  lastFolded = op;
   if (kStepsBeforeFold && conversions.back().rollsBack)
     journal.steps.back().isBracket = true;
   enter(Phase::Fold, journal.addAttempt(nullptr, op));

@@ -165,6 +165,7 @@ private:
   Phase phase = Phase::Pass;
   /// The attempt or fold whose steps are being made, undone or committed.
   int author = kNoAttempt;
+  mlir::Operation *lastFolded = nullptr;
   /// The finding that left the IR wrong, of which a crash is a consequence.
   std::optional<size_t> taint;
   /// How many findings there were when a forced undo left the IR wrong.
