@@ -9,10 +9,10 @@ FIXABLE_FILES = [
     "Transforms/Utils/DialectConversion.cpp",
 ]
 
-def run_fixer(out, subject, files):
+def run_fixer(name, out, subject, files):
     """Writes `out`; src/fixes/Fixer.cpp explains the others."""
     native.genrule(
-        name = "write_" + out.replace("/", "_"),
+        name = name,
         srcs = files + ["@mlir//:source/mlir/lib/" + file for file in FIXABLE_FILES],
         outs = [out],
         cmd = "$(location :fixer) $@ %s $(SRCS)" % subject,
