@@ -40,7 +40,7 @@ static Error requireOwnFolder() {
       !orExit(listFiles(out)).empty())
     return makeError(out + " holds other files than the results of `verify`; "
                            "give another --out");
-  return writeFile(joinPath(out, kMark), "");
+  return Error::success();
 }
 
 static void removeEarlierResults() {
@@ -83,6 +83,7 @@ static Expected<ExitStatus> verify() {
   orExit(requireOwnFolder());
   PatchedTree tree;
   orExit(tree.build(patch));
+  orExit(writeFile(joinPath(out, kMark), ""));
   removeEarlierResults();
   std::string program =
       orExit(tree.install(joinPath(out, kPatchedFolder), corpusFolder()));

@@ -14,7 +14,7 @@ using namespace rollfuzz;
 static constexpr StringLiteral kUnitTests = "mlir/unittests/Transforms/";
 static constexpr StringLiteral kIssues =
     "https://github.com/llvm/llvm-project/issues/";
-static constexpr StringLiteral kAuthorship =
+static constexpr const char *kAuthorship =
     "A language model wrote this {0}, from a case that the\n"
     "fuzzer rollfuzz found and reduced.\n";
 static constexpr StringLiteral kLicence =
@@ -93,8 +93,8 @@ static Expected<std::string> commit(const Fix &fix, StringRef source,
       std::string(40, '0'), fix.subject, fix.message);
   for (StringRef number : fix.upstreamReports)
     text += ("See " + kIssues + number + "\n\n").str();
-  return text + formatv(kAuthorship.data(), "change and its test").str() +
-         "---\n" + *changes;
+  return text + formatv(kAuthorship, "change and its test").str() + "---\n" +
+         *changes;
 }
 
 Expected<std::string> rollfuzz::writePatch(const Fix &fix, StringRef source) {
@@ -119,13 +119,12 @@ std::string rollfuzz::writeIssue(const Fix &fix) {
   out << "\n## To reproduce\n\nThe patch adds `" << test.path
       << "`, which fails without the fix. Use a build with assertions and "
          "AddressSanitizer.\n\n```"
-      << (test.isUnitTest ? "cpp\n" : "mlir\n")
-      << (test.isUnitTest ? findFixFile(fix.name + ".inc") : test.text)
+      << (test.isUnitTest ? "cpp\n" : "mlir\n") << test.text
       << "```\n\n## Proposed fix\n\n"
       << remedy << "\n\n";
   if (!fix.needs.empty())
     out << "The patch starts with the fix for `" << join(fix.needs, "` and `")
         << "`, which this one needs.\n\n";
-  out << formatv(kAuthorship.data(), "text, the patch and its test");
+  out << formatv(kAuthorship, "text, the patch and its test");
   return text;
 }
