@@ -22,7 +22,7 @@ def rewriter_library(name, prefix):
         alwayslink = True,
     )
 
-def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], **kwargs):
+def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], headers = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
@@ -30,6 +30,7 @@ def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], **kwa
       source: a DialectConversion.cpp.
       rewriter: a `rewriter_library`.
       copts: further compiler options.
+      headers: what `source` includes beside MLIR's headers.
       **kwargs: passed on to the library.
     """
     substitute(
@@ -41,7 +42,7 @@ def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], **kwa
     rollfuzz_library(
         name = name,
         srcs = ["probe/Probe.cpp"],
-        textual_hdrs = native.glob(["probe/*.inc"]) + [name + "_source"],
+        textual_hdrs = native.glob(["probe/*.inc"]) + headers + [name + "_source"],
         additional_compiler_inputs = EDGE_COVERAGE_INPUTS + ["probe/driver_edges.txt"],
         includes = [name + "_copy"],
         copts = ASSERTION_COPTS + EDGE_COVERAGE_COPTS + copts + [

@@ -1,6 +1,7 @@
 #include "src/executor/Serve.h"
 
 #include "src/executor/Causes.h"
+#include "src/executor/FaultReplay.h"
 #include "src/executor/Isolate.h"
 #include "src/executor/Variants.h"
 #include "src/protocol/Json.h"
@@ -16,8 +17,10 @@ using namespace rollfuzz;
 static Description describe() {
   Description description{kTarget.maxBytes, kTarget.hasSymptoms};
   for (const Fault &fault : plantedFaults)
-    description.faults.push_back(
-        {fault.name.str(), fault.change.str(), fault.whyHarmless});
+    if (fault.exists())
+      description.faults.push_back({fault.name.str(), fault.change.str(),
+                                    fault.part, fault.isCore, fault.whyHarmless,
+                                    fault.whyUnseen});
   return description;
 }
 
@@ -58,7 +61,11 @@ static std::vector<Verdict> checkTexts(ArrayRef<std::string> texts,
 }
 
 static Reply runService(const Request &request, const InputRef &input) {
-  // Every target has these two.
+  // Every target has these three.
+  if (request.words.front() == "replay-faults")
+    return {"", encodeLine(replayFaults(request.words[1],
+                                        ArrayRef(request.words).drop_front(2),
+                                        request.options))};
   if (request.words.front() == "vary")
     return {"",
             encodeLine(makeVariants(input, request.signature, request.options,

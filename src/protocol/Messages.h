@@ -66,8 +66,12 @@ struct Request {
 };
 
 struct FaultDescription {
-  std::string name, change, whyHarmless;
-  auto fields() { return std::tie(name, change, whyHarmless); }
+  std::string name, change, part;
+  bool isCore;
+  std::string whyHarmless, whyUnseen;
+  auto fields() {
+    return std::tie(name, change, part, isCore, whyHarmless, whyUnseen);
+  }
 };
 
 struct Description {

@@ -13,8 +13,18 @@ struct Fault {
   llvm::StringLiteral name;
   /// The change to the driver, in a line.
   llvm::StringLiteral change;
+  /// The part of the driver that it is in.
+  const char *part = "";
+  /// It is among those that `bench faults` takes without `--all`.
+  bool isCore = true;
+  /// If set, there is such a fault only if this is true.
+  const bool *condition = nullptr;
   /// Why it cannot change behaviour; empty if it can.
   const char *whyHarmless = "";
+  /// Why no check sees what it changes; empty if one should.
+  const char *whyUnseen = "";
+
+  bool exists() const { return !condition || *condition; }
 };
 
 /// Set by the planted build as the program starts.
@@ -30,7 +40,7 @@ inline llvm::StringRef activeFaultName() {
 inline bool plantFault(llvm::StringRef name) {
   activeFault = -1;
   for (const Fault &fault : plantedFaults)
-    if (fault.name == name)
+    if (fault.name == name && fault.exists())
       activeFault = &fault - plantedFaults.begin();
   return name.empty() || activeFault >= 0;
 }

@@ -54,11 +54,15 @@ std::string_view Source::operator[](size_t token) const {
                                        tokens[token].size);
 }
 
+bool Source::isJoined(size_t token) const {
+  return token + 1 < size() &&
+         tokens[token + 1].offset == tokens[token].offset + tokens[token].size;
+}
+
 std::string Source::spell(Tokens range) const {
   std::string result;
   for (size_t at = range.first; at < range.end; ++at) {
-    if (at > range.first && (*this)[at - 1] != "(" &&
-        tokens[at].offset > tokens[at - 1].offset + tokens[at - 1].size)
+    if (at > range.first && (*this)[at - 1] != "(" && !isJoined(at - 1))
       result += ' ';
     result += (*this)[at];
   }

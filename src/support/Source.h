@@ -22,6 +22,8 @@ public:
 
   std::string_view operator[](size_t token) const;
   size_t size() const { return tokens.size(); }
+  /// Whether the next token follows with no space.
+  bool isJoined(size_t token) const;
   /// The tokens' text, on one line.
   std::string spell(Tokens range) const;
 
@@ -35,6 +37,10 @@ public:
 
   /// Of two wrappings of the same tokens, the first is the outer one.
   void wrap(Tokens range, const std::string &before, const std::string &after);
+  /// Adds text after a token, outside the wrappings that it has so far.
+  void append(size_t token, const std::string &after) {
+    tokens[token].after += after;
+  }
   /// The text with every wrapping. It keeps the original's line numbers.
   std::string render() const;
 

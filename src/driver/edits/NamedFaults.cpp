@@ -144,7 +144,9 @@ void rollfuzz::planter::plantNamedFaults(Planter &planter) {
         !(fault.inEveryDriver || source.find("erasedOps", {0, source.size()})))
       continue;
     std::string text = fault.replacement;
-    text.replace(text.find("FAULT"), 5, planter.add(fault.name, fault.change));
+    text.replace(text.find("FAULT"), 5,
+                 planter.add({fault.name, fault.change, fault.function,
+                              /*isCore=*/true, /*isMechanical=*/false}));
     size_t place = text.find('$');
     source.wrap(*anchor, text.substr(0, place), text.substr(place + 1));
   }

@@ -1,4 +1,4 @@
-#include "src/engine/bench/FaultTrials.h"
+#include "src/engine/bench/FaultSurvey.h"
 #include "src/engine/bench/Speed.h"
 #include "src/engine/campaign/Campaign.h"
 #include "src/engine/campaign/PassSeeds.h"
@@ -34,7 +34,8 @@ static cl::opt<double, false, DurationParser> seconds(
     cl::desc("After how long a trial is a miss; for speed, the time in all"));
 static cl::opt<unsigned>
     trials("trials", command, cl::init(3), cl::value_desc("N"),
-           cl::desc("For faults: trials of each, seeded 1 to N (default: 3)"));
+           cl::desc("For faults: trials of each, seeded 1 to N (default: 3; "
+                    "with --all, 1, and 0 only replays)"));
 static cl::opt<std::string>
     only("only", command, cl::init("."), cl::value_desc("REGEX"),
          cl::desc("For faults and list: just the names that match"));
@@ -44,7 +45,10 @@ static cl::list<std::string>
            cl::desc("For faults: the checks to compare (default: all four)"));
 static cl::opt<bool>
     trySurvivors("try-survivors", command,
-                 cl::desc("Also fuzz the faults that cannot change behaviour"));
+                 cl::desc("Also fuzz the faults that are listed as survivors"));
+static cl::opt<bool> allFaults(
+    "all", command,
+    cl::desc("For faults and list: those in every function of the driver"));
 static cl::opt<std::string>
     outFolder("out", command, cl::value_desc("DIR"),
               cl::desc("Save the case that found each fault, or speed.json"));
@@ -133,6 +137,18 @@ static void benchFaults(const Executor &executor,
              << showTime(medianTime(column.medians)) << '\n';
 }
 
+static void surveyAllFaults(Executor &executor,
+                            ArrayRef<FaultDescription> faults) {
+  SurveySettings settings{
+      {&executor, seconds,
+       signaturesOf(confirmKnown(executor.target, loadKnown()))},
+      joinPath(corpusFolder(), executor.target.name),
+      trials.getNumOccurrences() ? trials.getValue() : 1,
+      trySurvivors,
+      outFolder};
+  printSurvey(orExit(surveyFaults(executor, faults, settings)), outs());
+}
+
 /// A build of only the libraries has no mlir-opt, so the compiler's may serve.
 static Expected<std::string> findMlirOpt() {
   const char *prefix = getenv("ROLLFUZZ_MLIR_PREFIX");
@@ -184,11 +200,12 @@ chooseFaults(const Executor &executor) {
     return makeError("--only '" + only + "': " + problem);
   std::vector<FaultDescription> faults = executor.description.faults;
   erase_if(faults, [&](const FaultDescription &fault) {
-    return !wanted.match(fault.name);
+    return !wanted.match(fault.name) || !(fault.isCore || allFaults);
   });
   if (faults.empty())
     return makeError("no fault matches --only '" + only +
-                     "'; `rollfuzz bench list` names them");
+                     "'; `rollfuzz bench list" + (allFaults ? " --all" : "") +
+                     "` names them");
   return faults;
 }
 
@@ -199,7 +216,9 @@ static Expected<ExitStatus> bench() {
                       subject + "'");
   if (chosenBuild() == Build::Fixed)
     return usageError("bench does not take --fixed");
-  if (trials == 0)
+  if (allFaults && (!needsFaults || !checks.empty()))
+    return usageError("--all is for faults and list, without --checks");
+  if (trials == 0 && !allFaults)
     return usageError("--trials must be at least 1");
   if (!targetName.empty() || !seedFolders.empty() || !chosenTool().empty()) {
     if (subject != "speed" ||
@@ -218,6 +237,8 @@ static Expected<ExitStatus> bench() {
     benchSpeed(executor);
   else if (subject == "misuse")
     outs() << orExit(executor.ask(Request::toServe("misuse"))).text;
+  else if (subject == "faults" && allFaults)
+    surveyAllFaults(executor, orExit(chooseFaults(executor)));
   else if (subject == "faults")
     benchFaults(executor, orExit(chooseFaults(executor)));
   else

@@ -46,7 +46,7 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
   llvm::Regex generatedName("0x|%|\\^|[0-9][0-9]|rf\\.");
   std::set<std::string> oracles;
   for (const Fault &fault : plantedFaults) {
-    if (*fault.whyHarmless)
+    if (!fault.isCore || *fault.whyHarmless)
       continue;
     SCOPED_TRACE(fault.name.str());
     std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
