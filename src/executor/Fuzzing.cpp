@@ -180,7 +180,7 @@ int fuzzing::testOne(ArrayRef<uint8_t> data) {
     trapCrashes(nullptr);
     abort();
   }
-  return finding ? -1 : 0;
+  return finding || !input->isWorthKeeping() ? -1 : 0;
 }
 
 size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,

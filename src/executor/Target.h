@@ -31,6 +31,9 @@ public:
   /// `Verdict::withoutRollback` or as a finding. Null if there is no such mode.
   virtual InputRef withRollbackOff() const { return nullptr; }
 
+  /// Whether it may join the corpus. A slow case would crowd out the others.
+  virtual bool isWorthKeeping() const { return true; }
+
   virtual InputRef mutated(Random &random) const = 0;
   /// `donor` is of the same target.
   virtual InputRef crossedWith(const Input &donor, Random &random) const = 0;

@@ -92,6 +92,18 @@ void FindingLog::reportAndStop(const Signature &signature, Severity severity,
   stop();
 }
 
+void FindingLog::suspect(const Signature &signature, Explain explain) {
+  if (!suspicion && !rootIndex)
+    suspicion = make(signature, Severity::Latent, explain);
+}
+
+void FindingLog::settleSuspicion() {
+  std::optional<Finding> kept = std::exchange(suspicion, std::nullopt);
+  if (kept && !rootIndex)
+    record(kept->signature, kept->severity,
+           [&](Finding &finding) { finding = *kept; });
+}
+
 void FindingLog::endAtFinding() {
   if (root() && isKnown(root()->signature))
     verdict.stopAt(root()->signature);

@@ -48,6 +48,12 @@ public:
   /// The same, without throwing.
   void record(const Signature &signature, Severity severity, Explain explain);
 
+  /// Keeps the first such latent finding back while the run goes on, since its
+  /// harm, which says more, may follow.
+  void suspect(const Signature &signature, Explain explain);
+  /// As a run ends: records that finding, unless there is another by now.
+  void settleSuspicion();
+
   /// Says that a recognized cause is about to do harm. If the run is to stop
   /// before it, this records it and throws. Otherwise it names whatever is
   /// reported next, and is no finding if nothing is.
@@ -97,7 +103,7 @@ private:
   }
 
   FindingLog *outer;
-  std::optional<Finding> foreseen;
+  std::optional<Finding> foreseen, suspicion;
   std::optional<size_t> rootIndex;
   llvm::StringSet<> consequencesSeen;
 };

@@ -21,6 +21,8 @@ enum class Table : uint8_t {
   Casts,
   /// A region -> its type converter.
   RegionConverters,
+  /// With rollback off: the casts that the running pattern has caused.
+  PatternCasts,
 };
 /// The names of the driver's own members.
 inline constexpr std::array kTableNames{"mapping",
@@ -31,7 +33,8 @@ inline constexpr std::array kTableNames{"mapping",
                                         "patternNewOps",
                                         "patternModifiedOps",
                                         "unresolvedMaterializations",
-                                        "regionToConverter"};
+                                        "regionToConverter",
+                                        "patternMaterializations"};
 
 /// The kinds of rewrite in the driver's log.
 enum class StepKind : uint8_t {

@@ -21,6 +21,9 @@ enum class Oracle : uint8_t {
   Converter,
   Reconcile,
   Sanity,
+  Legalizer,
+  Handover,
+  Materialization,
   // For real passes.
   Pattern,
   Accepted,
@@ -37,12 +40,13 @@ enum class Oracle : uint8_t {
   Other
 };
 inline constexpr std::array kOracleNames{
-    "snapshot",     "dangling",     "reference",  "outcome",
-    "listener",     "skipped-twin", "reuse-twin", "no-rollback-twin",
-    "converter",    "reconcile",    "sanity",     "pattern",
-    "accepted",     "no-rollback",  "model",      "freed",
-    "invalidated",  "scope",        "reverse",    "lookup",
-    "alternatives", "other"};
+    "snapshot",    "dangling",        "reference",  "outcome",
+    "listener",    "skipped-twin",    "reuse-twin", "no-rollback-twin",
+    "converter",   "reconcile",       "sanity",     "legalizer",
+    "handover",    "materialization", "pattern",    "accepted",
+    "no-rollback", "model",           "freed",      "invalidated",
+    "scope",       "reverse",         "lookup",     "alternatives",
+    "other"};
 
 /// The stable name of a finding. It holds no address, line number or generated
 /// name. Code decides by the fields; `text` is for people and for look-ups.

@@ -8,13 +8,16 @@
 
 namespace rollfuzz::known {
 
+inline const Signature kLegalizeFoldsCast{Oracle::Sanity, "crash",
+                                          "legalize-folds-cast"};
+
 struct LegalizeFoldsCast : KnownBug {
   void foldReplaces(mlir::Operation *op) override {
     if (auto call = run->intent->currentCall();
         call && call->idiom == Idiom::Legalize && !run->intent->knows(op))
-      run->foresee(
-          {Oracle::Sanity, "crash", "legalize-folds-cast"}, Severity::Crash,
-          "`legalize` folds {0}, which is one of the driver's casts", {op});
+      run->foresee(kLegalizeFoldsCast, Severity::Crash,
+                   "`legalize` folds {0}, which is one of the driver's casts",
+                   {op});
   }
 };
 

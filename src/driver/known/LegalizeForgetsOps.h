@@ -4,12 +4,24 @@
 #ifndef ROLLFUZZ_DRIVER_KNOWN_LEGALIZEFORGETSOPS_H
 #define ROLLFUZZ_DRIVER_KNOWN_LEGALIZEFORGETSOPS_H
 
-#include "src/protocol/Signature.h"
+#include "src/driver/known/KnownBugs.h"
 
 namespace rollfuzz::known {
 
 inline const Signature kLegalizeForgetsOps{Oracle::Outcome, "op-not-legalized",
                                            "before-legalize"};
+
+/// With rollback off, an attempt begins inside such a call. As it ends, it will
+/// take the caller's casts in `state` for its own, and erase them.
+inline void foreseeErasedCasts(KnownBugs &run, const DriverState &state) {
+  for (const Entry &entry : state.entries)
+    if (entry.table == Table::PatternCasts)
+      run.foresee({Oracle::Sanity, "crash", "legalize-erases-casts"},
+                  Severity::Crash,
+                  "with rollback off, an attempt inside `legalize` erases {0}, "
+                  "which its caller was handed",
+                  {entry.key.front()});
+}
 
 } // namespace rollfuzz::known
 

@@ -12,14 +12,13 @@ namespace rollfuzz::known {
 
 struct LostCast : KnownBug {
   struct Cast {
-    Address op;
     Addresses key;
     bool isLost = false;
   };
 
   void stepLogged(const Step &step) override {
     if (step.kind == StepKind::Cast)
-      casts.push_back({step.subject, step.mappedKey});
+      casts.push_back({step.mappedKey});
   }
 
   void undoBegins(const Step &step) override {

@@ -33,6 +33,7 @@ static void addVersionedEntries(ConversionPatternRewriterImpl &impl,
     entries.add(Table::ReplacedValues, {value.getImpl()});
   addOps(entries, Table::NewOps, impl.patternNewOps);
   addOps(entries, Table::ModifiedOps, impl.patternModifiedOps);
+  addOps(entries, Table::PatternCasts, impl.patternMaterializations);
   for (const auto &entry : impl.unresolvedMaterializations)
     addCast(entries, entry.first);
 }

@@ -7,10 +7,12 @@ static constexpr std::string_view kListedMembers[] = {
     "mapping", "mappedTo", "rewrites", "ignoredOps", "replacedOps",
     "replacedValues", "patternNewOps", "patternModifiedOps",
     "unresolvedMaterializations", "regionToConverter", "materializations",
+    "patternMaterializations",
     // Checked by the answer that the driver gives for each attempt.
     "appliedPatterns",
-    // Ignored: only the mode without rollback fills them.
-    "erasedOps", "erasedBlocks", "patternMaterializations",
+    // Ignored: they are about freed IR, which only the mode without rollback
+    // has.
+    "erasedOps", "erasedBlocks", "lastErasures", "numErasures",
     // Ignored: they last for one pattern, and the driver checks or resets them.
     "currentTypeConverter", "pendingRootUpdates",
     // Ignored: it is empty between rollbacks, or the leak check would say so.

@@ -1,6 +1,7 @@
 #include "src/driver/track/Dangling.h"
 
 #include "src/alloc/Pool.h"
+#include "src/driver/known/ErasedOpStaysListed.h"
 
 using namespace rollfuzz;
 
@@ -16,7 +17,7 @@ void rollfuzz::forEachStaleAddress(
 }
 
 void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
-                             FindingLog &log) {
+                             FindingLog &log, bool rollsBack) {
   const Pool &pool = Pool::get();
   for (const Fact &fact : snapshot.ir) {
     if ((fact.aspect != Aspect::Operand && fact.aspect != Aspect::Successor) ||
@@ -37,10 +38,14 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
         entry.table == Table::RegionConverters)
       return;
     std::string table = nameIn(kTableNames, entry.table);
-    log.report(
-        {Oracle::Dangling, table}, Severity::Latent, [&](Finding &finding) {
-          finding.summary = "the driver's `" + table + "` names freed IR";
-          finding.details = {witness.describe(entry), witness.historyOf(stale)};
-        });
+    auto explain = [&](Finding &finding) {
+      finding.summary = "the driver's `" + table + "` names freed IR";
+      finding.details = {witness.describe(entry), witness.historyOf(stale)};
+    };
+    if (!rollsBack &&
+        (entry.table == Table::NewOps || entry.table == Table::ModifiedOps))
+      log.note(known::kErasedOpStaysListed, explain);
+    else
+      log.report({Oracle::Dangling, table}, Severity::Latent, explain);
   });
 }

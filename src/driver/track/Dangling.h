@@ -15,7 +15,7 @@ void forEachStaleAddress(
     llvm::function_ref<void(const Entry &, Address)> visit);
 
 void checkDangling(const Snapshot &snapshot, const Witness &witness,
-                   FindingLog &log);
+                   FindingLog &log, bool rollsBack = true);
 
 } // namespace rollfuzz
 

@@ -114,9 +114,9 @@ struct TableComparison {
   }
 
   void lost(const Entry &was) const {
-    // These two belong to the innermost attempt, and every attempt empties
-    // them.
-    if (was.table == Table::NewOps || was.table == Table::ModifiedOps)
+    // These belong to the innermost attempt, and every attempt empties them.
+    if (was.table == Table::NewOps || was.table == Table::ModifiedOps ||
+        was.table == Table::PatternCasts)
       return;
     const Signature *cause = known::findCauseOfLoss(was, before, undoneKeys);
     if (!cause)

@@ -35,9 +35,12 @@ public:
     runWithRollbackOff(data, log);
   }
 
+  bool isWorthKeeping() const override { return !data.options.large; }
+
   InputRef withRollbackOff() const override {
-    return kIsModernMlir ? std::make_shared<ConversionInput>(data, false)
-                         : nullptr;
+    return kIsModernMlir && !data.options.noRollback
+               ? std::make_shared<ConversionInput>(data, false)
+               : nullptr;
   }
 
   InputRef mutated(Random &random) const override {

@@ -7,8 +7,8 @@ using namespace rollfuzz;
 llvm::ArrayRef<const ActionRow *> rollfuzz::allActions() {
   static const std::vector<const ActionRow *> rows = [] {
     std::vector<const ActionRow *> result;
-    for (auto table :
-         {opActions(), modifyActions(), blockActions(), misuseActions()})
+    for (auto table : {opActions(), modifyActions(), blockActions(),
+                       helperActions(), misuseActions()})
       for (const ActionRow &row : table)
         result.push_back(&row);
     return result;
@@ -46,8 +46,22 @@ std::string rollfuzz::findMissingApi(const Case &input) {
     return needs("the option 'label_casts'", kModernMlir);
   if (options.reconcile)
     return needs("the option 'reconcile'", kModernMlir);
+  if (options.noRollback)
+    return needs("the option 'no_rollback'", kModernMlir);
+  if (options.roots)
+    return needs("the option 'roots'", kModernMlir);
   for (const ConverterRecipe &converter : input.converters)
-    if (converter.style == RuleStyle::ByValue)
-      return needs("the style 'by-value'", kModernMlir);
+    if (converter.hasRuleForValues())
+      return needs(converter.keepsOdd ? "the flag 'keeps_odd'"
+                                      : "the style 'by-value'",
+                   kModernMlir);
+  for (const PatternRecipe &pattern : input.patterns)
+    if (pattern.oneToOne || pattern.pdl != Pdl::None)
+      return needs(pattern.oneToOne ? "the flag 'one_to_one'"
+                                    : "the field 'pdl'",
+                   kModernMlir);
+  for (const PlainOp &op : input.payload.ops)
+    if (op.kind == OpKind::Func)
+      return needs("the op 'rf.func'", kModernMlir);
   return "";
 }

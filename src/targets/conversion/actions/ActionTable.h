@@ -43,6 +43,7 @@ struct ActionRow {
 llvm::ArrayRef<ActionRow> opActions();
 llvm::ArrayRef<ActionRow> modifyActions();
 llvm::ArrayRef<ActionRow> blockActions();
+llvm::ArrayRef<ActionRow> helperActions();
 llvm::ArrayRef<ActionRow> misuseActions();
 
 llvm::ArrayRef<const ActionRow *> allActions();

@@ -56,9 +56,13 @@ void Bindings::bindValues(Span span, ValueRange real) {
 }
 
 void Bindings::bindOp(Id id, Operation *real) {
+  // The address may also have been that of a result.
+  if (auto [entry, isNew] = ids.try_emplace(real, id); !isNew)
+    if (size_t old = std::exchange(entry->second, id);
+        old < ops.size() && ops[old] == real)
+      superseded.push_back(old);
   store(ops, id, real);
   opHistory.push_back(real);
-  ids[real] = id;
   bindValues(model.ops[id].results, real->getResults());
   if (!keepsNames)
     return;
@@ -126,7 +130,7 @@ Operation *Bindings::buildOp(Id id, Value placeholder) {
       Block &added = region(nested).emplaceBlock();
       for (Id argument : idsOf(model.blocks[blockId].arguments))
         added.addArgument(dialect.typeOf(model.values[argument].type),
-                          dialect.locationOf(model.ops.size() + argument));
+                          dialect.locationOf(model.values[argument].location));
       bindBlock(blockId, &added);
     }
     for (Id blockId : nestedBlocks)

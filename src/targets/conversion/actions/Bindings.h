@@ -17,6 +17,8 @@ public:
 
   const PlainIR &model;
   PayloadDialect &dialect;
+  /// The ids that were bound to an address which an op has since been given.
+  Ids superseded;
 
   mlir::Operation *op(Id id) const { return ops[id]; }
   mlir::Block *block(Id id) const { return blocks[id]; }

@@ -17,6 +17,13 @@ enum class CallKind : uint8_t {
   CreateWithClonedRegions,
   /// The same, with one region whose block, of `types`, no rewriter made.
   CreateWithBuilderBlock,
+  /// `spec` at `place`, by `createOrFold`.
+  CreateOrFold,
+  /// `op` again at `place`, as `spec`, by `convertOpResultTypes`.
+  ConvertResults,
+  /// The function `op`, by the pattern for its name, or if `index` is 1 by the
+  /// one for its interface.
+  ConvertFunction,
   /// `op` is removed from its block and inserted at `place`.
   Reinsert,
   /// `op` to `place`.
@@ -29,9 +36,12 @@ enum class CallKind : uint8_t {
   Erase,
   /// The results of `op` whose bits are set in `index`.
   EraseResults,
-  /// `value` with `groups[0]`.
+  /// `value` with `groups[0]`. One of `users` defines that, and so keeps its
+  /// use.
   ReplaceUses,
   ReplaceUsesIf,
+  /// The same, but only in `users`, whose operands become the value `index`.
+  ReplaceChosenUses,
   /// Each result of `op` with the one value in its group.
   ReplaceOpUses,
   /// Of `op`.
@@ -65,6 +75,11 @@ enum class CallKind : uint8_t {
   LegalizeRegion,
 };
 
+/// Whether the mask of `EraseResults` has a result's bit.
+inline bool erasesResult(int mask, size_t result) {
+  return result < 31 && (mask >> result & 1);
+}
+
 struct BlockSignature {
   /// For each old argument: the types that it becomes, or the values that
   /// replace it. With neither it is dropped.
@@ -85,8 +100,11 @@ struct Call {
   Types types;
   llvm::SmallVector<Ids, 2> groups;
   std::optional<BlockSignature> signature;
+  Ids users;
   int index = 0;
   bool converts = false, cancelled = false, plainBuilder = false;
+  /// The helper is to fail, having done nothing.
+  bool declines = false;
 };
 
 } // namespace rollfuzz

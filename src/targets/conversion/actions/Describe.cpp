@@ -13,6 +13,12 @@ const char *rollfuzz::methodOf(CallKind kind) {
   case CallKind::CreateWithClonedRegions:
   case CallKind::CreateWithBuilderBlock:
     return "create";
+  case CallKind::CreateOrFold:
+    return "createOrFold";
+  case CallKind::ConvertResults:
+    return "convertOpResultTypes";
+  case CallKind::ConvertFunction:
+    return "convertFunctionSignature";
   case CallKind::Reinsert:
     return "insert";
   case CallKind::Clone:
@@ -30,6 +36,7 @@ const char *rollfuzz::methodOf(CallKind kind) {
   case CallKind::ReplaceUses:
     return "replaceAllUsesWith";
   case CallKind::ReplaceUsesIf:
+  case CallKind::ReplaceChosenUses:
     return "replaceUsesWithIf";
   case CallKind::ReplaceOpUses:
     return "replaceAllOpUsesWith";
@@ -109,7 +116,13 @@ static void describeArguments(const PlainIR &ir, const Call &call,
       arguments.push_back("{" + typeNames(input.types) +
                           valueNames(ir, input.values) + "}");
   const Traits &traits = call.spec.traits;
-  if (call.kind == CallKind::SetOperands)
+  if (call.kind == CallKind::ReplaceChosenUses)
+    arguments.push_back("in " + opName(ir, call.users.front()));
+  else if (call.kind == CallKind::CreateOrFold)
+    arguments.push_back("(" + valueNames(ir, call.spec.operands) + ") -> (" +
+                        typeNames(call.spec.results) + "), fold " +
+                        nameIn(kFoldNames, traits.fold));
+  else if (call.kind == CallKind::SetOperands)
     arguments.push_back("{" + valueNames(ir, call.spec.operands) + "}");
   else if (call.kind == CallKind::CreateBlock)
     arguments.push_back(

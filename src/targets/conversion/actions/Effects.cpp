@@ -30,40 +30,67 @@ static Id addAnchor(PlainIR &ir, Place place, const Ids &operands,
   return anchor;
 }
 
-void rollfuzz::expectCasts(PlainIR &ir, Id value,
-                           const ConverterRecipe *converter) {
-  if (!converter || (ir.values[value].targets.size == 0 &&
-                     converter->keeps(ir.values[value].type)))
+/// A plan that is yet to be refused may have made a cycle, hence the budget.
+static void pinLeaves(PlainIR &ir, Id value, int &budget) {
+  if (--budget < 0)
     return;
-  Ids leaves;
-  appendLeaves(ir, value, leaves);
-  for (Id leaf : leaves) {
-    Id block = ir.values[leaf].block;
-    if (block == kNone)
-      ir.ops[ir.values[leaf].op].pinned = true;
-    else if (ir.blocks[block].casts == kNone)
-      ir.blocks[block].casts =
-          addAnchor(ir, startOf(ir, block), idsOf(ir.blocks[block].arguments));
-  }
+  Span targets = ir.values[value].targets;
+  for (int i = 0; i < targets.size; ++i)
+    pinLeaves(ir, ir.lists[targets.first + i], budget);
+  if (targets.size > 0)
+    return;
+  Id block = ir.values[value].block;
+  if (block == kNone)
+    ir.ops[ir.values[value].op].pinned = true;
+  else if (ir.blocks[block].casts == kNone)
+    ir.blocks[block].casts =
+        addAnchor(ir, startOf(ir, block), idsOf(ir.blocks[block].arguments));
 }
 
-Ids rollfuzz::addViews(PlainIR &ir, Id value, llvm::ArrayRef<TypeKind> types) {
+static void pinLeaves(PlainIR &ir, Id value) {
+  int budget = 256;
+  pinLeaves(ir, value, budget);
+}
+
+void rollfuzz::expectCasts(PlainIR &ir, Id value,
+                           const ConverterRecipe *converter) {
+  if (converter && (ir.values[value].targets.size > 0 ||
+                    !converter->keeps(ir.values[value])))
+    pinLeaves(ir, value);
+}
+
+Ids rollfuzz::addViews(PlainIR &ir, Id value,
+                       llvm::ArrayRef<PlainValue> handed) {
   Span views{static_cast<Id>(ir.values.size()),
-             static_cast<int32_t>(types.size())};
-  Fate fate = types.size() == 1 ? Fate::View : Fate::Piece;
-  for (TypeKind type : types)
-    ir.values.push_back({type, fate, kNone, kNone, ir.addList(value)});
+             static_cast<int32_t>(handed.size())};
+  Fate fate = handed.size() == 1 ? Fate::View : Fate::Piece;
+  for (const PlainValue &like : handed)
+    ir.values.push_back(
+        {like.type, fate, like.isOdd, kNone, kNone, ir.addList(value)});
   return idsOf(views);
+}
+
+Ids rollfuzz::findOperandsToForward(llvm::ArrayRef<TypeKind> operands,
+                                    llvm::ArrayRef<TypeKind> results) {
+  Ids positions;
+  for (TypeKind type : results) {
+    const TypeKind *found = llvm::find(operands, type);
+    if (found == operands.end())
+      return {};
+    positions.push_back(found - operands.begin());
+  }
+  return positions;
 }
 
 std::optional<BlockSignature>
 rollfuzz::convertedSignature(const PlainIR &ir, Id block,
                              const ConverterRecipe &converter) {
   BlockSignature signature;
-  for (TypeKind type : ir.typesOf(idsOf(ir.blocks[block].arguments))) {
-    if (!converter.convert(type))
+  for (Id argument : idsOf(ir.blocks[block].arguments)) {
+    std::optional<Types> types = converter.convert(ir.values[argument]);
+    if (!types)
       return std::nullopt;
-    signature.inputs.push_back({*converter.convert(type)});
+    signature.inputs.push_back({*types});
   }
   return signature;
 }
@@ -71,8 +98,9 @@ rollfuzz::convertedSignature(const PlainIR &ir, Id block,
 namespace {
 class Effects {
 public:
-  Effects(PlainIR &ir, const ConverterRecipe *converter)
-      : ir(ir), converter(converter) {}
+  Effects(PlainIR &ir, const ConverterRecipe *converter,
+          Consequences &consequences)
+      : ir(ir), converter(converter), consequences(consequences) {}
 
   Id apply(const Call &call);
   bool replacedTwice = false;
@@ -83,6 +111,13 @@ private:
     Span list = ir.addList(targets);
     ir.values[value].fate = targets.empty() ? Fate::Dropped : fate;
     ir.values[value].targets = list;
+    consequences.replaced.push_back(value);
+    // With rollback off, the cast back to the old type is built at once.
+    if (ir.isImmediate &&
+        (targets.size() != 1 ||
+         ir.values[targets.front()].type != ir.values[value].type))
+      for (Id target : Ids(targets))
+        pinLeaves(ir, target);
   }
 
   void replaceOp(Id op, llvm::ArrayRef<Ids> groups) {
@@ -105,9 +140,23 @@ private:
     addAnchor(ir, {home, ends ? last : kNone}, {value});
   }
 
-  void moveOp(Id op, Place place) {
+  /// The op's one operand goes on being `argument` once that is replaced.
+  void keepUse(Id op, Id argument) {
+    PlainValue kept = ir.values[argument];
+    kept.original = argument;
+    ir.lists[ir.ops[op].operands.first] = ir.values.size();
+    ir.values.push_back(kept);
+    ir.ops[op].wraps = ir.ops[op].pinned = true;
+  }
+
+  void moveOp(Id op, Place place, bool wasRemoved = false) {
+    // With rollback off, an erased op is left only in the model.
+    if (!ir.isImmediate || !ir.ops[op].erased) {
+      ir.ops[op].moved = true;
+      if (ir.ops[op].movedFrom == kNone && !wasRemoved)
+        ir.ops[op].movedFrom = ir.ops[op].block;
+    }
     ir.moveOp(op, place);
-    ir.ops[op].moved = true;
   }
 
   void moveOpsFrom(Id first, Place place) {
@@ -134,9 +183,13 @@ private:
   void convertRegion(Id region, const std::optional<BlockSignature> &entry);
   Id createWithRegions(const Call &call);
   Id eraseResults(Id op, int erased);
+  Id createOrFold(OpSpec spec, Place place);
+  void convertFunction(Id op);
+  void replaceChosenUses(const Call &call);
 
   PlainIR &ir;
   const ConverterRecipe *converter;
+  Consequences &consequences;
 };
 } // namespace
 
@@ -160,6 +213,8 @@ Id Effects::convertSignature(Id block, const BlockSignature &signature) {
   for (auto [argument, input] : llvm::zip(arguments, signature.inputs)) {
     Span taken{next, static_cast<int32_t>(input.types.size())};
     next += taken.size;
+    for (Id piece : idsOf(taken))
+      ir.values[piece].location = ir.values[argument].location;
     Ids targets = input.types.empty() ? input.values : idsOf(taken);
     if (targets.empty()) {
       Id nothing =
@@ -178,6 +233,7 @@ bool Effects::convertByRules(Id block) {
       convertedSignature(ir, block, *converter);
   if (signature)
     convertSignature(block, *signature);
+  consequences.fails |= !signature;
   return signature.has_value();
 }
 
@@ -219,13 +275,75 @@ Id Effects::eraseResults(Id op, int erased) {
   llvm::SmallVector<Ids> groups;
   Id next = ir.values.size();
   for (TypeKind type : std::exchange(create.spec.results, {})) {
-    bool kept = !(erased >> groups.size() & 1);
+    bool kept = !erasesResult(erased, groups.size());
     groups.push_back(kept ? Ids{next++} : Ids());
     create.spec.results.append(kept, type);
   }
   Id narrowed = createWithRegions(create);
   replaceOp(op, groups);
   return narrowed;
+}
+
+Id Effects::createOrFold(OpSpec spec, Place place) {
+  Ids &results = consequences.results;
+  Fold fold = spec.traits.fold;
+  if (fold == Fold::InPlace) {
+    spec.traits.state = 0;
+    spec.traits.fold = Fold::None;
+  } else if (fold == Fold::Operands) {
+    for (Id position :
+         findOperandsToForward(ir.typesOf(spec.operands), spec.results))
+      results.push_back(spec.operands[position]);
+  } else if (fold == Fold::Constant0 || fold == Fold::Constant1) {
+    Traits traits{fold == Fold::Constant1, Fold::None, 0, spec.traits.location};
+    for (TypeKind type : spec.results)
+      results.push_back(
+          ir.ops[ir.addOp({OpKind::Const, traits, {}, {type}}, place)]
+              .results.first);
+  }
+  if (!results.empty())
+    return kNone;
+  Id op = ir.addOp(spec, place);
+  results = idsOf(ir.ops[op].results);
+  return op;
+}
+
+/// A signature has only types, so no rule for values has a say.
+void Effects::convertFunction(Id op) {
+  FunctionHead head = ir.ops[op].traits.head;
+  std::optional<Types> inputs = converter->convertAll(head.inputs.unpacked()),
+                       outputs = converter->convertAll(head.outputs.unpacked());
+  consequences.fails = !inputs || !outputs;
+  if (consequences.fails)
+    return;
+  FunctionHead converted{PackedTypes(*inputs), PackedTypes(*outputs)};
+  BlockSignature signature;
+  size_t next = 0;
+  for (auto [index, type] : llvm::enumerate(head.inputs.unpacked())) {
+    const Types &types = *converter->convert(type);
+    signature.inputs.push_back({types});
+    converted.marks |= (head.isMarked(index) && !types.empty()) << next;
+    next += types.size();
+  }
+  // With the same types the block stays, and each argument with it.
+  if (converted.inputs == head.inputs)
+    converted.marks = head.marks;
+  if (Id entry = ir.regions[ir.ops[op].regions.first].firstBlock;
+      entry != kNone)
+    convertSignature(entry, signature);
+  ir.ops[op].traits.head = converted;
+  ir.ops[op].modified = true;
+}
+
+void Effects::replaceChosenUses(const Call &call) {
+  PlainValue standIn{ir.values[call.value].type};
+  standIn.location = ir.locationOf(call.value);
+  ir.values.push_back(standIn);
+  replaceValue(call.index, call.groups[0], Fate::UsesReplaced);
+  for (Id user : call.users)
+    for (Id slot : idsOf(ir.ops[user].operands))
+      if (ir.lists[slot] == call.value)
+        ir.lists[slot] = call.index;
 }
 
 Id Effects::apply(const Call &call) {
@@ -240,6 +358,14 @@ Id Effects::apply(const Call &call) {
     ir.addBlock(call.types, ir.ops[op].regions.first);
     return op;
   }
+  case CallKind::CreateOrFold:
+    return createOrFold(call.spec, call.place);
+  case CallKind::ConvertResults:
+    consequences.fails = call.declines;
+    return call.declines ? kNone : ir.addOp(call.spec, call.place);
+  case CallKind::ConvertFunction:
+    convertFunction(call.op);
+    break;
   case CallKind::Clone: {
     // An op that uses its own result is cloned as a user of the original's.
     Id copy = ir.copyOp(ir, call.op, call.place);
@@ -250,7 +376,7 @@ Id Effects::apply(const Call &call) {
   case CallKind::Reinsert:
   case CallKind::MoveBefore:
   case CallKind::MoveAfter:
-    moveOp(call.op, call.place);
+    moveOp(call.op, call.place, call.kind == CallKind::Reinsert);
     break;
   case CallKind::Replace:
   case CallKind::Erase:
@@ -260,7 +386,12 @@ Id Effects::apply(const Call &call) {
     return eraseResults(call.op, call.index);
   case CallKind::ReplaceUses:
   case CallKind::ReplaceUsesIf:
+    for (Id wrapper : call.users)
+      keepUse(wrapper, call.value);
     replaceUses(call.value, call.groups[0], ir.values[call.value].block);
+    break;
+  case CallKind::ReplaceChosenUses:
+    replaceChosenUses(call);
     break;
   case CallKind::ReplaceOpUses:
     for (auto [result, group] :
@@ -319,8 +450,10 @@ Id Effects::apply(const Call &call) {
     convertRegion(call.region, call.signature);
     break;
   case CallKind::Remap:
-    for (Id value : call.groups[0])
+    for (Id value : call.groups[0]) {
       expectCasts(ir, value, converter);
+      consequences.fails |= converter && !converter->convert(ir.values[value]);
+    }
     break;
   case CallKind::LegalizeRegion:
     if (converter && ir.regions[call.region].firstBlock != kNone)
@@ -335,9 +468,10 @@ Id Effects::apply(const Call &call) {
 }
 
 std::optional<Id> rollfuzz::applyEffect(PlainIR &ir, const Call &call,
-                                        const ConverterRecipe *converter) {
+                                        const ConverterRecipe *converter,
+                                        Consequences &consequences) {
   size_t oldOps = ir.ops.size(), oldBlocks = ir.blocks.size();
-  Effects effects(ir, converter);
+  Effects effects(ir, converter, consequences);
   Id made = effects.apply(call);
   for (PlainOp &op : llvm::drop_begin(ir.ops, oldOps))
     op.created = call.kind != CallKind::CreateBlock;

@@ -8,11 +8,27 @@
 
 namespace rollfuzz {
 
+/// What a call does besides changing the model.
+struct Consequences {
+  /// The rewriter is to answer with a failure.
+  bool fails = false;
+  /// The values that it has replaced or dropped.
+  Ids replaced;
+  /// What `createOrFold` is to give.
+  Ids results;
+};
+
 /// Applies `call`, made under `converter`, which may be null. Returns the op or
 /// block that it made, or `kNone`. Returns nothing if the call would replace a
 /// value twice, which leaves `ir` half changed.
 std::optional<Id> applyEffect(PlainIR &ir, const Call &call,
-                              const ConverterRecipe *converter);
+                              const ConverterRecipe *converter,
+                              Consequences &consequences);
+
+/// For a fold to operands: where the first operand of each result's type is.
+/// Empty if one has none.
+Ids findOperandsToForward(llvm::ArrayRef<TypeKind> operands,
+                          llvm::ArrayRef<TypeKind> results);
 
 /// Empty if the converter fails on an argument.
 std::optional<BlockSignature>
@@ -23,8 +39,8 @@ convertedSignature(const PlainIR &ir, Id block,
 /// stands for.
 void expectCasts(PlainIR &ir, Id value, const ConverterRecipe *converter);
 
-/// Adds what the driver handed over for `value`: one view for each type.
-Ids addViews(PlainIR &ir, Id value, llvm::ArrayRef<TypeKind> types);
+/// Adds what the driver handed over for `value`: a view like each of `handed`.
+Ids addViews(PlainIR &ir, Id value, llvm::ArrayRef<PlainValue> handed);
 
 /// The live or dropped values that `value` stands for, in order.
 void appendLeaves(const PlainIR &ir, Id value, Ids &leaves);

@@ -32,7 +32,7 @@ static bool changeNote(Planner &plan, const Action &action, Call &call) {
 }
 
 static bool changeLocation(Planner &plan, const Action &action, Call &call) {
-  call.spec.traits.location = action.index % kMaxPayloadOps;
+  call.spec.traits.location = action.index % kUsualLimits.payloadOps;
   return changeState(plan, action, call);
 }
 

@@ -78,20 +78,14 @@ static bool convert(Planner &plan, const Action &action) {
   call.spec = ir.specOf(root);
   if (isLetter(call.spec.kind) && isLetter(action.op))
     call.spec.kind = action.op;
-  call.spec.traits = {action.state, action.fold};
+  call.spec.traits = {action.state, action.fold, 0, kNone,
+                      call.spec.traits.head};
   call.spec.operands = flatten(plan.attempt.operands);
 
   llvm::SmallVector<Ids> groups;
-  Id next = ir.values.size();
-  for (TypeKind type : std::exchange(call.spec.results, {})) {
-    std::optional<Types> to =
-        converter ? converter->convert(type) : Types{type};
-    if (!plan.require(to.has_value(), "a result's type does not convert"))
-      return false;
-    call.spec.results.append(*to);
-    groups.push_back(idsOf({next, static_cast<int32_t>(to->size())}));
-    next += to->size();
-  }
+  call.spec.results.clear();
+  if (!plan.convertResults(root, call.spec.results, groups))
+    return false;
 
   bool converts = converter && action.index % 2 == 0;
   if (Creation == CallKind::Create) {
@@ -215,6 +209,51 @@ static bool replaceUses(Planner &plan, const Action &action) {
   return true;
 }
 
+/// Puts a legal op between a block argument and all of its uses.
+static bool wrapArgument(Planner &plan, const Action &action) {
+  const PlainIR &ir = plan.ir;
+  Id block = plan.block(action.on, action.index);
+  if (block == kNone)
+    return false;
+  Call call{CallKind::ReplaceUses};
+  call.value = roundPick(idsOf(ir.blocks[block].arguments), action.index / 3);
+  OpKind kind = std::min(action.op, OpKind::E);
+  if (!plan.require(call.value != kNone, "the block has no argument") ||
+      !plan.require(ir.blocks[block].casts == kNone,
+                    "the driver may have put casts ahead of the new op") ||
+      !plan.require(plan.input.target.of(kind).legality == Legality::Legal,
+                    "`op` is not always legal"))
+    return false;
+  Place place{block, ir.blocks[block].firstOp};
+  while (place.before != kNone && ir.ops[place.before].erased)
+    place.before = ir.ops[place.before].next;
+  Id wrapper = plan.create(
+      {kind, {}, {call.value}, {ir.values[call.value].type}}, place);
+  call.users = {wrapper};
+  call.groups = {idsOf(ir.ops[wrapper].results)};
+  plan.add(call);
+  return true;
+}
+
+static bool replaceChosenUses(Planner &plan, const Action &action) {
+  const PlainIR &ir = plan.ir;
+  Id user = plan.op(action.on);
+  if (user == kNone || !plan.require(plan.input.options.noRollback,
+                                     "it needs the option `no_rollback`"))
+    return false;
+  Call call{CallKind::ReplaceChosenUses};
+  call.value = roundPick(ir.list(ir.ops[user].operands), action.index);
+  call.groups = {plan.values(action.values, ir.placeOf(user))};
+  if (call.groups[0].empty() ||
+      !plan.require(call.value != kNone && plan.isLiveValue(call.value),
+                    "the op has no operand that is as it was"))
+    return false;
+  call.users = {user};
+  call.index = ir.values.size();
+  plan.add(call);
+  return true;
+}
+
 static bool replaceOpUses(Planner &plan, const Action &action) {
   Call call{CallKind::ReplaceOpUses, plan.op(action.on)};
   if (call.op == kNone || !plan.require(plan.ir.ops[call.op].results.size > 0,
@@ -284,10 +323,10 @@ static bool remap(Planner &plan, const Action &action) {
     const ConverterRecipe *converter = plan.attempt.converter;
     Ids leaves;
     appendLeaves(plan.ir, value, leaves);
-    TypeKind type = plan.ir.values[value].type;
-    size_t count = converter
-                       ? converter->convert(type).value_or(Types{type}).size()
-                       : leaves.size();
+    const PlainValue &key = plan.ir.values[value];
+    size_t count =
+        converter ? converter->convert(key).value_or(Types{key.type}).size()
+                  : leaves.size();
     if (!plan.require(count == 1, "a value does not map to exactly one") ||
         !plan.require(plan.isAvailable(value, place),
                       "a value does not dominate `at`"))
@@ -324,6 +363,10 @@ static constexpr ActionRow kRows[] = {
     {"erase-results", eraseResults, kOn | kIndex | kFinishes, 2,
      Usage::Contract, kModernMlir},
     {"replace-uses", replaceUses, kAt | kValues | kConversionOnly, 6},
+    {"wrap-argument", wrapArgument, kOn | kOp | kIndex | kConversionOnly, 3,
+     Usage::Contract, kModernMlir},
+    {"replace-chosen-uses", replaceChosenUses,
+     kOn | kIndex | kValues | kConversionOnly, 3, Usage::Contract, kModernMlir},
     {"replace-op-uses", replaceOpUses, kOn | kValues, 2, Usage::Contract,
      kModernMlir},
     {"move-before", move<CallKind::MoveBefore>, kOn | kAt, 5},

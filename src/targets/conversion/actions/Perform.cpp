@@ -27,8 +27,64 @@ static void substitute(TypeConverter::SignatureConversion &conversion,
   conversion.remapInput(input, values);
 }
 
-static LogicalResult performModern(Performer &with, const Call &call, Id made) {
+/// Runs the helper's pattern as a part of the one that is running.
+static LogicalResult convertFunction(Performer &with, const Call &call,
+                                     Id firstNewBlock) {
+  constexpr unsigned kBenefit = 7;
+  Operation *op = with.bound.op(call.op);
+  RewritePatternSet set(op->getContext());
+  if (call.index == 0)
+    populateFunctionOpInterfaceTypeConversionPattern(
+        op->getName().getStringRef(), set, *with.converter, kBenefit);
+  else
+    populateAnyFunctionOpInterfaceTypeConversionPattern(set, *with.converter,
+                                                        kBenefit);
+  for (const auto &pattern : set.getNativePatterns()) {
+    if (pattern->getBenefit() != kBenefit ||
+        pattern->getRootKind().value_or(op->getName()) != op->getName() ||
+        failed(pattern->matchAndRewrite(op, with.rewriter)))
+      continue;
+    with.bound.bindNewBlocks(with.bound.model.ops[call.op].regions.first,
+                             firstNewBlock, /*contents=*/false);
+    return success();
+  }
+  return failure();
+}
+
+static LogicalResult convertResults(Performer &with, const Call &call,
+                                    Id made) {
+  FailureOr<Operation *> op = convertOpResultTypes(
+      with.bound.op(call.op), with.bound.valuesOf(call.spec.operands),
+      *with.converter, with.rewriter);
+  if (succeeded(op) && made != kNone)
+    with.bound.bindOp(made, *op);
+  return op;
+}
+
+static void replaceChosenUses(Performer &with, const Call &call) {
+  const Bindings &bound = with.bound;
+  auto isChosen = [&](OpOperand &use) {
+    Id user = call.users.front();
+    return use.getOwner() == bound.op(user) &&
+           bound.model.list(
+               bound.model.ops[user].operands)[use.getOperandNumber()] ==
+               call.index;
+  };
+  SmallVector<Value> to = bound.valuesOf(call.groups[0]);
+  with.rewriter.replaceUsesWithIf(bound.value(call.value), to, isChosen);
+}
+
+static LogicalResult performModern(Performer &with, const Call &call, Id made,
+                                   Id firstNewBlock) {
   Bindings &bound = with.bound;
+  if (call.kind == CallKind::ConvertFunction)
+    return convertFunction(with, call, firstNewBlock);
+  if (call.kind == CallKind::ConvertResults)
+    return convertResults(with, call, made);
+  if (call.kind == CallKind::ReplaceChosenUses) {
+    replaceChosenUses(with, call);
+    return success();
+  }
   if (call.kind == CallKind::LegalizeOp)
     return with.rewriter.legalize(bound.op(call.op));
   if (call.kind == CallKind::LegalizeRegion)
@@ -36,7 +92,7 @@ static LogicalResult performModern(Performer &with, const Call &call, Id made) {
   Operation *op = bound.op(call.op);
   BitVector erased(op->getNumResults());
   for (unsigned index = 0; index < erased.size(); ++index)
-    erased[index] = call.index >> index & 1;
+    erased[index] = erasesResult(call.index, index);
   bound.bindOp(made, with.rewriter.eraseOpResults(op, erased));
   return success();
 }
@@ -45,7 +101,9 @@ static LogicalResult performModern(Performer &with, const Call &call, Id made) {
 
 // The action table keeps the newer calls from being planned.
 static void replaceMultiple(Performer &, const Call &) { abort(); }
-static LogicalResult performModern(Performer &, const Call &, Id) { abort(); }
+static LogicalResult performModern(Performer &, const Call &, Id, Id) {
+  abort();
+}
 
 static void replaceUses(Performer &with, Value from, ArrayRef<Value> to) {
   with.rewriter.replaceUsesOfBlockArgument(cast<BlockArgument>(from),
@@ -104,6 +162,21 @@ static void create(Performer &with, const Call &call, Id made,
                         call.kind == CallKind::CreateWithClonedRegions);
 }
 
+static void createOrFold(Performer &with, const Call &call, Id made,
+                         SmallVectorImpl<Value> &results) {
+  Bindings &bound = with.bound;
+  moveTo(with, call.place);
+  bound.dialect.createOrFold(with.rewriter, call.spec,
+                             bound.valuesOf(call.spec.operands), results);
+  // What it has made lies just before the insertion point.
+  Block::iterator next = with.rewriter.getInsertionPoint();
+  size_t count = made != kNone                             ? 1
+                 : call.spec.traits.fold == Fold::Operands ? 0
+                                                           : results.size();
+  for (size_t back = 1; back <= count; ++back)
+    bound.bindOp(bound.model.ops.size() - back, &*--next);
+}
+
 static void createBlock(Performer &with, const Call &call, Id made) {
   Bindings &bound = with.bound;
   Block *block = with.rewriter.createBlock(
@@ -147,7 +220,7 @@ conversionFor(Performer &with, const BlockSignature &signature) {
   return conversion;
 }
 
-static LogicalResult convertRegion(Performer &with, const Call &call) {
+static FailureOr<Block *> convertRegion(Performer &with, const Call &call) {
   std::optional<TypeConverter::SignatureConversion> entry;
   if (call.signature)
     entry = conversionFor(with, *call.signature);
@@ -177,7 +250,7 @@ static LogicalResult remap(Performer &with, const Call &call,
 }
 
 LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
-                                 SmallVectorImpl<Value> &remapped) {
+                                 Answer &answer) {
   Operation *op = call.op == kNone ? nullptr : bound.op(call.op);
   Block *block = call.block == kNone ? nullptr : bound.block(call.block);
   auto destination = [&] {
@@ -189,6 +262,9 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
   case CallKind::CreateWithClonedRegions:
   case CallKind::CreateWithBuilderBlock:
     create(*this, call, made, firstNewBlock);
+    break;
+  case CallKind::CreateOrFold:
+    createOrFold(*this, call, made, answer.values);
     break;
   case CallKind::Reinsert:
     op->remove();
@@ -275,23 +351,29 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
     break;
   case CallKind::ConvertSignature: {
     auto conversion = conversionFor(*this, *call.signature);
-    Block *converted =
+    answer.block =
         rewriter.applySignatureConversion(block, conversion, converter);
-    if (converted != block && made != kNone)
-      bound.bindBlock(made, converted);
+    if (answer.block != block && made != kNone)
+      bound.bindBlock(made, answer.block);
     break;
   }
   case CallKind::ConvertRegionTypes: {
-    LogicalResult result = convertRegion(*this, call);
+    FailureOr<Block *> result = convertRegion(*this, call);
+    answer.block = result.value_or(nullptr);
     bound.bindNewBlocks(call.region, firstNewBlock, /*contents=*/false);
     return result;
   }
   case CallKind::Remap:
-    return remap(*this, call, remapped);
+    return remap(*this, call, answer.values);
+  case CallKind::ConvertResults:
+    moveTo(*this, call.place);
+    [[fallthrough]];
+  case CallKind::ConvertFunction:
+  case CallKind::ReplaceChosenUses:
   case CallKind::EraseResults:
   case CallKind::LegalizeOp:
   case CallKind::LegalizeRegion:
-    return performModern(*this, call, made);
+    return performModern(*this, call, made, firstNewBlock);
   }
   return success();
 }

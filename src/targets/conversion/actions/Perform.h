@@ -13,6 +13,13 @@ class TypeConverter;
 
 namespace rollfuzz {
 
+/// What a call returns, besides success.
+struct Answer {
+  llvm::SmallVector<mlir::Value> values;
+  /// For a conversion of a block or of a region.
+  mlir::Block *block = nullptr;
+};
+
 struct Performer {
   mlir::ConversionPatternRewriter &rewriter;
   /// The pattern's converter, or null.
@@ -20,10 +27,10 @@ struct Performer {
   Bindings &bound;
 
   /// Makes the call, whose effect the model already has, and binds what it
-  /// makes: `made`, and the blocks from id `firstNewBlock` on. A remapping
-  /// leaves its values in `remapped`.
+  /// makes: `made`, and the blocks from id `firstNewBlock` on. A remapping,
+  /// and `createOrFold`, leave their values in `answer`.
   mlir::LogicalResult perform(const Call &call, Id made, Id firstNewBlock,
-                              llvm::SmallVectorImpl<mlir::Value> &remapped);
+                              Answer &answer);
 };
 
 } // namespace rollfuzz

@@ -8,9 +8,6 @@
 
 using namespace rollfuzz;
 
-/// Cloning doubles the IR, so the model's size needs a bound of its own.
-static constexpr size_t kMaxModelOps = 3 * kMaxPayloadOps;
-
 Ids rollfuzz::flatten(llvm::ArrayRef<Ids> groups) {
   Ids values;
   for (const Ids &group : groups)
@@ -69,9 +66,15 @@ bool Planner::require(bool holds, const char *otherwise) const {
   return holds;
 }
 
+bool Planner::isInScope(Id op) const {
+  return attempt.scope == kNone || ir.contains(attempt.scope, ir.parentOf(op));
+}
+
 Id Planner::op(OpPick pick) const {
   Ids ops = candidates(pick.source);
-  llvm::erase_if(ops, [&](Id op) { return op == kNone || !ir.isLive(op); });
+  llvm::erase_if(ops, [&](Id op) {
+    return op == kNone || !ir.isLive(op) || ir.ops[op].wraps || !isInScope(op);
+  });
   require(!ops.empty(), nameIn(kNoCandidate, pick.source));
   return roundPick(ops, pick.index);
 }
@@ -177,7 +180,7 @@ bool Planner::isAvailable(Id value, Place place) const {
 }
 
 bool Planner::allowsMultiple() const {
-  return kIsModernMlir && !attempt.pattern->plain;
+  return kIsModernMlir && !attempt.pattern->isPlain();
 }
 
 bool Planner::isUntouched(Id op) const {
@@ -234,22 +237,64 @@ void Planner::refuseIf(bool condition, const char *reason) {
     refusal = reason;
 }
 
+bool Planner::convertResults(Id op, Types &types,
+                             llvm::SmallVectorImpl<Ids> &groups) const {
+  Id next = ir.values.size();
+  for (Id result : idsOf(ir.ops[op].results)) {
+    const PlainValue &value = ir.values[result];
+    std::optional<Types> to = attempt.converter
+                                  ? attempt.converter->convert(value)
+                                  : Types{value.type};
+    if (!require(to.has_value(), "a result's type does not convert"))
+      return false;
+    types.append(*to);
+    groups.push_back(idsOf({next, static_cast<int32_t>(to->size())}));
+    next += to->size();
+  }
+  return true;
+}
+
+/// The model has the call's effect.
+void Planner::keepRulesOfRollbackOff(const Call &call) {
+  refuseIf(usesErasedValue,
+           "with rollback off, a value may not be used once it is replaced");
+  refuseIf(
+      input.options.detached && ir.ops.front().erased,
+      "with rollback off, the top-level op would be freed under its owner");
+  refuseIf(meetsFailure && !calls.empty(),
+           "with rollback off, it may not fail halfway");
+}
+
 Id Planner::add(Call call) {
+  // With rollback off, a pattern must take back a change itself.
+  if (call.cancelled && input.options.noRollback)
+    return kNone;
+  refuseIf(call.kind == CallKind::EraseBlock && input.options.noRollback &&
+               ir.isGraphRegion(ir.blocks[call.block].region),
+           "with rollback off, `eraseBlock` cannot erase a graph's cycles");
+  for (Id op : {call.op, call.place.before})
+    refuseIf(op != kNone && !isInScope(op),
+             "it would act outside the isolated op around the roots");
   if (call.spec.kind == OpKind::Cast) {
     call.spec.traits.state = 0;
     call.spec.traits.fold = Fold::None;
   }
-  refuseIf(options.detached && call.place.block == PlainIR::kOuterBlock,
+  refuseIf(input.options.detached && call.place.block == PlainIR::kOuterBlock,
            "the top-level op is detached, so nothing can go beside it");
   erasesUsedOp |= call.kind == CallKind::Erase && hasUser(call.op);
   // Replacements come last in a plan, so no cycle has been made yet.
   Ids replacements = noteUses(call);
-  std::optional<Id> made = applyEffect(ir, call, attempt.converter);
+  Consequences consequences;
+  std::optional<Id> made =
+      applyEffect(ir, call, attempt.converter, consequences);
+  meetsFailure |= consequences.fails;
   // The call may itself replace one of them.
   usesErasedValue |= llvm::any_of(replacements, [&](Id value) {
     return ir.values[value].fate != Fate::Live;
   });
   refuseIf(!made, "it would replace a value twice");
+  if (input.options.noRollback)
+    keepRulesOfRollbackOff(call);
   calls.push_back(std::move(call));
   return made.value_or(kNone);
 }
@@ -275,7 +320,8 @@ void Planner::replace(Id op, llvm::ArrayRef<Ids> groups) {
 
 bool Planner::isValid() const {
   if (!require(!refusal, refusal) ||
-      !require(ir.ops.size() <= kMaxModelOps, "the IR would grow too large"))
+      !require(ir.ops.size() <= ir.limits().modelOps,
+               "the IR would grow too large"))
     return false;
   Violation violation = Scopes(ir).findViolation();
   return require(!violation, violation.rule);

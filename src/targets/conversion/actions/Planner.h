@@ -20,6 +20,8 @@ struct Attempt {
   Id root;
   const PatternRecipe *pattern;
   const ConverterRecipe *converter;
+  /// As `Roots::scope`.
+  Id scope = kNone;
   /// Views: the adaptor's values for each operand, and the root's own operands.
   llvm::SmallVector<Ids, 4> operands;
   Ids originals;
@@ -37,11 +39,12 @@ struct Attempt {
 class Planner {
 public:
   /// `ir` is the copy of the model, which the planner changes.
-  Planner(PlainIR &ir, const Attempt &attempt, const Options &options)
-      : ir(ir), attempt(attempt), options(options) {}
+  Planner(PlainIR &ir, const Attempt &attempt, const Case &input)
+      : ir(ir), attempt(attempt), input(input) {}
 
   PlainIR &ir;
   const Attempt &attempt;
+  const Case &input;
 
   /// A live op, or `kNone`.
   Id op(OpPick pick) const;
@@ -66,6 +69,12 @@ public:
   bool isUntouched(Id op) const;
   /// Moving ops from a graph region would strand the driver's casts.
   bool allowsMove(Id fromRegion, Id toRegion) const;
+
+  /// Appends the converted types of an op's results. `groups` gets, for each
+  /// result, the values that an op with those types will have if it is made
+  /// next. False if one does not convert.
+  bool convertResults(Id op, Types &types,
+                      llvm::SmallVectorImpl<Ids> &groups) const;
 
   /// Adds a call to the plan, and returns the op or block that it makes.
   Id add(Call call);
@@ -94,10 +103,13 @@ private:
   Ids noteUses(const Call &call);
 
   bool hasUser(Id op) const;
+  bool isInScope(Id op) const;
+  void keepRulesOfRollbackOff(const Call &call);
   void refuseIf(bool condition, const char *reason);
 
-  const Options &options;
   const char *refusal = nullptr;
+  /// The rewriter is to fail one of the calls.
+  bool meetsFailure = false;
 };
 
 /// The item at `index`, counting round, or `kNone` if there are none.

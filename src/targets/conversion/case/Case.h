@@ -16,12 +16,12 @@ namespace rollfuzz {
 inline constexpr int kFormatVersion = 1;
 
 inline constexpr size_t kMaxCaseBytes = 64 * 1024;
-inline constexpr size_t kMaxPayloadOps = 128;
 inline constexpr size_t kMaxConverters = 4;
 inline constexpr size_t kMaxPatterns = 32;
 inline constexpr size_t kMaxActions = 32;
 inline constexpr size_t kMaxListItems = 8;
 inline constexpr int kMaxNumber = 65535;
+inline constexpr int kMaxRepeats = 1000;
 
 /// Where an action looks for an op.
 enum class OpSource : uint8_t { Root, New, Inner, Parent, Def, User, Other };
@@ -61,7 +61,13 @@ struct Action {
   llvm::SmallVector<ValuePick, 3> values;
   int index = 0;
   bool cancel = false;
+  /// How many more times it is performed.
+  int repeat = 0;
 };
+
+/// Whether a pattern is written in PDL, and with which of the driver's helpers.
+enum class Pdl : uint8_t { None, Ranges, Singles };
+inline constexpr std::array kPdlNames{"none", "ranges", "singles"};
 
 struct PatternRecipe {
   /// Empty for a pattern that matches any op.
@@ -72,6 +78,10 @@ struct PatternRecipe {
   std::optional<int> converter;
   /// A `RewritePattern` rather than a `ConversionPattern`.
   bool plain = false;
+  /// It overrides only the hook that takes one value for each operand.
+  bool oneToOne = false;
+  /// This counts before `plain`, `oneToOne`, `recursive` and `generates`.
+  Pdl pdl = Pdl::None;
   bool recursive = false;
   /// Before its actions, it checks what its converter says about the root.
   bool asks = false;
@@ -81,6 +91,14 @@ struct PatternRecipe {
   /// more than the pattern has, its new ops are legalized first as well.
   std::optional<int> rehearse;
   std::vector<Action> actions;
+
+  bool isPlain() const { return plain && pdl == Pdl::None; }
+  bool mayRecurse() const { return recursive && pdl == Pdl::None; }
+  /// The cost model walks a map keyed by address, so a cycle would make the
+  /// order of patterns differ from process to process.
+  std::optional<OpKind> declaredOp() const {
+    return root < generates && pdl == Pdl::None ? generates : std::nullopt;
+  }
 };
 
 enum class Materializer : uint8_t { Builds, Fails, Missing };
@@ -102,6 +120,8 @@ struct ConverterRecipe {
   std::array<std::optional<Types>, kTypeNames.size()> rules;
   Materializer source = Materializer::Builds, target = Materializer::Builds;
   RuleStyle style = RuleStyle::Layered;
+  /// A context-aware rule keeps the type of each value with `isOdd`.
+  bool keepsOdd = false;
 
   /// Starts as the identity.
   ConverterRecipe() {
@@ -112,6 +132,26 @@ struct ConverterRecipe {
     return rules[static_cast<size_t>(type)];
   }
   bool keeps(TypeKind type) const { return convert(type) == Types{type}; }
+  /// What the rules make of the types, end to end.
+  std::optional<Types> convertAll(llvm::ArrayRef<TypeKind> types) const {
+    Types all;
+    for (TypeKind type : types) {
+      if (!convert(type))
+        return std::nullopt;
+      all.append(*convert(type));
+    }
+    return all;
+  }
+
+  std::optional<Types> convert(const PlainValue &value) const {
+    return keepsOdd && value.isOdd ? Types{value.type} : convert(value.type);
+  }
+  bool keeps(const PlainValue &value) const {
+    return (keepsOdd && value.isOdd) || keeps(value.type);
+  }
+  bool hasRuleForValues() const {
+    return keepsOdd || style == RuleStyle::ByValue;
+  }
 };
 
 enum class Legality : uint8_t {
@@ -144,6 +184,9 @@ struct TargetRecipe {
   std::array<LegalityRule, kOpNames.size()> ops;
   /// For `rf` ops with no rule of their own, and then for any other op.
   Legality dialect = Legality::Unknown, others = Legality::Unknown;
+  /// Each dynamic rule is given as several callbacks, of which a later one
+  /// overrules an earlier. The rules are the same.
+  bool layered = false;
 
   const LegalityRule &of(OpKind kind) const {
     return ops[static_cast<size_t>(kind)];
@@ -183,6 +226,12 @@ struct Options {
   bool reconcile = false;
   /// Misuse actions run rather than being skipped.
   bool misuse = false;
+  /// Turns `allowPatternRollback` off.
+  bool noRollback = false;
+  /// It has `kLargeLimits`.
+  bool large = false;
+  /// A mask over the ops inside the top-level one; see Roots.h.
+  int roots = 0;
   Twin twin = Twin::None;
   ReuseChoice reuse;
 };
@@ -195,6 +244,12 @@ struct Case {
   PlainIR payload;
   /// A line for each rule in the case's text that a later one contradicts.
   std::vector<std::string> overridden;
+
+  const ConverterRecipe *converterOf(const PatternRecipe &pattern) const {
+    return pattern.converter && !pattern.isPlain()
+               ? &converters[*pattern.converter]
+               : nullptr;
+  }
 };
 
 } // namespace rollfuzz

@@ -49,14 +49,28 @@ void rollfuzz::hoistOps(PlainIR &ir, Id block, Place place) {
       ir.moveOp(op, place);
 }
 
+/// Gives a function the inputs that its body has, if they are few enough.
+static void fitHead(PlainIR &ir, PlainOp &function) {
+  FunctionHead &head = function.traits.head;
+  Id entry = ir.regions[function.regions.first].firstBlock;
+  if (entry != kNone)
+    head.inputs = PackedTypes(
+        llvm::ArrayRef<TypeKind>(ir.typesOf(idsOf(ir.blocks[entry].arguments)))
+            .take_front(PackedTypes::kCapacity));
+  head.marks &= (1 << head.inputs.unpacked().size()) - 1;
+}
+
 bool rollfuzz::tidyPayload(PlainIR &ir) {
   Scopes scopes(ir);
   llvm::SmallVector<Id, 64> ops = ir.liveOps();
-  if (ir.opsIn(PlainIR::kOuterBlock).size() != 1 || ops.size() > kMaxPayloadOps)
+  if (ir.opsIn(PlainIR::kOuterBlock).size() != 1 ||
+      ops.size() > ir.limits().payloadOps)
     return false;
   for (Id op : ops) {
     if (!scopes.isLive(ir.ops[op].block))
       return false;
+    if (ir.ops[op].kind == OpKind::Func && ir.ops[op].regions.size == 1)
+      fitHead(ir, ir.ops[op]);
     eraseFromList(ir, ir.ops[op].operands, [&](Id operand) {
       return !scopes.isAvailable(operand, ir.placeOf(op));
     });

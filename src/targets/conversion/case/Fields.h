@@ -20,6 +20,9 @@ void visitFields(Options &options, Visitor &visit) {
   visit("label_casts", options.labelCasts);
   visit("reconcile", options.reconcile);
   visit("misuse", options.misuse);
+  visit("no_rollback", options.noRollback);
+  visit("large", options.large);
+  visit("roots", options.roots, kMaxNumber);
   visit("twin", options.twin, kTwinNames);
   visit("reuse", options.reuse.policy, kReusePolicyNames);
   visit("pass_over", options.reuse.passOver, kMaxNumber);
@@ -32,6 +35,7 @@ void visitFields(ConverterRecipe &converter, Visitor &visit) {
   visit("source", converter.source, kMaterializerNames);
   visit("target", converter.target, kMaterializerNames);
   visit("style", converter.style, kRuleStyleNames);
+  visit("keeps_odd", converter.keepsOdd);
 }
 
 template <typename Visitor>
@@ -45,6 +49,7 @@ template <typename Visitor>
 void visitFields(TargetRecipe &target, Visitor &visit) {
   visit("dialect", target.dialect, kLegalityNames);
   visit("others", target.others, kLegalityNames);
+  visit("layered", target.layered);
 }
 
 template <typename Visitor>
@@ -54,6 +59,8 @@ void visitFields(PatternRecipe &pattern, Visitor &visit) {
   visit.withDefault("benefit", pattern.benefit, 1, 100);
   visit("converter", pattern.converter, kMaxConverters - 1);
   visit("plain", pattern.plain);
+  visit("one_to_one", pattern.oneToOne);
+  visit("pdl", pattern.pdl, kPdlNames);
   visit("recursive", pattern.recursive);
   visit("asks", pattern.asks);
   visit("generates", pattern.generates, kOpNames);
@@ -71,6 +78,7 @@ void visitFields(Action &action, Visitor &visit) {
   visit("values", action.values, kValueSourceNames);
   visit("index", action.index, kMaxNumber);
   visit("cancel", action.cancel);
+  visit("repeat", action.repeat, kMaxRepeats);
 }
 
 } // namespace rollfuzz

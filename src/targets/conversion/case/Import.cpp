@@ -43,7 +43,11 @@ private:
         result.ir.addBlock(dialect.kindsOf(block.getArgumentTypes()), region);
     result.blocks.push_back(&block);
     ids[&block] = id;
-    number(block.getArguments(), result.ir.blocks[id].arguments);
+    Span arguments = result.ir.blocks[id].arguments;
+    number(block.getArguments(), arguments);
+    for (BlockArgument argument : block.getArguments())
+      result.ir.values[arguments.first++].location =
+          dialect.numberOf(argument.getLoc());
     for (Operation &op : block)
       addOp(&op, id);
   }

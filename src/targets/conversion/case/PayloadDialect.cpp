@@ -1,11 +1,13 @@
 #include "src/targets/conversion/case/PayloadDialect.h"
 
 #include "src/targets/conversion/case/Case.h"
+#include "src/targets/conversion/case/FunctionAttributes.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpDefinition.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -69,15 +71,23 @@ static Attribute writeState(MLIRContext *context, const State &state) {
            "fold", builder.getStringAttr(nameIn(kFoldNames, state.fold)))});
 }
 
-template <OpKind Kind, template <typename> class... OpTraits>
-class PayloadOp : public Op<PayloadOp<Kind, OpTraits...>, OpTraits...> {
+template <typename Concrete, OpKind Kind, template <typename> class... OpTraits>
+class PayloadOpBase : public Op<Concrete, OpTraits...> {
 public:
-  using Op<PayloadOp, OpTraits...>::Op;
+  using Op<Concrete, OpTraits...>::Op;
   using Properties = State;
 
   static StringRef getOperationName() { return nameIn(kOpNames, Kind); }
   static ArrayRef<StringRef> getAttributeNames() { return {}; }
   static RegionKind getRegionKind(unsigned) { return RegionKind::Graph; }
+
+  static void build(OpBuilder &, OperationState &state, const OpSpec &spec,
+                    ValueRange operands) {
+    auto *dialect = static_cast<PayloadDialect *>(state.name.getDialect());
+    state.addOperands(operands);
+    state.addTypes(dialect->typesOf(spec.results));
+    state.getOrAddProperties<State>() = {spec.traits.state, spec.traits.fold};
+  }
 
   LogicalResult fold(ArrayRef<Attribute>,
                      SmallVectorImpl<OpFoldResult> &results) {
@@ -110,8 +120,57 @@ public:
   }
 };
 
+template <OpKind Kind, template <typename> class... OpTraits>
+struct PayloadOp
+    : PayloadOpBase<PayloadOp<Kind, OpTraits...>, Kind, OpTraits...> {
+  using PayloadOp::PayloadOpBase::PayloadOpBase;
+};
+
 template <OpKind Kind>
 using RegionOp = PayloadOp<Kind, OpTrait::NoTerminator>;
+
+#if LLVM_VERSION_MAJOR >= 22
+struct FunctionOp
+    : PayloadOpBase<FunctionOp, OpKind::Func, OpTrait::NoTerminator,
+                    OpTrait::IsIsolatedFromAbove, SymbolOpInterface::Trait,
+                    ArgAndResultAttrsOpInterface::Trait,
+                    CallableOpInterface::Trait, FunctionOpInterface::Trait> {
+  using PayloadOpBase::PayloadOpBase;
+
+  /// A symbol would need a table around it. The model checks the rest.
+  static OperationName::VerifyInvariantsFn getVerifyInvariantsFn() {
+    return [](Operation *) { return success(); };
+  }
+
+  FunctionType getFunctionType() {
+    return cast<FunctionType>(
+        (*this)->getAttrOfType<TypeAttr>(kTypeAttribute).getValue());
+  }
+  void setFunctionTypeAttr(TypeAttr type) {
+    (*this)->setAttr(kTypeAttribute, type);
+  }
+  ArrayRef<Type> getArgumentTypes() { return getFunctionType().getInputs(); }
+  ArrayRef<Type> getResultTypes() { return getFunctionType().getResults(); }
+  Region *getCallableRegion() { return &(*this)->getRegion(0); }
+
+  ArrayAttr getArgAttrsAttr() {
+    return (*this)->getAttrOfType<ArrayAttr>(kArgumentsAttribute);
+  }
+  void setArgAttrsAttr(ArrayAttr all) {
+    (*this)->setAttr(kArgumentsAttribute, all);
+  }
+  Attribute removeArgAttrsAttr() {
+    return (*this)->removeAttr(kArgumentsAttribute);
+  }
+  // Its results have no attributes.
+  ArrayAttr getResAttrsAttr() { return {}; }
+  void setResAttrsAttr(ArrayAttr) {}
+  Attribute removeResAttrsAttr() { return {}; }
+};
+#else
+/// It can be read, but no case that has one runs on this MLIR.
+using FunctionOp = RegionOp<OpKind::Func>;
+#endif
 
 } // namespace rollfuzz::payload
 
@@ -130,7 +189,7 @@ PayloadDialect::PayloadDialect(MLIRContext *context)
                           OpTrait::OneResult, OpTrait::ConstantLike>,
                 PayloadOp<OpKind::Top, OpTrait::NoTerminator,
                           OpTrait::IsIsolatedFromAbove>,
-                PayloadOp<OpKind::Bridge>>();
+                FunctionOp, PayloadOp<OpKind::Bridge>>();
   for (const char *name : kOpNames)
     opNames.emplace_back(name, context);
   Builder builder(context);
@@ -183,10 +242,48 @@ Types PayloadDialect::kindsOf(TypeRange range) const {
 Location PayloadDialect::locationOf(int number) {
   if (locations.size() <= static_cast<size_t>(number))
     locations.resize(number + 1);
-  if (!locations[number])
+  if (!locations[number]) {
     locations[number] =
         NameLoc::get(StringAttr::get(getContext(), "op" + Twine(number)));
+    locationNumbers[locations[number]] = number;
+  }
   return locations[number];
+}
+
+int32_t PayloadDialect::numberOf(Location location) const {
+  if (auto found = locationNumbers.find(LocationAttr(location));
+      found != locationNumbers.end())
+    return found->second;
+  auto named = dyn_cast<NameLoc>(location);
+  StringRef name = named ? named.getName().getValue() : "";
+  uint16_t number = 0;
+  return name.consume_front("op") && !name.getAsInteger(10, number) ? number
+                                                                    : kNone;
+}
+
+PlainValue PayloadDialect::describe(Value value) const {
+  auto result = dyn_cast<OpResult>(value);
+  unsigned position = result ? result.getResultNumber()
+                             : cast<BlockArgument>(value).getArgNumber();
+  return {*kindOf(value.getType()), Fate::Live, position % 2 == 1};
+}
+
+template <OpKind Kind>
+static void createOrFoldAs(OpBuilder &builder, Location location,
+                           const OpSpec &spec, ValueRange operands,
+                           SmallVectorImpl<Value> &results) {
+  builder.createOrFold<RegionOp<Kind>>(results, location, spec, operands);
+}
+
+void PayloadDialect::createOrFold(OpBuilder &builder, const OpSpec &spec,
+                                  ValueRange operands,
+                                  SmallVectorImpl<Value> &results) {
+  constexpr std::array kByKind{
+      createOrFoldAs<OpKind::A>, createOrFoldAs<OpKind::B>,
+      createOrFoldAs<OpKind::C>, createOrFoldAs<OpKind::D>,
+      createOrFoldAs<OpKind::E>};
+  kByKind[static_cast<size_t>(spec.kind)](
+      builder, locationOf(spec.traits.location), spec, operands, results);
 }
 
 OperationState PayloadDialect::stateFor(const OpSpec &spec) {
@@ -194,6 +291,8 @@ OperationState PayloadDialect::stateFor(const OpSpec &spec) {
   state.addTypes(typesOf(spec.results));
   if (spec.kind != OpKind::Cast)
     state.getOrAddProperties<State>() = {spec.traits.state, spec.traits.fold};
+  if (spec.kind == OpKind::Func)
+    addFunctionAttributes(*this, spec.traits.head, state);
   if (spec.traits.note)
     state.addAttribute(
         noteName, Builder(getContext()).getI64IntegerAttr(spec.traits.note));
@@ -209,12 +308,9 @@ Traits PayloadDialect::traitsOf(Operation *op) const {
   if (auto note =
           dyn_cast_or_null<IntegerAttr>(op->getDiscardableAttr(noteName)))
     traits.note = note.getValue().getLimitedValue(UINT8_MAX);
-  if (auto named = dyn_cast<NameLoc>(op->getLoc())) {
-    StringRef name = named.getName().getValue();
-    uint16_t number = 0;
-    if (name.consume_front("op") && !name.getAsInteger(10, number))
-      traits.location = number;
-  }
+  traits.location = numberOf(op->getLoc());
+  if (op->getName() == nameOf(OpKind::Func))
+    traits.head = readFunctionHead(*this, op);
   return traits;
 }
 

@@ -41,11 +41,18 @@ public:
   std::optional<TypeKind> kindOf(mlir::Type type) const;
   /// Each must be one of the payload's types.
   Types kindsOf(mlir::TypeRange range) const;
+  /// A value with its type and its place among its siblings, and no more.
+  PlainValue describe(mlir::Value value) const;
   mlir::Location locationOf(int number);
+  /// `kNone` unless it has the form `loc("opN")`.
+  int32_t numberOf(mlir::Location location) const;
 
   /// A state with the name, location, results and traits of `spec`.
   mlir::OperationState stateFor(const OpSpec &spec);
-  /// The location is `kNone` unless it has the form `loc("opN")`.
+  /// Has `builder` create or fold an op from `rf.a` to `rf.e`.
+  void createOrFold(mlir::OpBuilder &builder, const OpSpec &spec,
+                    mlir::ValueRange operands,
+                    llvm::SmallVectorImpl<mlir::Value> &results);
   Traits traitsOf(mlir::Operation *op) const;
   void setTraits(mlir::Operation *op, const Traits &traits);
 
@@ -53,6 +60,7 @@ private:
   llvm::SmallVector<mlir::OperationName> opNames;
   llvm::SmallVector<mlir::Type> types;
   std::vector<mlir::LocationAttr> locations;
+  llvm::DenseMap<mlir::Attribute, int32_t> locationNumbers;
   mlir::StringAttr noteName;
 };
 

@@ -1,5 +1,7 @@
 #include "src/targets/conversion/case/PlainIR.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <numeric>
 
 using namespace rollfuzz;
@@ -8,6 +10,20 @@ Ids rollfuzz::idsOf(Span span) {
   Ids ids(span.size);
   std::iota(ids.begin(), ids.end(), span.first);
   return ids;
+}
+
+static constexpr int kBitsForType = 3;
+
+PackedTypes::PackedTypes(llvm::ArrayRef<TypeKind> types) {
+  for (TypeKind type : llvm::reverse(types))
+    bits = bits << kBitsForType | (static_cast<uint32_t>(type) + 1);
+}
+
+Types PackedTypes::unpacked() const {
+  Types types;
+  for (uint32_t rest = bits; rest != 0; rest >>= kBitsForType)
+    types.push_back(static_cast<TypeKind>(rest % (1 << kBitsForType) - 1));
+  return types;
 }
 
 template <typename Node>
@@ -53,8 +69,8 @@ static Span addValues(PlainIR &ir, llvm::ArrayRef<TypeKind> types, Id op,
                       Id block) {
   Span span{static_cast<Id>(ir.values.size()),
             static_cast<int32_t>(types.size())};
-  for (TypeKind type : types)
-    ir.values.push_back({type, Fate::Live, op, block});
+  for (auto [index, type] : llvm::enumerate(types))
+    ir.values.push_back({type, Fate::Live, index % 2 == 1, op, block});
   return span;
 }
 
@@ -138,6 +154,8 @@ public:
       Id copy = to.addBlock(from.typesOf(idsOf(arguments)), region, before);
       blockMap[block] = copy;
       mapValues(arguments, to.blocks[copy].arguments);
+      for (Id argument : idsOf(arguments))
+        to.values[valueMap[argument]].location = from.values[argument].location;
       for (Id op : from.opsIn(block))
         copyOp(op, {copy});
     }
@@ -180,6 +198,7 @@ void PlainIR::copyRegion(const PlainIR &from, Id source, Id region, Id before) {
 
 PlainIR PlainIR::compacted() const {
   PlainIR result = empty();
+  result.isLarge = isLarge;
   for (Id op : opsIn(kOuterBlock))
     result.copyOp(*this, op, {kOuterBlock});
   return result;
@@ -234,6 +253,11 @@ Types PlainIR::typesOf(llvm::ArrayRef<Id> valueIds) const {
   for (Id value : valueIds)
     types.push_back(values[value].type);
   return types;
+}
+
+int32_t PlainIR::locationOf(Id value) const {
+  Id op = values[value].op;
+  return op == kNone ? values[value].location : ops[op].traits.location;
 }
 
 Ids PlainIR::opsIn(Id block) const {

@@ -4,6 +4,8 @@
 #ifndef ROLLFUZZ_CONVERSION_CASE_PLAINIR_H
 #define ROLLFUZZ_CONVERSION_CASE_PLAINIR_H
 
+#include "src/targets/conversion/case/Limits.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
@@ -35,6 +37,8 @@ enum class OpKind : uint8_t {
   Cast,
   /// The op that is converted: isolated from above, with one region.
   Top,
+  /// A function: isolated from above, with one region and a `FunctionHead`.
+  Func,
   /// What a materialization callback builds.
   Bridge,
   /// Only in the model: marks where the driver may have put casts of a block
@@ -47,16 +51,48 @@ inline constexpr std::array kOpNames{
     "rf.e",     "rf.graph",
     "rf.br",    "rf.ret",
     "rf.const", "builtin.unrealized_conversion_cast",
-    "rf.top",   "rf.bridge"};
+    "rf.top",   "rf.func",
+    "rf.bridge"};
 
 inline bool isTerminator(OpKind kind) {
   return kind == OpKind::Br || kind == OpKind::Ret;
+}
+
+inline bool isIsolated(OpKind kind) {
+  return kind == OpKind::Top || kind == OpKind::Func;
 }
 
 enum class TypeKind : uint8_t { I1, I8, I32, I64, F32, Index };
 inline constexpr std::array kTypeNames{"i1",  "i8",  "i32",
                                        "i64", "f32", "index"};
 using Types = llvm::SmallVector<TypeKind, 8>;
+
+/// A short list of types in one word, which keeps the model cheap to copy.
+class PackedTypes {
+public:
+  static constexpr size_t kCapacity = 10;
+
+  PackedTypes() = default;
+  /// There may be no more than `kCapacity`.
+  explicit PackedTypes(llvm::ArrayRef<TypeKind> types);
+  Types unpacked() const;
+  bool operator==(PackedTypes other) const { return bits == other.bits; }
+
+private:
+  uint32_t bits = 0;
+};
+
+struct FunctionHead {
+  PackedTypes inputs, outputs;
+  /// A bit for each argument that has the attribute `rf.mark`.
+  uint16_t marks = 0;
+
+  bool isMarked(size_t argument) const { return marks >> argument & 1; }
+  bool operator==(const FunctionHead &other) const {
+    return inputs == other.inputs && outputs == other.outputs &&
+           marks == other.marks;
+  }
+};
 
 /// What an op's folder does.
 enum class Fold : uint8_t {
@@ -84,6 +120,8 @@ struct Traits {
   uint8_t note = 0;
   /// The N of `loc("opN")`; `kNone` gives a new op its own number.
   int32_t location = kNone;
+  /// Only of an `rf.func`.
+  FunctionHead head;
 };
 
 /// A run of consecutive ids, or of consecutive entries in `PlainIR::lists`.
@@ -114,6 +152,14 @@ struct PlainOp {
   bool sheltered = false;
   /// Its pattern called `legalize` after making or changing it.
   bool precedesLegalize = false;
+  /// It is one of several constants that one fold made.
+  bool hasSiblingConstants = false;
+  /// The driver has seen a recursively legal op around it.
+  bool exempt = false;
+  /// It uses a value whose later uses it replaces, so no action may pick it.
+  bool wraps = false;
+  /// The block that the first move by a rewriter took it from.
+  Id movedFrom = kNone;
 };
 
 struct PlainBlock {
@@ -152,9 +198,15 @@ enum class Fate : uint8_t {
 struct PlainValue {
   TypeKind type;
   Fate fate = Fate::Live;
+  /// It is the second, fourth or a later such result or argument.
+  bool isOdd = false;
   /// The defining op, or the block whose argument it is.
   Id op = kNone, block = kNone;
   Span targets;
+  /// Of an argument, the N of `loc("opN")`; `kNone` if it is unknown.
+  int32_t location = kNone;
+  /// If set, this is a use of that argument which its replacement leaves alone.
+  Id original = kNone;
 };
 
 /// A position: before an op, or at the end of the block.
@@ -185,6 +237,10 @@ struct PlainIR {
   std::vector<PlainValue> values;
   /// Append-only storage for operand, successor and target lists.
   std::vector<Id> lists;
+  /// These follow the case's options `large` and `no_rollback`.
+  bool isLarge = false, isImmediate = false;
+
+  const Limits &limits() const { return isLarge ? kLargeLimits : kUsualLimits; }
 
   /// An IR with the outer block alone.
   static PlainIR empty();
@@ -223,6 +279,8 @@ struct PlainIR {
   Id terminatorOf(Id block) const;
   OpSpec specOf(Id op) const;
   Types typesOf(llvm::ArrayRef<Id> valueIds) const;
+  /// A result's is that of its op. A view's is not known.
+  int32_t locationOf(Id value) const;
   Ids opsIn(Id block) const;
   Ids blocksIn(Id region) const;
 

@@ -3,6 +3,7 @@
 #include "src/targets/conversion/case/Fields.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -27,7 +28,9 @@ static void printValue(raw_ostream &out, const PlainIR &ir, Id value) {
     return;
   }
   const PlainValue &info = ir.values[value];
-  if (info.op != kNone) {
+  if (info.original != kNone) {
+    printValue(out, ir, info.original);
+  } else if (info.op != kNone) {
     const PlainOp &op = ir.ops[info.op];
     printResultGroup(out, op);
     if (op.results.size > 1)
@@ -174,6 +177,31 @@ static void printTraits(raw_ostream &out, const Traits &traits) {
   properties("state", traits.state, kStateCount);
 }
 
+static void printHead(raw_ostream &out, const FunctionHead &head) {
+  Types inputs = head.inputs.unpacked();
+  if (head.marks) {
+    llvm::interleaveComma(llvm::seq(inputs.size()), out << "arg_attrs = [",
+                          [&](size_t index) {
+                            out << (head.isMarked(index) ? "{rf.mark}" : "{}");
+                          });
+    out << "], ";
+  }
+  printTypes(out << "function_type = (", inputs);
+  printTypes(out << ") -> (", head.outputs.unpacked());
+  out << ')';
+}
+
+static void printAttributes(raw_ostream &out, const PlainOp &op) {
+  if (op.kind == OpKind::Func) {
+    printHead(out << " {", op.traits.head);
+    if (op.traits.note)
+      out << ", note = " << int{op.traits.note};
+    out << ", sym_name = \"f\"}";
+  } else if (op.traits.note) {
+    out << " {note = " << int{op.traits.note} << '}';
+  }
+}
+
 static void printOp(raw_ostream &out, const PlainIR &ir, Id id, int indent) {
   const PlainOp &op = ir.ops[id];
   out.indent(indent);
@@ -198,8 +226,7 @@ static void printOp(raw_ostream &out, const PlainIR &ir, Id id, int indent) {
     });
     out << ')';
   }
-  if (op.traits.note)
-    out << " {note = " << int{op.traits.note} << '}';
+  printAttributes(out, op);
   llvm::interleaveComma(ir.list(op.operands), out << " : (", [&](Id operand) {
     out << (operand == kNone ? "<<NULL>>"
                              : nameIn(kTypeNames, ir.values[operand].type));
@@ -226,7 +253,7 @@ static void printRecipe(raw_ostream &out, const Case &input) {
   }
   const TargetRecipe &target = input.target;
   if (target.dialect != Legality::Unknown ||
-      target.others != Legality::Unknown) {
+      target.others != Legality::Unknown || target.layered) {
     printFields(out << "  rollfuzz.fallback", target);
     out << '\n';
   }
@@ -279,6 +306,15 @@ std::string rollfuzz::opName(const PlainIR &ir, Id op) {
     out << " (" << (kind == OpKind::Cast ? "cast" : nameIn(kOpNames, kind))
         << ')';
   });
+}
+
+std::string rollfuzz::describeHead(const FunctionHead &head) {
+  return capture([&](raw_ostream &out) { printHead(out, head); });
+}
+
+std::string rollfuzz::locationName(int32_t location) {
+  return location == kNone ? "an unknown location"
+                           : "loc(\"op" + std::to_string(location) + "\")";
 }
 
 std::string rollfuzz::typeNames(llvm::ArrayRef<TypeKind> types) {

@@ -17,6 +17,8 @@ std::string valueName(const PlainIR &ir, Id value);
 std::string valueNames(const PlainIR &ir, llvm::ArrayRef<Id> values);
 std::string blockName(const PlainIR &ir, Id block);
 std::string opName(const PlainIR &ir, Id op);
+std::string describeHead(const FunctionHead &head);
+std::string locationName(int32_t location);
 std::string typeNames(llvm::ArrayRef<TypeKind> types);
 
 } // namespace rollfuzz

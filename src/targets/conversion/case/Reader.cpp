@@ -2,6 +2,7 @@
 
 #include "src/targets/conversion/case/FieldReader.h"
 #include "src/targets/conversion/case/Fields.h"
+#include "src/targets/conversion/case/FunctionAttributes.h"
 #include "src/targets/conversion/case/Import.h"
 #include "src/targets/conversion/case/RecipeDialect.h"
 #include "src/targets/conversion/case/Scopes.h"
@@ -61,8 +62,10 @@ public:
   /// `traits` has each op's traits, in reading order, as they were written.
   LogicalResult readPayload(Operation *top, ArrayRef<Traits> traits) {
     ImportedIR imported = importIR(payload, top);
-    if (imported.ops.size() > kMaxPayloadOps)
-      return refuseOneMore(imported.ops[kMaxPayloadOps], kMaxPayloadOps, "ops");
+    imported.ir.isLarge = result.options.large;
+    if (size_t most = imported.ir.limits().payloadOps;
+        imported.ops.size() > most)
+      return refuseOneMore(imported.ops[most], most, "ops");
     if (Violation violation = Scopes(imported.ir).findViolation())
       return emitError(imported.ops[violation.op]->getLoc()) << violation.rule;
     result.payload = std::move(imported.ir);
@@ -83,6 +86,11 @@ public:
       if (!payload.kindOf(type))
         return emitError(op->getLoc()) << type << " is no payload type";
     FieldReader attributes(op, payload);
+    if (payload.kindOf(op) == OpKind::Func) {
+      if (const char *problem = checkFunctionAttributes(payload, op))
+        return emitError(op->getLoc()) << problem;
+      attributes.passOver(kFunctionAttributes);
+    }
     int note = 0;
     attributes("note", note, UINT8_MAX);
     return attributes.finish();

@@ -14,10 +14,10 @@ Scopes::Scopes(const PlainIR &ir)
 
 void Scopes::analyzeRegion(Id region, int depth) {
   Ids blocks = ir.blocksIn(region);
-  if (blocks.size() > kMaxBlocksInRegion || depth > kMaxRegionDepth) {
-    tooLarge = {depth > kMaxRegionDepth
-                    ? "regions nest deeper than the limit of 8"
-                    : "a region has more than the limit of 32 blocks",
+  bool isTooDeep = depth > ir.limits().regionDepth;
+  if (blocks.size() > kMaxBlocksInRegion || isTooDeep) {
+    tooLarge = {isTooDeep ? ir.limits().tooDeep
+                          : "a region has more than the limit of 32 blocks",
                 ir.regions[region].op};
     return;
   }
@@ -61,6 +61,15 @@ void Scopes::findDominators(llvm::ArrayRef<Id> blocks) {
   }
 }
 
+Id Scopes::dominatorOf(Id block) const {
+  for (Id other : ir.blocksIn(ir.blocks[block].region))
+    if ((facts[other].dominators | facts[block].self) ==
+            facts[block].dominators &&
+        other != block && facts[other].reachable)
+      return other;
+  return kNone;
+}
+
 bool Scopes::dominates(Id value, Place place, bool ordered) const {
   Id op = ir.values[value].op;
   return precedes(op == kNone ? ir.values[value].block : ir.ops[op].block, op,
@@ -76,6 +85,8 @@ bool Scopes::precedes(Id home, Id op, Place place, bool ordered) const {
     if (place.block == PlainIR::kOuterBlock)
       return false;
     place = ir.placeOf(ir.regions[ir.blocks[place.block].region].op);
+    if (isIsolated(ir.ops[place.before].kind))
+      return false;
     nested = true;
   }
   if (place.block != home)
@@ -117,7 +128,9 @@ bool Scopes::isAvailable(Id value, Place place, bool ordered, bool viewed,
 
 bool Scopes::isAvailable(Id value, Place place) const {
   int budget = kMaxChain;
-  return isAvailable(value, place, /*ordered=*/false, /*viewed=*/false, budget);
+  // With rollback off, a replaced value's users may hold a cast of any link.
+  return isAvailable(value, place, /*ordered=*/false, /*viewed=*/ir.isImmediate,
+                     budget);
 }
 
 Ids Scopes::valuesAt(Place place) const {
@@ -156,6 +169,7 @@ static bool hasProperShape(const PlainOp &op) {
   case OpKind::Cast:
     return op.results.size > 0 && op.regions.size == 0;
   case OpKind::Top:
+  case OpKind::Func:
     return op.regions.size == 1 && op.operands.size + op.results.size == 0;
   default:
     return op.kind != OpKind::Bridge;
@@ -175,8 +189,9 @@ const char *Scopes::checkOp(Id id) const {
 
   if (!hasProperShape(op))
     return "this op cannot have these operands, results, regions or successors";
-  if (op.results.size > kMaxResults || op.operands.size > kMaxOperands)
-    return "an op has more than the limit of 24 results or 32 operands";
+  if (op.results.size > ir.limits().results ||
+      op.operands.size > ir.limits().operands)
+    return ir.limits().tooWide;
   if ((op.kind == OpKind::Top) != (op.block == PlainIR::kOuterBlock))
     return "the top-level op, and no other, must be rf.top";
   for (Id operand : ir.list(op.operands))
@@ -202,8 +217,14 @@ Violation Scopes::checkBlock(Id block) const {
     if (terminator == kNone)
       return {"each of several blocks needs a terminator", parent};
   }
-  if (info.arguments.size > kMaxResults)
-    return {"a block has more than the limit of 24 arguments", parent};
+  if (info.arguments.size > ir.limits().results)
+    return {ir.limits().tooManyArguments, parent};
+  if (info.previous == kNone && parent != kNone &&
+      ir.ops[parent].kind == OpKind::Func &&
+      ir.typesOf(idsOf(info.arguments)) !=
+          ir.ops[parent].traits.head.inputs.unpacked())
+    return {"a function's arguments must have the types of its signature",
+            parent};
   // MLIR reads the control flow off the last op, even if that one is erased.
   if (info.lastOp != terminator &&
       ir.list(ir.ops[info.lastOp].successors) !=

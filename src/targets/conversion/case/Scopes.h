@@ -9,11 +9,6 @@
 
 namespace rollfuzz {
 
-inline constexpr int kMaxBlocksInRegion = 32;
-inline constexpr int kMaxRegionDepth = 8;
-inline constexpr int kMaxResults = 24;
-inline constexpr int kMaxOperands = 32;
-
 /// A broken rule, and the op that breaks it.
 struct Violation {
   const char *rule = nullptr;
@@ -35,6 +30,8 @@ public:
   /// Whether the block is linked in and outside every erased op.
   bool isLive(Id block) const { return facts[block].live; }
   bool isReachable(Id block) const { return facts[block].reachable; }
+  /// The closest block that dominates a reachable one; `kNone` for the entry.
+  Id dominatorOf(Id block) const;
 
 private:
   struct BlockFacts {

@@ -9,7 +9,7 @@
 
 namespace rollfuzz {
 
-inline constexpr int kMaxBracketDepth = 32;
+inline constexpr int kMaxBracketDepth = 64;
 
 /// An error that reads "FILE:LINE: CAUSE".
 llvm::Error errorAt(llvm::StringRef file, unsigned line,

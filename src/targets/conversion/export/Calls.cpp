@@ -2,6 +2,7 @@
 // src/targets/conversion/actions/Perform.cpp.
 
 #include "src/support/Version.h"
+#include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/export/Scribe.h"
 #include "src/targets/conversion/export/Spelling.h"
 
@@ -68,6 +69,7 @@ struct CallWriter {
 
   void addRegion(const string &state, int index);
   void create();
+  void convertResults();
   void replace();
   void replaceUses();
   void eraseResults();
@@ -113,6 +115,9 @@ void CallWriter::create() {
   state = out.define("OperationState", "state", state + ")", true);
   if (spec.traits.note)
     setNote(state, ".addAttribute", spec.traits.note);
+  if (spec.kind == OpKind::Func)
+    out.add(state + ".addAttributes(attributesFrom(rewriter, " +
+            stringLiteral("{" + describeHead(spec.traits.head) + "}") + "))");
   for (Id successor : call.spec.successors)
     out.add(state + ".addSuccessors(" + out.block(successor) + ")");
   for (int index = 0; index < spec.regionCount; ++index)
@@ -122,6 +127,18 @@ void CallWriter::create() {
   for (Id region : idsOf(model.ops[made].regions))
     out.nameNewBlocks(region, firstNewBlock,
                       call.kind == CallKind::CreateWithClonedRegions);
+}
+
+void CallWriter::convertResults() {
+  moveToPlace();
+  string result = out.define("FailureOr<Operation *>", "converted",
+                             "convertOpResultTypes(" + out.op(call.op) + ", " +
+                                 range(call.spec.operands) +
+                                 ", *getTypeConverter(), rewriter)",
+                             true);
+  failIf("failed(" + result + ")");
+  if (made != kNone)
+    out.nameOp(made, "*" + result, /*hasEffect=*/false);
 }
 
 void CallWriter::replace() {
@@ -144,6 +161,11 @@ void CallWriter::replaceUses() {
   if (call.kind == CallKind::ReplaceUsesIf)
     add("replaceUsesWithIf",
         {from, out.value(to.front()), "[](OpOperand &) { return true; }"});
+  else if (call.kind == CallKind::ReplaceChosenUses)
+    add("replaceUsesWithIf",
+        {from, range(to),
+         "[&](OpOperand &use) { return use.getOwner() == " +
+             out.op(call.users.front()) + "; }"});
   else if (kIsModernMlir)
     add("replaceAllUsesWith",
         {from, to.size() == 1 ? out.value(to.front()) : range(to)});
@@ -156,8 +178,8 @@ void CallWriter::eraseResults() {
   int count = model.ops[call.op].results.size;
   string erased = out.define("BitVector", "erased",
                              "BitVector(" + itostr(count) + ")", true);
-  for (int index = 0; index < std::min(count, 31); ++index)
-    if (call.index >> index & 1)
+  for (int index = 0; index < count; ++index)
+    if (erasesResult(call.index, index))
       out.add(erased + ".set(" + itostr(index) + ")");
   out.nameOp(made, rewrite("eraseOpResults", {out.op(call.op), erased}), true);
 }
@@ -279,6 +301,18 @@ std::vector<string> CallWriter::write() {
   case CallKind::CreateWithBuilderBlock:
     create();
     break;
+  case CallKind::CreateOrFold:
+    // `exportTest` refuses a case that has it.
+    break;
+  case CallKind::ConvertResults:
+    convertResults();
+    break;
+  case CallKind::ConvertFunction:
+    failIf("failed(convertSignatureOf(" + op +
+           ", *getTypeConverter(), rewriter))");
+    out.nameNewBlocks(model.ops[call.op].regions.first, firstNewBlock,
+                      /*contents=*/false);
+    break;
   case CallKind::Reinsert:
     out.add(op + "->remove()");
     moveToPlace();
@@ -307,6 +341,7 @@ std::vector<string> CallWriter::write() {
     break;
   case CallKind::ReplaceUses:
   case CallKind::ReplaceUsesIf:
+  case CallKind::ReplaceChosenUses:
     replaceUses();
     break;
   case CallKind::ReplaceOpUses:

@@ -105,6 +105,13 @@ private:
       out << " fold " << nameIn(kFoldNames, op.traits.fold);
     if (op.traits.note)
       out << " note " << int{op.traits.note};
+    const FunctionHead &head = op.traits.head;
+    if (op.kind == OpKind::Func)
+      out << " from (" << typeNames(head.inputs.unpacked()) << ") to ("
+          << typeNames(head.outputs.unpacked()) << ')';
+    for (size_t index = 0; index < PackedTypes::kCapacity; ++index)
+      if (head.isMarked(index))
+        out << " marks " << index;
     out << " loc(\"op" << op.traits.location << "\")\n";
   }
 

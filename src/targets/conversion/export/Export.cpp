@@ -78,6 +78,7 @@ public:
   /// The run that went wrong, with the model of the run that it should match.
   Scenario scenario(const Finding &finding) const {
     Scenario result{input, finding, first.recording()};
+    result.allowsRollback = !input.options.noRollback;
     if (!twinBegan)
       return result;
     Recording twin = second.recording();
@@ -171,6 +172,14 @@ static void numberLocations(PlainIR &ir) {
 Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
                                            const StringSet<> &known,
                                            StringRef origin) {
+  for (const PatternRecipe &pattern : input.patterns)
+    if (pattern.pdl != Pdl::None ||
+        any_of(pattern.actions, [](const Action &action) {
+          return action.name == "create-or-fold";
+        }))
+      return makeError(
+          "a test cannot have a PDL pattern or `create-or-fold`; "
+          "`reduce` removes them if the finding does not need them");
   numberLocations(input.payload);
   CheckOptions options;
   options.known = &known;

@@ -1,4 +1,5 @@
-// The recipe as statements. This mirrors src/targets/conversion/run/Recipe.cpp.
+// The recipe as statements. This mirrors
+// src/targets/conversion/run/Recipe*.cpp.
 
 #include "src/support/Version.h"
 #include "src/targets/conversion/export/Spelling.h"
@@ -25,6 +26,8 @@ static void writeConverter(raw_ostream &out, const std::string &name,
   }
   if (recipe.style == RuleStyle::ByValue)
     out << "  makeContextAware(" << name << ");\n";
+  if (recipe.keepsOdd)
+    out << "  keepOddValues(" << name << ");\n";
   if (recipe.source != Materializer::Missing)
     out << "  " << name << ".addSourceMaterialization("
         << (recipe.source == Materializer::Builds ? "buildValue"

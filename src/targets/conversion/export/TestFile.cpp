@@ -5,6 +5,7 @@
 #include "src/support/Fault.h"
 #include "src/support/Version.h"
 #include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/case/Roots.h"
 #include "src/targets/conversion/export/Helpers.h"
 #include "src/targets/conversion/export/Spelling.h"
 
@@ -18,6 +19,7 @@ static constexpr StringLiteral kIncludes = R"(
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SourceMgr.h"
@@ -71,6 +73,33 @@ static constexpr OpClass kOpClasses[] = {
      "    int64_t state = propertiesOf(*this).state;\n"
      "    results.push_back(Builder(getContext()).getI64IntegerAttr(state));\n"
      "    return success();\n  }\n"},
+    {"rf.func", "FunctionOp",
+     ", OpTrait::NoTerminator, OpTrait::IsIsolatedFromAbove, "
+     "SymbolOpInterface::Trait, ArgAndResultAttrsOpInterface::Trait, "
+     "CallableOpInterface::Trait, FunctionOpInterface::Trait",
+     R"(  /// A symbol would need a table around it.
+  static OperationName::VerifyInvariantsFn getVerifyInvariantsFn() {
+    return [](Operation *) { return success(); };
+  }
+  FunctionType getFunctionType() {
+    auto type = (*this)->getAttrOfType<TypeAttr>("function_type");
+    return cast<FunctionType>(type.getValue());
+  }
+  void setFunctionTypeAttr(TypeAttr type) {
+    (*this)->setAttr("function_type", type);
+  }
+  ArrayRef<Type> getArgumentTypes() { return getFunctionType().getInputs(); }
+  ArrayRef<Type> getResultTypes() { return getFunctionType().getResults(); }
+  Region *getCallableRegion() { return &(*this)->getRegion(0); }
+  ArrayAttr getArgAttrsAttr() {
+    return (*this)->getAttrOfType<ArrayAttr>("arg_attrs");
+  }
+  void setArgAttrsAttr(ArrayAttr all) { (*this)->setAttr("arg_attrs", all); }
+  Attribute removeArgAttrsAttr() { return (*this)->removeAttr("arg_attrs"); }
+  ArrayAttr getResAttrsAttr() { return {}; }
+  void setResAttrsAttr(ArrayAttr) {}
+  Attribute removeResAttrsAttr() { return {}; }
+)"},
     {"rf.bridge", "BridgeOp", ""},
     {"rf.illegal", "IllegalOp", ""},
 };
@@ -211,7 +240,7 @@ private:
     string arguments =
         (recipe.root ? opLiteral(*recipe.root) : "MatchAnyOpTypeTag()") + ", " +
         benefit + ", " + context;
-    if (recipe.generates && recipe.root < recipe.generates)
+    if (recipe.declaredOp())
       arguments +=
           ", ArrayRef<StringRef>{" + opLiteral(*recipe.generates) + "}";
     return arguments;
@@ -303,8 +332,19 @@ private:
             << braced(scenario.reuse.opSlots, itostr) << ");\n";
     if (scenario.reuse.reusesBlocks)
       lines << "  BlockAllocator blockAllocator;\n";
+    Roots roots(input);
+    bool hasOthers = roots.scope != kNone;
+    if (hasOthers)
+      lines << "  SmallVector<Operation *> roots"
+            << braced(roots.ops,
+                      [&](Id op) {
+                        const PlainOp &root = input.payload.ops[op];
+                        return "findOp(root, " + opLiteral(root.kind) + ", " +
+                               locationLiteral(root.traits.location) + ")";
+                      })
+            << ";\n";
     string call = string(nameIn(kDrivers, input.options.mode)) +
-                  "(top, target, frozen, config)";
+                  (hasOthers ? "(roots" : "(top") + ", target, frozen, config)";
     if (scenario.endsInAbort)
       lines << "  EXPECT_DEATH((void)" << call << ", \"LLVM ERROR\");\n\n";
     else

@@ -54,7 +54,7 @@ void rollfuzz::redrawField(Palette &palette, Action &action, unsigned field) {
     action.fold = palette.fold();
   } else if (field == kTypes) {
     action.types =
-        palette.typeList(random.percent(5) ? random.between(0, 8)
+        palette.typeList(random.percent(5) ? random.between(0, kMaxListItems)
                                            : random.oneOf({0, 1, 1, 1, 2, 2}));
   } else if (field == kValues) {
     action.values.resize(random.percent(80) + random.small(3));
@@ -74,6 +74,8 @@ Action rollfuzz::generateAction(Palette &palette, bool finishing) {
   for (unsigned field = kOn; field <= kCancel; field <<= 1)
     if (fields & field)
       redrawField(palette, action, field);
+  if (!finishing && palette.random.percent(palette.sizes.isLarge ? 25 : 2))
+    action.repeat = palette.random.between(1, palette.sizes.repeats);
   // In the middle of a pattern, what would end it is mostly aimed elsewhere.
   if (!finishing && (row.flags & kFinishes) && (row.flags & kOn) &&
       palette.random.percent(70))
@@ -121,7 +123,13 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
   pattern.plain = random.percent(6);
   if (!pattern.plain)
     pattern.converter = generateConverterChoice(random, input);
-  pattern.recursive = random.percent(6);
+  if (kIsModernMlir && !pattern.plain) {
+    pattern.oneToOne = random.percent(8);
+    // Compiling PDL takes as long as several cases do.
+    if (random.below(400) == 0)
+      pattern.pdl = random.oneOf({Pdl::Ranges, Pdl::Singles});
+  }
+  pattern.recursive = random.percent(palette.sizes.recursion);
   pattern.asks = pattern.converter && random.percent(5);
   if (random.percent(8))
     pattern.generates = palette.letter();
@@ -157,6 +165,7 @@ ConverterRecipe rollfuzz::generateConverter(Palette &palette) {
   if (random.percent(20))
     converter.style = kIsModernMlir && random.percent(50) ? RuleStyle::ByValue
                                                           : RuleStyle::Sparse;
+  converter.keepsOdd = kIsModernMlir && random.percent(10);
   return converter;
 }
 
@@ -166,7 +175,12 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
   if (kind <= OpKind::B)
     rule.legality = random.oneOf({Legality::Illegal, Legality::Unknown,
                                   Legality::Unknown, Legality::ByTypes});
+  if (kind == OpKind::Func)
+    rule.legality = Legality::ByTypes;
   int chanceOfAny = kind == OpKind::E || kind == OpKind::Top ? 8 : 35;
+  // With rollback off, a new op that cannot be legalized ends the run.
+  if (palette.noRollback && kind >= OpKind::D)
+    chanceOfAny /= 4;
   if (kind == OpKind::Const || random.percent(chanceOfAny))
     rule.legality =
         random.oneOf({Legality::Unknown, Legality::Illegal, Legality::ByState,
@@ -194,16 +208,24 @@ Options rollfuzz::generateOptions(Palette &palette) {
   options.listener = random.percent(30);
   options.detached = random.percent(15);
   options.misuse = palette.misuse;
+  options.large = palette.sizes.isLarge;
   if (kIsModernMlir) {
     if (random.percent(20))
       options.folding = random.oneOf({Folding::After, Folding::Never});
     options.keepCasts = random.percent(30);
     options.labelCasts = random.percent(5);
+    options.noRollback = palette.noRollback;
+    if (random.percent(options.mode == Mode::Analysis ? 40 : 6))
+      options.roots = random.below(kMaxNumber + 1) & random.next();
     options.reconcile =
         (options.keepCasts || palette.casts) && random.percent(50);
   }
   options.twin = random.oneOf({Twin::None, Twin::None, Twin::Reuse, Twin::Reuse,
                                Twin::Skipped, Twin::NoRollback, Twin::Heap});
+  // Addresses are freed all along in this mode, and nothing is there to skip.
+  if (options.noRollback &&
+      (options.twin == Twin::Skipped || options.twin == Twin::NoRollback))
+    options.twin = Twin::Reuse;
   if (options.twin == Twin::Reuse)
     options.reuse = generateReuse(random);
   return options;
@@ -214,6 +236,11 @@ static void addLowering(Palette &palette, Case &input, OpKind kind) {
   PatternRecipe &pattern = input.patterns.emplace_back();
   pattern.root = kind;
   pattern.converter = generateConverterChoice(palette.random, input);
+  if (kind == OpKind::Func) {
+    pattern.actions.push_back({"convert-function"});
+    pattern.actions.back().index = palette.random.below(2);
+    return;
+  }
   pattern.actions.push_back({"convert"});
   pattern.actions.back().op = OpKind::E;
 }
@@ -231,15 +258,18 @@ Case rollfuzz::generateCase(Random &random) {
   for (Legality *fallback : {&input.target.dialect, &input.target.others})
     if (random.percent(6))
       *fallback = static_cast<Legality>(random.below(kLegalityNames.size()));
+  input.target.layered = random.percent(15);
 
   for (int count = random.between(2, 6); count > 0; --count)
     input.patterns.push_back(generatePattern(palette, input));
-  int lowerings = random.oneOf({0, 60, 100});
+  int lowerings = palette.noRollback ? 100 : random.oneOf({0, 60, 100});
   for (size_t index = 0; index < kOpNames.size(); ++index) {
     auto kind = static_cast<OpKind>(index);
+    bool occurs = llvm::any_of(
+        input.payload.ops, [&](const PlainOp &op) { return op.kind == kind; });
+    // With rollback off, the patterns' own ops need a way out too.
     if (input.target.of(kind).legality != Legality::Legal &&
-        llvm::any_of(input.payload.ops,
-                     [&](const PlainOp &op) { return op.kind == kind; }) &&
+        (occurs || (palette.noRollback && kind < OpKind::E)) &&
         random.percent(lowerings))
       addLowering(palette, input, kind);
   }

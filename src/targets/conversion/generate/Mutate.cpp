@@ -35,7 +35,8 @@ static void changeOp(Palette &palette, PlainIR &ir, Id id) {
   else if (random.percent(50) && op.kind <= OpKind::E)
     op.kind = palette.letter();
   else if (op.kind != OpKind::Cast)
-    op.traits = {palette.state(), palette.fold(), op.traits.note};
+    op.traits = {palette.state(), palette.fold(), op.traits.note, kNone,
+                 op.traits.head};
 }
 
 static void mutatePayload(Palette &palette, Case &input) {
@@ -110,6 +111,8 @@ static void mutatePatternHeader(Palette &palette, Case &input) {
   case 3:
     pattern.converter = fresh.converter;
     pattern.plain = fresh.plain;
+    pattern.oneToOne = fresh.oneToOne;
+    pattern.pdl = fresh.pdl;
     pattern.asks = fresh.asks;
     return;
   default:
@@ -152,6 +155,7 @@ static void mutateTarget(Palette &palette, Case &input) {
 static void mutateOptions(Palette &palette, Case &input) {
   Options fresh = generateOptions(palette);
   if (palette.random.percent(50)) {
+    fresh.large = input.options.large;
     input.options = fresh;
     return;
   }
@@ -173,6 +177,7 @@ void rollfuzz::mutateCase(Case &input, Random &random) {
 void rollfuzz::crossCases(Case &input, const Case &donor, Random &random) {
   if (random.percent(25)) {
     input.payload = donor.payload;
+    input.options.large = donor.options.large;
   } else if (random.percent(15) || donor.patterns.empty()) {
     input.converters = donor.converters;
     input.target = donor.target;

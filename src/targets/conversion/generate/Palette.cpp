@@ -4,12 +4,35 @@
 
 using namespace rollfuzz;
 
+/// Each size grows by itself, so that a large case is slow in few ways at once.
+static Sizes drawSizes(Random &random) {
+  Sizes sizes;
+  sizes.ops = random.percent(2) ? 40 : random.oneOf({4, 8, 14});
+  sizes.isLarge = random.below(100) == 0;
+  if (!sizes.isLarge)
+    return sizes;
+  if (random.percent(35))
+    sizes.ops = 350;
+  if (random.percent(30))
+    sizes.nesting = kLargeLimits.regionDepth - 2;
+  if (random.percent(35))
+    sizes.width = kLargeLimits.results;
+  if (random.percent(40))
+    sizes.repeats = 400;
+  if (random.percent(35))
+    sizes.recursion = 80;
+  return sizes;
+}
+
 Palette::Palette(Random &random)
     : random(random), regions(random.oneOf({0, 15, 30, 50})),
       branches(random.oneOf({0, 40, 70})), graphs(random.oneOf({0, 0, 0, 40})),
+      functions(kIsModernMlir ? random.oneOf({0, 0, 0, 50}) : 0),
       folds(random.oneOf({0, 0, 0, 15, 40})),
       casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
-      misuse(random.percent(2)) {
+      misuse(random.percent(2)),
+      noRollback(kIsModernMlir && random.percent(25)),
+      sizes(drawSizes(random)) {
   for (int count = random.between(2, 4); count > 0; --count)
     types.push_back(static_cast<TypeKind>(random.below(kTypeNames.size())));
   int share = random.oneOf({15, 30, 60, 100});
@@ -26,6 +49,9 @@ Palette::Palette(Random &random)
 }
 
 Palette::Palette(Random &random, const Case &input) : Palette(random) {
+  sizes = {};
+  noRollback =
+      input.options.noRollback != (kIsModernMlir && random.percent(20));
   if (!input.payload.values.empty())
     for (TypeKind &type : llvm::drop_begin(types))
       type = random.oneOf(input.payload.values).type;

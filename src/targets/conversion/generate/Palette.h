@@ -6,6 +6,20 @@
 
 namespace rollfuzz {
 
+/// How large each part of a new case is drawn, at the most.
+struct Sizes {
+  /// It needs the option `large`.
+  bool isLarge = false;
+  int ops = 14;
+  /// Regions that are nested in one line, before any other op is added.
+  int nesting = 0;
+  /// The operands, results or arguments of a wide op or block.
+  int width = 8;
+  int repeats = 6;
+  /// The chance, in percent, that a pattern may recurse.
+  int recursion = 6;
+};
+
 /// The features that one case draws on. Each case has a random subset, so that
 /// a feature which often ends a run does not hide the others.
 struct Palette {
@@ -28,8 +42,9 @@ struct Palette {
   Random &random;
   Types types;
   /// Chances, in percent.
-  int regions, branches, graphs, folds, casts, strayPicks;
-  bool misuse;
+  int regions, branches, graphs, functions, folds, casts, strayPicks;
+  bool misuse, noRollback;
+  Sizes sizes;
 
 private:
   std::vector<const ActionRow *> actions;

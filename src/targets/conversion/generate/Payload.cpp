@@ -5,10 +5,14 @@
 
 using namespace rollfuzz;
 
-static int resultCount(Random &random) {
-  if (random.percent(8))
-    return random.between(3, 8);
-  return random.oneOf({0, 1, 1, 1, 1, 2});
+/// Mostly `usual`. The more ops a case has, the fewer of them are very wide.
+static int drawWidth(Palette &palette, int chance, int usual) {
+  const Sizes &sizes = palette.sizes;
+  if (sizes.width > Sizes().width && palette.random.below(sizes.ops) < 3)
+    return palette.random.between(3, sizes.width);
+  return palette.random.percent(chance)
+             ? palette.random.between(3, Sizes().width)
+             : usual;
 }
 
 static Id nearbyValue(Random &random, const Ids &visible) {
@@ -18,7 +22,15 @@ static Id nearbyValue(Random &random, const Ids &visible) {
 
 static Id addRandomBlock(Palette &palette, PlainIR &ir, Id region) {
   int count = palette.random.percent(70) + palette.random.small(3);
-  return ir.addBlock(palette.typeList(count), region);
+  count = drawWidth(palette, 2, count);
+  if (ir.ops[ir.regions[region].op].kind == OpKind::Func)
+    count = std::min<int>(count, PackedTypes::kCapacity);
+  // The order of blocks need not be that of their dominance.
+  Ids blocks = ir.blocksIn(region);
+  Id before = blocks.empty() || palette.random.percent(70)
+                  ? kNone
+                  : ir.blocks[palette.random.oneOf(blocks)].next;
+  return ir.addBlock(palette.typeList(count), region, before);
 }
 
 static Id terminate(Palette &palette, PlainIR &ir, Id block) {
@@ -77,6 +89,30 @@ static Place randomPlace(Random &random, const PlainIR &ir) {
   return {block, random.oneOf(ops)};
 }
 
+/// If it gets a body, `tidyPayload` gives it the inputs of that.
+static OpSpec generateFunction(Palette &palette, Traits traits) {
+  Random &random = palette.random;
+  traits.head = {PackedTypes(palette.typeList(random.small(3))),
+                 PackedTypes(palette.typeList(random.small(3)))};
+  traits.head.marks = random.percent(30) ? random.below(16) : 0;
+  OpSpec spec{OpKind::Func, traits};
+  spec.regionCount = 1;
+  return spec;
+}
+
+/// Nests ops in one line, each at the start of the one before.
+static void addNesting(Palette &palette, PlainIR &ir, Id region) {
+  for (int depth = palette.random.between(0, palette.sizes.nesting);
+       depth > 0 && ir.regions[region].firstBlock != kNone; --depth) {
+    Id block = ir.regions[region].firstBlock;
+    OpSpec spec{palette.letter(), {palette.state()}};
+    spec.regionCount = 1;
+    region =
+        ir.ops[ir.addOp(spec, {block, ir.blocks[block].firstOp})].regions.first;
+    addRandomBlock(palette, ir, region);
+  }
+}
+
 void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   Random &random = palette.random;
   Place place = randomPlace(random, ir);
@@ -87,15 +123,21 @@ void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   if (random.percent(40))
     spec.kind = random.oneOf({OpKind::A, OpKind::B});
   spec.traits.note = random.percent(20) ? random.between(1, 3) : 0;
-  spec.results = palette.typeList(resultCount(random));
+  spec.results =
+      palette.typeList(drawWidth(palette, 8, random.oneOf({0, 1, 1, 1, 1, 2})));
   Ids visible = Scopes(ir).valuesAt(place);
-  for (int count = visible.empty() ? 0 : random.percent(80) + random.small(3);
+  for (int count =
+           visible.empty()
+               ? 0
+               : drawWidth(palette, 2, random.percent(80) + random.small(3));
        count > 0; --count)
     spec.operands.push_back(nearbyValue(random, visible));
   if (random.percent(palette.regions)) {
     spec.regionCount = 1 + random.percent(20);
     if (random.percent(palette.graphs))
       spec.kind = OpKind::Graph;
+    else if (random.percent(palette.functions))
+      spec = generateFunction(palette, spec.traits);
   } else if (!spec.results.empty() && random.percent(palette.casts)) {
     spec.kind = OpKind::Cast;
     spec.traits = {};
@@ -111,7 +153,8 @@ void rollfuzz::rewireRandomOp(Palette &palette, PlainIR &ir) {
   llvm::SmallVector<Id, 64> ops = ir.liveOps();
   Id op = random.oneOf(ops);
   Ids visible = Scopes(ir).valuesAt(ir.placeOf(op));
-  if (visible.empty() || ir.ops[op].kind == OpKind::Const)
+  if (visible.empty() || ir.ops[op].kind == OpKind::Const ||
+      ir.ops[op].kind == OpKind::Func)
     return;
   Ids operands(ir.list(ir.ops[op].operands));
   if (operands.empty() || random.percent(50))
@@ -126,12 +169,16 @@ PlainIR rollfuzz::generatePayload(Palette &palette) {
   PlainIR ir;
   do {
     ir = PlainIR::empty();
+    ir.isLarge = palette.sizes.isLarge;
     OpSpec top{OpKind::Top, {palette.state()}};
     top.regionCount = 1;
-    fillRegion(palette, ir,
-               ir.ops[ir.addOp(top, {PlainIR::kOuterBlock})].regions.first);
-    int size = random.between(2, random.oneOf({4, 8, 14}));
-    for (int count = 0; count < size; ++count)
+    Id body = ir.ops[ir.addOp(top, {PlainIR::kOuterBlock})].regions.first;
+    fillRegion(palette, ir, body);
+    addNesting(palette, ir, body);
+    int size = random.between(2, palette.sizes.ops);
+    // Terminators count too, once there are many.
+    for (int count = 0;
+         count < size && static_cast<int>(ir.ops.size()) < size + 60; ++count)
       insertRandomOp(palette, ir);
     for (int count = 0; count < size; count += 2)
       rewireRandomOp(palette, ir);

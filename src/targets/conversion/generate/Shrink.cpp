@@ -32,11 +32,14 @@ struct FieldShrinker {
       flag = false;
   }
   template <typename Number>
-  void operator()(const char *, Number &number, size_t) {
+  void operator()(const char *name, Number &number, size_t) {
+    constexpr int kLongRun = 4;
     if (number > 0 && step())
       number = 0;
     else if (number > 1 && step())
       number %= std::max(2, number / 5);
+    else if (number > kLongRun && llvm::StringRef(name) == "repeat" && step())
+      number -= number / kLongRun;
   }
   void operator()(const char *, std::optional<int> &number, size_t) {
     if (number && step())
@@ -105,6 +108,23 @@ static void dropActions(Case &input, Step &step) {
   }
 }
 
+/// Of a large payload, runs of ops go first, from the halves down.
+static void dropManyOps(Case &input, Step &step) {
+  constexpr int kShortestRun = 8;
+  PlainIR &ir = input.payload;
+  int count = ir.ops.size();
+  for (int size = count / 2; size >= kShortestRun; size /= 2) {
+    for (Id first = count - size; first > 0; first -= size) {
+      if (!step())
+        continue;
+      for (Id op : idsOf({first, size}))
+        if (!isTerminator(ir.ops[op].kind))
+          ir.unlinkOp(op);
+      return;
+    }
+  }
+}
+
 static void dropOps(Case &input, Step &step) {
   PlainIR &ir = input.payload;
   for (Id op = ir.ops.size() - 1; op > 0; --op)
@@ -169,6 +189,9 @@ static void simplifyOps(Case &input, Step &step) {
       op.regions = {op.regions.first + 1, op.regions.size - 1};
     shrinker("", op.traits.state, 0);
     shrinker("", op.traits.note, 0);
+    shrinker("", op.traits.head.marks, 0);
+    if (!op.traits.head.outputs.unpacked().empty() && step())
+      op.traits.head.outputs = {};
     shrinker("", op.traits.fold, kFoldNames);
   }
   for (Id value = ir.values.size(); value-- > 0;)
@@ -220,14 +243,16 @@ Case rollfuzz::shrinkCase(
     Case input, llvm::function_ref<bool(const Case &)> isInteresting) {
   llvm::StringSet<> tried{printCase(input)};
   for (bool progress = true; std::exchange(progress, false);) {
-    for (auto pass : {dropPatterns, dropOps, dropActions, dropBlocks, bypassOps,
-                      dropConverters, simplifyOps, simplifyFields}) {
+    for (auto pass :
+         {dropPatterns, dropManyOps, dropOps, dropActions, dropBlocks,
+          bypassOps, dropConverters, simplifyOps, simplifyFields}) {
       for (size_t index = 0;;) {
         Case candidate = input;
         Step step(index);
         pass(candidate, step);
         if (!step.wasTaken())
           break;
+        candidate.payload.isLarge = candidate.options.large;
         if (tidyPayload(candidate.payload) &&
             tried.insert(printCase(candidate)).second &&
             isInteresting(candidate)) {

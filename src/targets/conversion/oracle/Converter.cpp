@@ -2,6 +2,7 @@
 
 #include "src/support/Version.h"
 #include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/run/Compat.h"
 
 #include "mlir/Transforms/DialectConversion.h"
 
@@ -36,21 +37,32 @@ struct Interview {
   const PayloadDialect &dialect;
   FindingLog &log;
 
-  /// What the rules make of `types`, end to end.
-  std::optional<Types> converted(TypeRange types) const {
+  /// A type has no position, so a rule for values has no say in it.
+  PlainValue describe(Type type) const { return {*dialect.kindOf(type)}; }
+  PlainValue describe(Value value) const { return dialect.describe(value); }
+
+  /// What the rules make of a list of types or values, end to end.
+  template <typename List>
+  std::optional<Types> converted(List list) const {
     Types all;
-    for (TypeKind kind : dialect.kindsOf(types)) {
-      if (!recipe.convert(kind))
+    for (auto each : list) {
+      std::optional<Types> types = recipe.convert(describe(each));
+      if (!types)
         return std::nullopt;
-      all.append(*recipe.convert(kind));
+      all.append(*types);
     }
     return all;
   }
-
-  bool keeps(TypeRange types) const {
-    return llvm::all_of(dialect.kindsOf(types),
-                        [&](TypeKind kind) { return recipe.keeps(kind); });
+  std::optional<Types> converted(Type type) const {
+    return converted(TypeRange(type));
   }
+
+  template <typename List>
+  bool keeps(List list) const {
+    return llvm::all_of(
+        list, [&](auto each) { return recipe.keeps(describe(each)); });
+  }
+  bool keeps(Type type) const { return keeps(TypeRange(type)); }
 
   void expect(bool holds, const char *topic, const char *method,
               TypeRange types) const {
@@ -68,12 +80,12 @@ struct Interview {
   template <typename List>
   void askAboutList(List list) const {
     TypeRange types(list);
-    std::optional<Types> wanted = converted(types);
+    std::optional<Types> wanted = converted(list);
     SmallVector<Type> results;
     bool converts = succeeded(converter.convertTypes(list, results));
     expect(converts ? wanted == dialect.kindsOf(results) : !wanted, "types",
            "convertTypes", types);
-    expect(converter.isLegal(list) == keeps(types), "legality", "isLegal",
+    expect(converter.isLegal(list) == keeps(list), "legality", "isLegal",
            types);
 
     // The first input is left to the caller, as for a function's `this`.
@@ -81,16 +93,17 @@ struct Interview {
     converts = succeeded(converter.convertSignatureArgs(list, signature, 1));
     expect(converts
                ? wanted == dialect.kindsOf(signature.getConvertedTypes()) &&
-                     mapsInOrder(types, signature)
+                     mapsInOrder(list, signature)
                : !wanted,
            "signature", "convertSignatureArgs", types);
   }
 
-  bool mapsInOrder(TypeRange types,
+  template <typename List>
+  bool mapsInOrder(List list,
                    const TypeConverter::SignatureConversion &signature) const {
     size_t next = 0;
-    for (auto [index, type] : llvm::enumerate(types)) {
-      size_t count = converted(type)->size();
+    for (auto [index, each] : llvm::enumerate(list)) {
+      size_t count = recipe.convert(describe(each))->size();
       auto mapping = signature.getInputMapping(index + 1);
       if (mapping ? mapping->inputNo != next || mapping->size != count
                   : count > 0)
@@ -122,11 +135,11 @@ struct Interview {
 
   void askForMaterialization(Value input, Type type) const {
     OpBuilder nowhere(type.getContext());
-    Value built = converter.materializeTargetConversion(nowhere, input.getLoc(),
-                                                        type, input);
+    Value built = materializeTarget(converter, nowhere, type, input);
     Operation *op = built ? built.getDefiningOp() : nullptr;
     bool isBridge = op && dialect.kindOf(op) == OpKind::Bridge &&
-                    built.getType() == type && op->getOperand(0) == input;
+                    built.getType() == type && op->getOperand(0) == input &&
+                    op->getLoc() == input.getLoc();
     if (isBridge)
       op->erase();
     expect(recipe.target == Materializer::Builds ? isBridge : !built,
@@ -153,11 +166,11 @@ void rollfuzz::checkConverter(const TypeConverter &converter,
                        interview.keeps(types),
                    "legality", "isSignatureLegal", types);
   for (Region &region : op->getRegions()) {
-    types.clear();
+    SmallVector<Value> arguments;
     for (Block &block : region)
-      llvm::append_range(types, block.getArgumentTypes());
-    interview.expect(converter.isLegal(&region) == interview.keeps(types),
-                     "legality", "isLegal", types);
+      llvm::append_range(arguments, block.getArguments());
+    interview.expect(converter.isLegal(&region) == interview.keeps(arguments),
+                     "legality", "isLegal", ValueRange(arguments));
   }
   for (Value operand : op->getOperands())
     if (Type type = converter.convertType(operand.getType()))

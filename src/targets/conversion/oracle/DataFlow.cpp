@@ -40,6 +40,8 @@ static void addSourcesOnPath(const PlainIR &ir, Id value, Sources &sources,
   const PlainValue &info = ir.values[value];
   if (info.fate == Fate::Dropped)
     return sources.add(Sources::kNothing);
+  if (info.original != kNone)
+    return sources.add(info.original);
   Span inputs = info.targets;
   sources.partial |= info.fate == Fate::Piece;
   if (info.fate == Fate::Live) {
@@ -106,8 +108,9 @@ private:
   bool pairValues(Span want, Span got) {
     for (int i = 0; i < std::min(want.size, got.size); ++i) {
       valueTwins[got.first + i] = want.first + i;
-      if (expected.values[want.first + i].type !=
-          actual.values[got.first + i].type)
+      const PlainValue &left = expected.values[want.first + i],
+                       &right = actual.values[got.first + i];
+      if (left.type != right.type || left.location != right.location)
         return false;
     }
     return want.size == got.size;
@@ -119,6 +122,9 @@ private:
         typeNames(ir.typesOf(idsOf(ir.blocks[block].arguments))) + ") holds";
     for (Id op : ownOps(ir, block))
       text += " " + opName(ir, op);
+    for (Id argument : idsOf(ir.blocks[block].arguments))
+      text += "; " + valueName(ir, argument) + " is at " +
+              locationName(ir.values[argument].location);
     return text;
   }
 
@@ -131,6 +137,8 @@ private:
                        nameIn(kFoldNames, op.traits.fold) + ", note " +
                        llvm::itostr(op.traits.note) + ", location op" +
                        llvm::itostr(op.traits.location);
+    if (op.kind == OpKind::Func)
+      text += ", " + describeHead(op.traits.head);
     for (Id successor : ir.list(op.successors))
       text += ", successor " + blockName(ir, successor);
     for (Id region : idsOf(op.regions))
@@ -154,8 +162,8 @@ private:
 
   static auto shapeOf(const PlainOp &op) {
     return std::tie(op.kind, op.traits.state, op.traits.fold, op.traits.note,
-                    op.traits.location, op.operands.size, op.successors.size,
-                    op.regions.size);
+                    op.traits.location, op.traits.head, op.operands.size,
+                    op.successors.size, op.regions.size);
   }
 
   bool pairOps(Id want, Id got) {

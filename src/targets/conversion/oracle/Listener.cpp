@@ -3,6 +3,7 @@
 #include "src/driver/known/AnalysisNotifies.h"
 #include "src/driver/known/PatternEndsTwice.h"
 #include "src/driver/known/SilentNestedBlocks.h"
+#include "src/driver/known/SilentReplacement.h"
 #include "src/targets/conversion/case/Case.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/case/Scopes.h"
@@ -18,7 +19,8 @@ public:
                FindingLog &log)
       : model(model), log(log),
         heard(std::max(model.ops.size(), model.blocks.size())) {
-    for (auto [notice, subject] : notifications) {
+    for (const Notification &each : notifications) {
+      auto [notice, subject] = std::pair(each.notice, each.subject);
       bool isErasure =
           notice == Notice::OpErased || notice == Notice::BlockErased;
       if (isErasure && (heard[subject] & bitOf(notice)))
@@ -65,16 +67,21 @@ private:
 static void expectModification(const PlainIR &model, Id id,
                                Expectations &expectations) {
   const PlainOp &op = model.ops[id];
-  bool changes = false, mayChange = op.successors.size > 0 || op.erased;
+  bool replacesOp = false, changes = false,
+       mayChange = op.successors.size > 0 || op.erased;
   for (Id operand : model.list(op.operands)) {
     Fate fate = model.values[operand].fate;
     mayChange |= fate != Fate::Live;
+    replacesOp |= fate == Fate::OpReplaced || fate == Fate::Dropped;
     changes |= fate != Fate::Live && fate != Fate::View && fate != Fate::Piece;
   }
   for (Id successor : model.list(op.successors))
     changes |= model.blocks[successor].converted;
-  expectations.expect(Notice::OpModified, id,
-                      op.modified || (changes && model.isLive(id)), mayChange);
+  // With rollback off, a new op may have been made with the replacements.
+  changes &= model.isLive(id) && !(model.isImmediate && op.created);
+  bool isSilent = model.isImmediate && changes && !op.modified && !replacesOp;
+  expectations.expect(Notice::OpModified, id, op.modified || changes, mayChange,
+                      isSilent ? &known::kSilentReplacement : nullptr);
 }
 
 void rollfuzz::checkNotifications(const PlainIR &model,
@@ -103,6 +110,36 @@ void rollfuzz::checkNotifications(const PlainIR &model,
   }
 }
 
+void rollfuzz::checkPreviousPlaces(const PlainIR &model,
+                                   llvm::ArrayRef<Notification> notifications,
+                                   FindingLog &log) {
+  auto isTold = [&](Notice notice, Id subject, bool hadPlace, Id from = kNone) {
+    return llvm::any_of(notifications, [&](const Notification &each) {
+      return each.notice == notice && each.subject == subject &&
+             each.hadPlace == hadPlace &&
+             (from == kNone || each.previousBlock == from);
+    });
+  };
+  auto suspect = [&](llvm::function_ref<std::string()> name) {
+    log.suspect({Oracle::Listener, "previous-place"}, [&](Finding &finding) {
+      finding.summary =
+          "the listener was not told truly where " + name() + " came from";
+    });
+  };
+  for (size_t id = 0; id < model.ops.size(); ++id) {
+    const PlainOp &op = model.ops[id];
+    if (op.kind != OpKind::Anchor &&
+        (isTold(Notice::OpInserted, id, false) != op.created ||
+         isTold(Notice::OpInserted, id, true, op.movedFrom) !=
+             (op.movedFrom != kNone)))
+      suspect([&] { return opName(model, id); });
+  }
+  for (size_t id = PlainIR::kOuterBlock + 1; id < model.blocks.size(); ++id)
+    if (isTold(Notice::BlockInserted, id, false) != model.blocks[id].created ||
+        isTold(Notice::BlockInserted, id, true) != model.blocks[id].moved)
+      suspect([&] { return blockName(model, id); });
+}
+
 void rollfuzz::checkSilence(bool isAnalysis,
                             llvm::ArrayRef<Notification> notifications,
                             FindingLog &log) {
@@ -127,6 +164,11 @@ void rollfuzz::checkAttemptNotices(const AttemptNotices &notices,
                       " `notifyPatternBegin` and " +
                       std::to_string(notices.ends) + " `notifyPatternEnd`";
   };
+  if (notices.isMisnamed)
+    log.suspect({Oracle::Listener, "pattern-or-op"}, [](Finding &finding) {
+      finding.summary = "the listener was told of another pattern or op than "
+                        "the one that is tried";
+    });
   // Forcing a rollback ends a successful attempt a second time.
   bool proper = notices.begins == 1 && notices.lastEndSucceeded == notices.kept;
   if (proper && notices.ends == 1 + notices.forced)

@@ -27,13 +27,21 @@ inline constexpr std::array kNoticeNames{"op-inserted",    "op-modified",
 struct Notification {
   Notice notice;
   /// An op or a block of the model.
-  Id subject;
+  Id subject = kNone;
+  /// For an insertion: it was somewhere before, and for an op, in which block.
+  bool hadPlace = false;
+  Id previousBlock = kNone;
 };
 
 /// For a conversion that committed its changes.
 void checkNotifications(const PlainIR &model,
                         llvm::ArrayRef<Notification> notifications,
                         FindingLog &log);
+
+/// Whether each insertion tells truly where its op or block came from.
+void checkPreviousPlaces(const PlainIR &model,
+                         llvm::ArrayRef<Notification> notifications,
+                         FindingLog &log);
 
 /// For one that failed, or was an analysis.
 void checkSilence(bool isAnalysis, llvm::ArrayRef<Notification> notifications,
@@ -43,6 +51,8 @@ void checkSilence(bool isAnalysis, llvm::ArrayRef<Notification> notifications,
 struct AttemptNotices {
   int begins = 0, ends = 0;
   bool lastEndSucceeded = false;
+  /// A notification named another pattern or op.
+  bool isMisnamed = false;
   bool kept = false, patternSucceeded = false, forced = false;
 };
 void checkAttemptNotices(const AttemptNotices &notices, FindingLog &log);

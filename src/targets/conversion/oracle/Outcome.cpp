@@ -2,52 +2,25 @@
 
 #include "src/driver/known/FreedUnlegalizedOp.h"
 #include "src/driver/known/LegalizeForgetsOps.h"
+#include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/case/Printer.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 using namespace rollfuzz;
 
-std::optional<bool> rollfuzz::judgeLegality(const Case &input, Legality rule,
-                                            uint8_t state,
-                                            llvm::ArrayRef<TypeKind> types) {
-  if (rule == Legality::Legal || rule == Legality::Illegal)
-    return rule == Legality::Legal;
-  if (rule == Legality::ByTypes && !input.converters.empty() &&
-      !llvm::all_of(types, [&](TypeKind type) {
-        return input.converters.front().keeps(type);
-      }))
-    return false;
-  if (rule == Legality::Unknown || state == kStateCount - 1)
-    return std::nullopt;
-  return state == 0;
-}
-
-static std::optional<bool> legalityOf(const Case &input, const PlainIR &ir,
-                                      Id id) {
-  const PlainOp &op = ir.ops[id];
-  if (input.target.of(op.kind).hasVeto() && op.traits.note != 0)
-    return false;
-  Legality rule = input.target.of(op.kind).legality;
-  if (rule == Legality::Unknown && op.kind != OpKind::Cast)
-    rule = input.target.dialect;
-  if (rule == Legality::Unknown)
-    rule = input.target.others;
-  Types types = ir.typesOf(ir.list(op.operands));
-  types.append(ir.typesOf(idsOf(op.results)));
-  return judgeLegality(input, rule, op.traits.state, types);
-}
-
 void rollfuzz::checkOutcome(const Case &input, const PlainIR &model,
                             llvm::ArrayRef<Id> unlegalized, FindingLog &log) {
   bool isPartial = input.options.mode == Mode::Partial;
   for (Id id : model.liveOps()) {
     const PlainOp &op = model.ops[id];
-    std::optional<bool> legal = legalityOf(input, model, id);
-    if (op.sheltered || legal == true)
+    Standing standing = standingOf(input, model, id);
+    if (op.sheltered || standing == Standing::Legal ||
+        standing == Standing::Undecided)
       continue;
     // A partial conversion may leave an op of its input, if it says so.
-    if (isPartial && !legal && llvm::is_contained(unlegalized, id))
+    if (isPartial && standing == Standing::Unknown &&
+        llvm::is_contained(unlegalized, id))
       continue;
     log.report(
         op.precedesLegalize ? known::kLegalizeForgetsOps
@@ -61,7 +34,7 @@ void rollfuzz::checkOutcome(const Case &input, const PlainIR &model,
         });
   }
   for (Id id : unlegalized) {
-    if (model.isLive(id))
+    if (id == kNone || model.isLive(id))
       continue;
     auto explain = [&](Finding &finding) {
       finding.summary = "`unlegalizedOps` holds " + opName(model, id) +

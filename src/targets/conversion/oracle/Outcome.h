@@ -2,8 +2,8 @@
 // legalize, and tells its caller truly which ops it left. (That a failed one
 // restores its input is checked with `compareIR`.)
 //
-// It cannot see a conversion that fails although it could have succeeded, and
-// it excuses ops that the driver is not meant to visit.
+// It excuses ops that the driver is not meant to visit. Whether a failure had a
+// cause is for the legalizer oracle to say.
 
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_OUTCOME_H
 #define ROLLFUZZ_CONVERSION_ORACLE_OUTCOME_H
@@ -12,11 +12,6 @@
 #include "src/targets/conversion/case/Case.h"
 
 namespace rollfuzz {
-
-/// True for legal, false for illegal, and empty for unknown.
-std::optional<bool> judgeLegality(const Case &input, Legality rule,
-                                  uint8_t state,
-                                  llvm::ArrayRef<TypeKind> types);
 
 /// `unlegalized` is what the driver left in `ConversionConfig::unlegalizedOps`.
 void checkOutcome(const Case &input, const PlainIR &model,

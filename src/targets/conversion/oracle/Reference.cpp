@@ -54,7 +54,7 @@ void rollfuzz::checkMapping(const PlainIR &model, const DriverState &state,
                             ValueAddresses addresses, FindingLog &log) {
   for (size_t id = 0; id < model.values.size(); ++id) {
     const PlainValue &value = model.values[id];
-    if (value.op == kNone ? value.block == kNone
+    if (value.op == kNone ? value.block == kNone || value.original != kNone
                           : model.ops[value.op].kind == OpKind::Anchor)
       continue;
     Address address = addresses.addressOf(id);

@@ -2,7 +2,8 @@
 // final IR agree with a model that has applied only the surviving calls, each
 // by its documented effect, and has never read the driver's tables.
 //
-// It cannot see which casts there are, or the order of a value's pieces.
+// It cannot see which casts there are, or the order of a value's pieces, which
+// the handover and materialization oracles check.
 
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_REFERENCE_H
 #define ROLLFUZZ_CONVERSION_ORACLE_REFERENCE_H

@@ -3,6 +3,8 @@
 #include "src/driver/known/AbortNamesErasedOp.h"
 #include "src/driver/known/CastOfCastCycle.h"
 #include "src/driver/known/FoldLeavesConstants.h"
+#include "src/driver/known/LegalizeForgetsOps.h"
+#include "src/driver/known/LegalizeSharesConverter.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/driver/track/Dangling.h"
 #include "src/oracle/FixedBuild.h"
@@ -15,23 +17,27 @@
 using namespace mlir;
 using namespace rollfuzz;
 
-/// Backtracking is exponential, so attempts are bounded in number and depth.
-static constexpr int kMaxAttempts = 64;
-static constexpr size_t kMaxDepth = 5;
+static int numberOf(const Pattern &pattern) {
+  return numberWithBenefit(pattern.getBenefit().getBenefit());
+}
 
 CaseTracker::CaseTracker(RunState &run)
     : Tracker(run.knownBugs,
               run.settings.primary ? &run.log.verdict.statistics : nullptr),
-      folder(run), run(run), fuel(kMaxAttempts),
+      folder(run), run(run), fuel(run.model.ir.limits().attempts),
       context(run, [this] { return locate(); }) {
-  decisions.reserve(kMaxAttempts);
+  decisions.reserve(fuel);
+  if (run.input.options.noRollback)
+    irEvents = this;
   run.afterCall = [this] {
     bindPendingBlock(this->run);
     settleFolds(nullptr);
+    checkTablesIfImmediate();
   };
 }
 
 CaseTracker::~CaseTracker() {
+  irEvents = nullptr;
   // With rollback off, the harm may show only when the twins are compared.
   if (run.settings.allowRollback)
     log.forgetForeseen();
@@ -62,6 +68,12 @@ void CaseTracker::refused(StringRef message) {
            message.contains("folder rollback of IR modifications requested");
   if (run.settings.deadEnd && gaveUp)
     return;
+  // That is how this mode treats a result that cannot be legalized.
+  if (gaveUp && run.input.options.noRollback && run.settings.primary &&
+      (!run.judges() || run.agenda.findFailure() != kNone)) {
+    run.trace.add(run.depth, [&] { return "MLIR aborts: " + message.str(); });
+    return run.agenda.end(/*succeeded=*/false);
+  }
   suspects.refused(message);
   std::string cause;
   knownBugs.tell(&KnownBug::nameRefusal, message, cause);
@@ -71,9 +83,27 @@ void CaseTracker::refused(StringRef message) {
              });
 }
 
-void CaseTracker::heardEnd(bool succeeded) {
-  ++tries.back().notices.ends;
-  tries.back().notices.lastEndSucceeded = succeeded;
+void CaseTracker::heardBegin(const Pattern &pattern, Operation *op) {
+  ++beginsHeard;
+  lastBeginHeard = {&pattern, op};
+}
+
+void CaseTracker::heardEnd(const Pattern &pattern, bool succeeded) {
+  AttemptNotices &notices = tries.back().notices;
+  ++notices.ends;
+  notices.lastEndSucceeded = succeeded;
+  notices.isMisnamed |= &pattern != attempts.back().pattern;
+}
+
+void CaseTracker::sawError(Location location) {
+  if (!run.predicts())
+    return;
+  Id failure = run.agenda.findFailure();
+  if (failure != kNone && run.bound.dialect.numberOf(location) ==
+                              run.model.ir.ops[failure].traits.location)
+    return;
+  failedToMaterialize = true;
+  run.materializations.checkFailure(extent.ops.front().first, location);
 }
 
 CaseTracker::ModelMark CaseTracker::mark(Checkpoint &saved) {
@@ -86,7 +116,19 @@ CaseTracker::ModelMark CaseTracker::mark(Checkpoint &saved) {
   return result;
 }
 
+void CaseTracker::checkTablesIfImmediate() {
+  if (!run.input.options.noRollback || !run.judges())
+    return;
+  Recycled<Snapshot> now;
+  now->ir.clear();
+  driver().capture(now->driver);
+  checkDangling(*now, run.trace, log, /*rollsBack=*/false);
+}
+
 void CaseTracker::checkModel(const DriverState &state) {
+  // The driver then has no mapping.
+  if (run.input.options.noRollback)
+    return;
   auto addressOf = [&](Id value) { return run.bound.value(value).getImpl(); };
   auto idOf = [&](Address address) {
     return Pool::get().isFreed(address) ? kNone : run.bound.idOf(address);
@@ -117,7 +159,7 @@ void CaseTracker::restore(const ModelMark &mark, const Checkpoint &saved,
   Recycled<Snapshot> now;
   if (compares && run.judges()) {
     capture(extent, *now);
-    checkDangling(*now, run.trace, log);
+    checkDangling(*now, run.trace, log, run.settings.allowRollback);
     compareIR(Oracle::Snapshot, saved.before->ir, now->ir, run.trace, log);
     compareTables(saved.before->driver, now->driver, undoneSince(saved),
                   run.trace, log);
@@ -163,7 +205,11 @@ void CaseTracker::enterDriver(Operation *op) {
   // An analysis may work on a clone, and the model follows it there.
   while (op->getParentOp())
     op = op->getParentOp();
-  if (std::exchange(extent.ops.front().first, op) != op)
+  if (std::exchange(extent.ops.front().first, op) == op)
+    return;
+  if (run.roots.scope != kNone)
+    run.bound.bindTree(run.roots.scope, op);
+  else
     run.bound.bindTree(
         0, run.input.options.detached ? op : &op->getRegion(0).front().front());
 }
@@ -173,9 +219,10 @@ void CaseTracker::patternsBegin(Driver next, Operation *op) {
   Tracker::patternsBegin(next, op);
   settleFolds(op);
   folder.idleFolds = 0;
-  if (!tries.empty())
+  if (!tries.empty() && run.settings.deadEnd)
     known::foreseeAbort(knownBugs, tries.back().resultOps);
   Id id = run.bound.idOf(op);
+  run.agenda.patternsBegin(id);
   if (id == kNone || (run.bound.op(id) == op && run.model.ir.isLive(id)))
     return;
   if (log.options.checks != Checks::All)
@@ -223,15 +270,17 @@ bool CaseTracker::wouldRecurse(const Pattern &pattern) const {
 }
 
 bool CaseTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
-  Decision decision{run.bound.idOf(op), patternNumbers.lookup(&pattern)};
+  Decision decision{run.bound.idOf(op), numberOf(pattern)};
   if (decision.op == kNone)
     return false;
+  run.agenda.offered(decision.pattern);
   metStrayConstant |= isUnfixed(known::kFoldLeavesConstants, log.options) &&
                       isStrayConstant(decision.op);
   // An undone attempt may be all that saved the first run from that constant.
-  if (metStrayConstant && !run.settings.allowRollback)
+  if (metStrayConstant && run.isTwinWithoutRollback())
     log.abandon(kOtherAttempts);
-  decision.made = fuel > 0 && attempts.size() < kMaxDepth;
+  decision.made =
+      fuel > 0 && attempts.size() < run.model.ir.limits().attemptDepth;
   if (const std::vector<Decision> *replay = run.settings.replay) {
     const Decision *earlier = decisions.size() < replay->size()
                                   ? &(*replay)[decisions.size()]
@@ -255,26 +304,44 @@ void CaseTracker::attemptAdmitted(const Pattern &pattern, bool admitted) {
   if (admitted == wouldRecurse(pattern) && run.judges())
     log.report({Oracle::Snapshot, "appliedPatterns"}, Severity::Latent,
                [&](Finding &found) {
-                 found.summary =
-                     "the driver is wrong about whether " +
-                     patternName(run.input, patternNumbers.lookup(&pattern)) +
-                     " is in progress";
+                 found.summary = "the driver is wrong about whether " +
+                                 patternName(run.input, numberOf(pattern)) +
+                                 " is in progress";
                });
 }
 
+void CaseTracker::foreseeHarmInsideLegalize(const PatternRecipe &recipe) {
+  if (recipe.pdl != Pdl::None && run.runningConverter)
+    known::foreseeLostConverter(knownBugs);
+  if (!run.call || !run.input.options.noRollback)
+    return;
+  Recycled<Snapshot> now;
+  driver().capture(now->driver);
+  known::foreseeErasedCasts(knownBugs, now->driver);
+}
+
 void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
-  int number = patternNumbers.lookup(&pattern);
+  static const Call kRemapping{CallKind::Remap};
+  int number = numberOf(pattern);
+  const PatternRecipe &recipe = run.input.patterns[number / 2];
   --fuel;
+  foreseeHarmInsideLegalize(recipe);
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   Tracker::attemptBegins(op, pattern);
   attempts.back().isForced = number % 2;
-  tries.push_back({mark(attempts.back()),
-                   number,
-                   decisions.size() - 1,
-                   folds.size(),
-                   std::exchange(run.call, nullptr),
-                   run.callCount,
-                   {std::exchange(beginsHeard, 0)}});
+  tries.push_back(
+      {mark(attempts.back()),
+       number,
+       decisions.size() - 1,
+       folds.size(),
+       std::exchange(run.call, recipe.pdl == Pdl::None ? nullptr : &kRemapping),
+       run.callCount,
+       {std::exchange(beginsHeard, 0)}});
+  Try &attempt = tries.back();
+  attempt.notices.isMisnamed = lastBeginHeard != std::pair(&pattern, op);
+  attempt.bodyCount = run.bodyCount;
+  attempt.shouldRun = run.predicts() && run.handover.shouldRun(recipe, op);
+  run.callHasConverter = run.input.converterOf(recipe);
   if (tries.size() == 1 && run.judges() &&
       !run.model.ir.ops[tries.back().root].created)
     checkNothingPending(attempts.back().before->driver, op, run.trace, log);
@@ -285,14 +352,29 @@ void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
 }
 
 void CaseTracker::patternEnds(bool succeeded) {
+  Try &attempt = tries.back();
+  run.call = nullptr;
+  if (run.predicts())
+    run.handover.checkRan(attempt.shouldRun,
+                          run.bodyCount != attempt.bodyCount);
   if (succeeded) {
     log.enter("driver");
     if (const DeadEnd *end = run.settings.deadEnd;
-        end && end->attempt == tries.back().decision)
-      tries.back().resultOps = known::findResultOps(driver());
+        end ? end->attempt == attempt.decision : run.input.options.noRollback)
+      attempt.resultOps = known::findResultOps(driver());
     run.spectator().patternSucceeded();
+    run.agenda.beginResult(std::exchange(run.resultOps, {}));
   }
   Tracker::patternEnds(succeeded);
+}
+
+bool CaseTracker::triesAgain(bool succeeded) {
+  run.agenda.patternsEnd(succeeded);
+  checkTablesIfImmediate();
+  if (!succeeded && !tries.empty() && run.input.options.noRollback &&
+      !attempts.back().isInPattern)
+    known::foreseeAbort(knownBugs, tries.back().resultOps);
+  return false;
 }
 
 /// The driver has undone a pattern or a fold whose result it cannot legalize.
@@ -313,6 +395,7 @@ void CaseTracker::noteIllegalResult(std::optional<size_t> attempt) {
 bool CaseTracker::keepsAttempt(bool legal) {
   stopIfMisused(run);
   bool keeps = Tracker::keepsAttempt(legal);
+  run.agenda.end(legal);
   if (!legal)
     noteIllegalResult(tries.back().decision);
   // Only attempts that survived are replayed. Where the cause is not known,
@@ -347,7 +430,7 @@ void CaseTracker::judgeAttempt(bool kept) {
     decisions.resize(attempt.decision + 1);
     decisions.back().made = false;
     decisions.back().declined = run.callCount == attempt.callCount;
-  } else if (tries.size() == 1 && run.judges()) {
+  } else if (tries.size() == 1 && run.judges() && run.settings.allowRollback) {
     Recycled<Snapshot> now;
     driver().capture(now->driver);
     checkModel(now->driver);
@@ -366,12 +449,14 @@ void CaseTracker::foldBegins(Driver next, Operation *op) {
   settleFolds(nullptr);
   beforeFold.reset();
   Id id = run.bound.idOf(op);
+  run.agenda.foldBegins(id);
   if (id == kNone || (run.model.ir.ops[id].traits.fold == Fold::None &&
                       run.model.ir.ops[id].kind != OpKind::Cast))
     return;
   Checkpoint saved = checkpoint(op);
   beforeFold = OpenFold{mark(saved), std::move(saved)};
-  beforeFold->before->driver.stepCount -= kStepsBeforeFold;
+  if (run.settings.allowRollback)
+    beforeFold->before->driver.stepCount -= kStepsBeforeFold;
 }
 
 void CaseTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
@@ -382,18 +467,26 @@ void CaseTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   folder.follow(op, results);
 }
 
+void CaseTracker::noteCast(Operation *cast) {
+  run.bound.bindForeign(cast, "%c" + std::to_string(castCount++));
+  run.trace.add(run.depth, [&] {
+    Addresses inputs;
+    for (Value input : cast->getOperands())
+      inputs.push_back(input.getImpl());
+    return "the driver casts (" + run.trace.namesOf(inputs) + ") to " +
+           run.trace.nameOf(cast);
+  });
+}
+
+void CaseTracker::inserted(const void *address, const void *listener) {
+  auto *op = objectAt<Operation>(address);
+  if (!listener && op->getName() == run.bound.dialect.nameOf(OpKind::Cast))
+    noteCast(op);
+}
+
 int CaseTracker::stepLogged(Driver next, const Step &step) {
-  if (step.kind == StepKind::Cast) {
-    auto *cast = step.subjectAs<Operation>();
-    run.bound.bindForeign(cast, "%c" + std::to_string(castCount++));
-    run.trace.add(run.depth, [&] {
-      Addresses inputs;
-      for (Value input : cast->getOperands())
-        inputs.push_back(input.getImpl());
-      return "the driver casts (" + run.trace.namesOf(inputs) + ") to " +
-             run.trace.nameOf(cast);
-    });
-  }
+  if (step.kind == StepKind::Cast)
+    noteCast(step.subjectAs<Operation>());
   if (step.kind == StepKind::ConvertBlock && !run.call)
     log.abandon(kDriverConvertsBlock);
   Tracker::stepLogged(next, step);
@@ -414,8 +507,10 @@ void CaseTracker::undoBegins(const Step &step) {
 void CaseTracker::undoEnds(const Step &step) {
   Tracker::undoEnds(step);
   if (step.kind == StepKind::ReplaceOp && !folds.empty() &&
-      folds.back().op == step.subject)
+      folds.back().op == step.subject) {
     folds.back().undone = true;
+    run.agenda.foldUndone(folds.back().root);
+  }
 }
 
 void CaseTracker::commitBegins(const Step &step) {

@@ -4,36 +4,37 @@
 #ifndef ROLLFUZZ_CONVERSION_RUN_CASETRACKER_H
 #define ROLLFUZZ_CONVERSION_RUN_CASETRACKER_H
 
+#include "src/alloc/Events.h"
 #include "src/driver/track/Tracker.h"
 #include "src/targets/conversion/oracle/Listener.h"
-#include "src/targets/conversion/run/Patterns.h"
+#include "src/targets/conversion/run/Folder.h"
 #include "src/targets/conversion/run/ReportContext.h"
 
 namespace rollfuzz {
 
-class CaseTracker : public Tracker {
+class CaseTracker : public Tracker, IREvents {
 public:
   explicit CaseTracker(RunState &run);
   ~CaseTracker() override;
 
-  /// `number` is as in `Decision::pattern`.
-  void addPattern(const mlir::Pattern &pattern, int number) {
-    patternNumbers[&pattern] = number;
-  }
   /// `op` holds all the IR that the conversion can reach.
   void conversionBegins(mlir::Operation *op) { extent = Extent::whole(op); }
   void conversionEnds(bool succeeded);
   /// The driver failed an assertion or reported a fatal error.
   void refused(llvm::StringRef message);
   /// A listener's `notifyPatternBegin` and `notifyPatternEnd`.
-  void heardBegin() { ++beginsHeard; }
-  void heardEnd(bool succeeded);
+  void heardBegin(const mlir::Pattern &pattern, mlir::Operation *op);
+  void heardEnd(const mlir::Pattern &pattern, bool succeeded);
+  /// The driver has reported an error.
+  void sawError(mlir::Location location);
 
   Folder folder;
   std::vector<Decision> decisions;
   /// As in `RunRecord`.
   std::optional<DeadEnd> deadEnd;
   bool committed = false, gaveUp = false, mappedToWasMisled = false;
+  /// The driver has reported an error that was not about an op it gave up.
+  bool failedToMaterialize = false;
   int realRollbacks = 0;
   /// Is called between the commit and the reconciling of casts.
   std::function<void()> afterCleanup;
@@ -46,6 +47,7 @@ public:
                      const mlir::Pattern &pattern) override;
   void patternEnds(bool succeeded) override;
   bool keepsAttempt(bool legal) override;
+  bool triesAgain(bool succeeded) override;
   void foldBegins(Driver driver, mlir::Operation *op) override;
   void foldEnds(mlir::Operation *op,
                 llvm::ArrayRef<mlir::Value> results) override;
@@ -71,14 +73,21 @@ private:
     const Call *outerCall;
     size_t callCount;
     AttemptNotices notices;
-    /// At a dead end: the ops that the pattern made or changed.
+    /// With rollback off: the ops that the pattern made or changed.
     Addresses resultOps;
+    size_t bodyCount = 0;
+    bool shouldRun = false;
   };
   struct OpenFold : ModelMark, Checkpoint {
     bool undone = false;
   };
 
   void judgeAttempt(bool kept) override;
+  // With rollback off, the driver's casts are in no log, and are seen by these.
+  void made(int32_t) override {}
+  void freed(int32_t) override {}
+  void inserted(const void *op, const void *listener) override;
+  void noteCast(mlir::Operation *cast);
   void enterDriver(mlir::Operation *op);
   /// Also fills in the snapshot, if the run is judged.
   ModelMark mark(Checkpoint &saved);
@@ -91,13 +100,15 @@ private:
   bool wouldRecurse(const mlir::Pattern &pattern) const;
   void settleFolds(mlir::Operation *nextOp);
   void checkModel(const DriverState &state);
+  /// With rollback off, no table may hold IR that is gone.
+  void checkTablesIfImmediate();
+  void foreseeHarmInsideLegalize(const PatternRecipe &recipe);
   void noteIllegalResult(std::optional<size_t> attempt);
   Scene locate() const;
 
   RunState &run;
   Extent extent;
   bool hasEnteredDriver = false;
-  llvm::SmallDenseMap<const mlir::Pattern *, int, 16> patternNumbers;
   llvm::SmallVector<Try, 8> tries;
   std::vector<OpenFold> folds;
   /// The state before the fold in progress, if its op can fold at all.
@@ -108,6 +119,7 @@ private:
   StepKind lastCommitted = StepKind::Cast;
   bool metStrayConstant = false;
   int fuel, beginsHeard = 0, castCount = 0;
+  std::pair<const mlir::Pattern *, mlir::Operation *> lastBeginHeard;
   /// Last, since it reads the rest as it is destroyed.
   ReportContext context;
 };

@@ -10,8 +10,9 @@ using namespace rollfuzz;
 /// Whether MLIR's own rules, and not a limit of rollfuzz, leave the case with
 /// no output to compare when rollback is off.
 static bool needsRollbackByContract(const Reason *obstacle) {
-  return llvm::is_contained({&kNoSuchMode, &kNoCommit, &kUsesReplacedValue,
-                             &kCancelsChange, &kUndoesFold},
+  return llvm::is_contained({&kNoSuchMode, &kAlreadyOff, &kDependsOnValues,
+                             &kNoCommit, &kUsesReplacedValue, &kCancelsChange,
+                             &kUndoesFold},
                             obstacle);
 }
 
@@ -45,7 +46,7 @@ public:
     if (!options.thorough || options.reuse == ReuseRuns::Forced)
       return;
     for (Twin twin : {Twin::Skipped, Twin::NoRollback, Twin::Heap})
-      if (twin != named)
+      if (twin != named && (twin == Twin::Heap || !input.options.noRollback))
         runTwin(twin, {});
     for (ReusePolicy policy :
          {ReusePolicy::OneClass, ReusePolicy::BySize, ReusePolicy::Aimed})
@@ -60,7 +61,10 @@ private:
     if (log.options.reuse == ReuseRuns::Forced ||
         log.options.checks == Checks::Allocator)
       return Twin::Reuse;
-    return input.options.twin;
+    // With nothing undone, there is nothing to skip.
+    Twin twin = input.options.twin;
+    bool skips = twin == Twin::Skipped || twin == Twin::NoRollback;
+    return skips && input.options.noRollback ? Twin::Reuse : twin;
   }
 
   ReuseChoice forcedReuse() const {
@@ -101,7 +105,8 @@ private:
       return;
     // With nothing undone, these two would repeat the first run exactly.
     if ((twin == Twin::Skipped || twin == Twin::Reuse) &&
-        !log.options.explain && log.verdict.statistics.rollbacks == 0)
+        !log.options.explain && !input.options.noRollback &&
+        log.verdict.statistics.rollbacks == 0)
       return;
     try {
       if (twin == Twin::Heap)
@@ -132,6 +137,13 @@ private:
     // A finding's report has a line of its own for rollback off.
     if (twin != Twin::NoRollback || !log.root())
       compareTwins(twin, *first.output, *second.output, log);
+    if (twin == Twin::Reuse && !log.root() &&
+        first.decisions != second.decisions)
+      log.report({Oracle::ReuseTwin, "order"}, Severity::Latent,
+                 [](Finding &finding) {
+                   finding.summary = "the driver makes its attempts in another "
+                                     "order when addresses are reused";
+                 });
   }
 
   /// With rollback off, a result that cannot be legalized is a fatal error.

@@ -11,15 +11,14 @@
 
 namespace rollfuzz {
 
-/// Builds values of the given types from the given inputs, or none.
-using BuildValues = std::function<llvm::SmallVector<mlir::Value>(
-    mlir::OpBuilder &, mlir::TypeRange, mlir::ValueRange, mlir::Location)>;
-
-inline auto buildOneValue(const BuildValues &build) {
+/// `build` makes values of the given types from the given inputs, or none. Its
+/// last argument is the original type, which may be null.
+template <typename BuildValues>
+auto buildOneValue(BuildValues build) {
   return [build](mlir::OpBuilder &builder, mlir::Type type,
                  mlir::ValueRange inputs, mlir::Location location) {
     llvm::SmallVector<mlir::Value> built =
-        build(builder, type, inputs, location);
+        build(builder, type, inputs, location, mlir::Type());
     return built.empty() ? mlir::Value() : built.front();
   };
 }
@@ -31,13 +30,18 @@ using Casts = llvm::SmallVector<mlir::UnrealizedConversionCastOp>;
 /// One operand as a pattern receives it.
 using AdaptorOperand = mlir::ValueRange;
 
-inline void addTargetMaterialization(mlir::TypeConverter &converter,
-                                     const BuildValues &build) {
-  converter.addTargetMaterialization(
-      [build](mlir::OpBuilder &builder, mlir::TypeRange types,
-              mlir::ValueRange inputs, mlir::Location location) {
-        return build(builder, types, inputs, location);
-      });
+template <typename BuildValues>
+void addTargetMaterialization(mlir::TypeConverter &converter,
+                              BuildValues build) {
+  converter.addTargetMaterialization(build);
+}
+
+/// The input's type is given as the original.
+inline mlir::Value materializeTarget(const mlir::TypeConverter &converter,
+                                     mlir::OpBuilder &builder, mlir::Type type,
+                                     mlir::Value input) {
+  return converter.materializeTargetConversion(builder, input.getLoc(), type,
+                                               input, input.getType());
 }
 
 inline void configure(mlir::ConversionConfig &config, const Options &options,
@@ -62,9 +66,17 @@ inline Casts reconcileCasts(const Casts &casts) {
 
 using AdaptorOperand = mlir::Value;
 
-inline void addTargetMaterialization(mlir::TypeConverter &converter,
-                                     const BuildValues &build) {
+template <typename BuildValues>
+void addTargetMaterialization(mlir::TypeConverter &converter,
+                              BuildValues build) {
   converter.addTargetMaterialization(buildOneValue(build));
+}
+
+inline mlir::Value materializeTarget(const mlir::TypeConverter &converter,
+                                     mlir::OpBuilder &builder, mlir::Type type,
+                                     mlir::Value input) {
+  return converter.materializeTargetConversion(builder, input.getLoc(), type,
+                                               input);
 }
 
 inline void configure(mlir::ConversionConfig &, const Options &, bool) {}

@@ -29,7 +29,9 @@ void Omissions::bodyBegins(const PatternRecipe &pattern) {
 void Omissions::actionEnds(const PatternRecipe &pattern, const Action &action,
                            const char *obstacle) {
   PatternCount *count = countOf(pattern);
-  if (!count)
+  // With rollback off, a pattern may end with an action that it does not list.
+  if (!count || none_of(pattern.actions,
+                        [&](const Action &own) { return &own == &action; }))
     return;
   ActionCount &own = count->actions[&action - pattern.actions.data()];
   ++(obstacle ? own.skipped : own.performed);

@@ -1,15 +1,15 @@
 #include "src/targets/conversion/run/Patterns.h"
 
+#include "src/driver/known/ArgumentAttributesShift.h"
 #include "src/driver/known/CastPrecedesReplacement.h"
 #include "src/driver/known/CastsLeakIntoRemap.h"
-#include "src/driver/known/EndlessFold.h"
+#include "src/driver/known/ErasedOpStaysListed.h"
 #include "src/driver/track/Capture.h"
 #include "src/targets/conversion/actions/ActionTable.h"
 #include "src/targets/conversion/actions/Describe.h"
 #include "src/targets/conversion/actions/Effects.h"
 #include "src/targets/conversion/actions/Perform.h"
 #include "src/targets/conversion/case/Printer.h"
-#include "src/targets/conversion/case/Scopes.h"
 #include "src/targets/conversion/oracle/Converter.h"
 #include "src/targets/conversion/run/Features.h"
 
@@ -19,30 +19,14 @@
 using namespace mlir;
 using namespace rollfuzz;
 
-void rollfuzz::markSheltered(const Case &input, PlainIR &ir) {
-  if (llvm::all_of(input.target.ops, [](const LegalityRule &rule) {
-        return rule.recursive == Recursion::Never;
-      }))
-    return;
-  for (Id op : ir.liveOps())
-    if (input.target.recursionOf(ir.ops[op].kind) != Recursion::Never)
-      ir.walkNested(op, [&](Id nested) { ir.ops[nested].sheltered = true; });
-}
-
-void rollfuzz::bindPendingBlock(RunState &run) {
-  if (run.unboundRegion != kNone)
-    run.bound.bindNewBlocks(std::exchange(run.unboundRegion, kNone),
-                            run.unboundBlock, /*contents=*/false);
-}
-
 static bool movesOps(const Call &call) {
   return call.converts ||
-         llvm::is_contained({CallKind::MoveBefore, CallKind::MoveAfter,
-                             CallKind::SplitBlock, CallKind::InlineBlock,
-                             CallKind::ConvertSignature,
-                             CallKind::ConvertRegionTypes, CallKind::LegalizeOp,
-                             CallKind::LegalizeRegion},
-                            call.kind);
+         llvm::is_contained(
+             {CallKind::MoveBefore, CallKind::MoveAfter, CallKind::SplitBlock,
+              CallKind::InlineBlock, CallKind::ConvertSignature,
+              CallKind::ConvertRegionTypes, CallKind::ConvertFunction,
+              CallKind::LegalizeOp, CallKind::LegalizeRegion},
+             call.kind);
 }
 
 namespace {
@@ -53,9 +37,8 @@ public:
              const TypeConverter *converter,
              ConversionPatternRewriter &rewriter)
       : run(run), ir(run.model.ir), performer{rewriter, converter, run.bound},
-        attempt{root, &pattern,
-                converter ? &run.input.converters[*pattern.converter]
-                          : nullptr} {}
+        attempt{root, &pattern, run.input.converterOf(pattern),
+                run.roots.scope} {}
 
   void takeOperands(Operation *op, ArrayRef<ValueRange> operands) {
     Ids originals(ir.list(ir.ops[attempt.root].operands));
@@ -63,28 +46,78 @@ public:
          llvm::zip(originals, op->getOperands(), operands)) {
       expectCasts(ir, original, attempt.converter);
       checkUnconverted(original, adapted);
+      // A PDL pattern remaps its operands by itself.
+      if (!attempt.pattern->isPlain())
+        checkRemapped(original, real, adapted,
+                      attempt.pattern->pdl == Pdl::None ? op->getLoc()
+                                                        : real.getLoc());
       attempt.operands.push_back(view(original, adapted));
       attempt.originals.append(view(original, real));
     }
     run.spectator().bodyBegins(ir, attempt);
   }
 
-  /// Fails if the pattern is to return failure now.
+  /// Fails if the pattern is to return failure now. With rollback off, it may
+  /// do that only while it has changed nothing, and otherwise goes on.
   LogicalResult act(const Action &action) {
+    for (int round = 0; round <= action.repeat; ++round) {
+      const char *obstacle = nullptr;
+      LogicalResult result = tryAction(action, obstacle);
+      if (obstacle)
+        run.trace.add(run.depth, [&] {
+          return "skipped " + action.name + ": " + obstacle;
+        });
+      if (failed(result) && !isCommitted())
+        return failure();
+      if (obstacle || run.usage == Usage::Misuse)
+        break;
+    }
+    return success();
+  }
+
+  /// With rollback off, a pattern that has changed the IR must succeed, and for
+  /// that it must do something to its root.
+  void finishIfCommitted() {
+    static const Action kLowering{"convert", {}, {}, OpKind::E},
+        kTouch{"modify-properties"};
+    for (const Action *action : {&kLowering, &kTouch})
+      if (const char *obstacle = nullptr; isCommitted() && !attempt.touchedRoot)
+        (void)tryAction(*action, obstacle);
+  }
+
+  bool isCommitted() const { return run.input.options.noRollback && changedIR; }
+  bool touchedRoot() const { return attempt.touchedRoot; }
+  /// The ops that this pattern has made or changed.
+  Ids changedOps;
+
+private:
+  /// Null if the action's plan may be made.
+  const char *findObstacle(const ActionRow &row) const {
+    const Options &options = run.input.options;
+    if (attempt.pattern->isPlain() && (row.flags & kConversionOnly))
+      return "a `plain` pattern has no conversion rewriter";
+    if (row.usage == Usage::Misuse && !options.misuse)
+      return "the case lacks the option `misuse`";
+    if (row.usage == Usage::Misuse && options.noRollback)
+      return "with rollback off, the driver refuses no misuse";
+    return nullptr;
+  }
+
+  LogicalResult tryAction(const Action &action, const char *&obstacle) {
     const ActionRow &row = *findAction(action.name);
-    bool isMisuse = row.usage == Usage::Misuse;
-    if (attempt.pattern->plain && (row.flags & kConversionOnly))
-      return skip(action, "a `plain` pattern has no conversion rewriter");
-    if (isMisuse && !run.input.options.misuse)
-      return skip(action, "the case lacks the option `misuse`");
-    run.log.enter("planning");
-    run.scratch = ir;
-    Planner plan(run.scratch, attempt, run.input.options);
-    if (!row.plan(plan, action) || (!isMisuse && !plan.isValid()))
-      return skip(action, plan.obstacle);
-    run.omissions.actionEnds(*attempt.pattern, action, nullptr);
-    if (plan.calls.empty())
-      return failure();
+    Planner plan(run.scratch, attempt, run.input);
+    if (obstacle = findObstacle(row); !obstacle) {
+      run.log.enter("planning");
+      run.scratch = ir;
+      if (!row.plan(plan, action) ||
+          (row.usage != Usage::Misuse && !plan.isValid()))
+        obstacle = plan.obstacle;
+      else if (plan.calls.empty() && isCommitted())
+        obstacle = "with rollback off, a pattern may not fail after a change";
+    }
+    run.omissions.actionEnds(*attempt.pattern, action, obstacle);
+    if (obstacle || plan.calls.empty())
+      return success(obstacle);
     noteUsage(row, plan);
     for (const Call &call : plan.calls)
       if (failed(make(call)))
@@ -92,20 +125,31 @@ public:
     return success();
   }
 
-  bool touchedRoot() const { return attempt.touchedRoot; }
+  void checkRemapped(Id value, Value key, ValueRange handed,
+                     Location location) {
+    if (!run.predicts())
+      return;
+    run.handover.checkRemapped(value, key, handed, attempt.converter);
+    expectTargetCast(value, key, location);
+  }
 
-private:
-  LogicalResult skip(const Action &action, const char *obstacle) {
-    run.omissions.actionEnds(*attempt.pattern, action, obstacle);
-    run.trace.add(run.depth,
-                  [&] { return "skipped " + action.name + ": " + obstacle; });
-    return success();
+  void expectTargetCast(Id value, Value key, Location location) {
+    const PayloadDialect &dialect = run.bound.dialect;
+    if (attempt.converter)
+      if (auto types = attempt.converter->convert(dialect.describe(key)))
+        run.model.castCauses.push_back(
+            {/*isTarget=*/true, value, PackedTypes(*types),
+             dialect.numberOf(location), attempt.converter});
   }
 
   Ids view(Id value, ValueRange real) {
-    Types types = run.bound.dialect.kindsOf(real.getTypes());
+    SmallVector<PlainValue, 4> described;
+    Types types;
+    for (Value handed : real)
+      types.push_back(
+          described.emplace_back(run.bound.dialect.describe(handed)).type);
     run.digest(ArrayRef(types));
-    Ids views = addViews(ir, value, types);
+    Ids views = addViews(ir, value, described);
     for (auto [id, handed] : llvm::zip(views, real)) {
       run.bound.bindView(id, handed);
       attempt.viewAges[id] = chainLength(ir, id);
@@ -175,7 +219,7 @@ private:
       known::foreseeSkippedCast(run.knownBugs, run.bound.value(from),
                                 run.bound.valuesOf(to));
     };
-    if (call.kind == CallKind::ReplaceUses)
+    if (call.kind == CallKind::ReplaceUses && call.users.empty())
       announce(call.value, call.groups[0]);
     if (call.kind == CallKind::InlineBlock)
       for (auto [argument, value] :
@@ -199,9 +243,12 @@ private:
       run.model.needsRollback = &kErasesGraphBlock;
     if (call.kind == CallKind::EraseBlock && !run.settings.allowRollback &&
         holdsCastInUse(call.block))
-      run.model.needsRollback = &kErasesUsedCast;
-    Id made = applyEffect(ir, call, attempt.converter).value_or(kNone);
-    markSheltered(run.input, ir);
+      run.log.abandon(kErasesUsedCast);
+    uint16_t marks = call.op == kNone ? 0 : ir.ops[call.op].traits.head.marks;
+    Consequences consequences;
+    Id made = run.apply(call, attempt.converter, consequences);
+    if (call.kind == CallKind::ConvertFunction)
+      announceShift(call.op, marks);
     run.trace.add(run.depth, [&] { return describeCall(ir, call, made); });
     run.digest(call.kind, call.op, ir.ops.size(), ir.values.size(),
                ir.lists.size());
@@ -209,24 +256,65 @@ private:
     // Whatever the call clones is new as well.
     for (size_t op = firstNewOp; op < ir.ops.size(); ++op)
       changedOps.push_back(op);
-    if (run.model.needsRollback && !run.settings.allowRollback)
+    if (run.model.needsRollback && run.isTwinWithoutRollback())
       run.log.abandon(*run.model.needsRollback);
     run.spectator().callBegins(ir, call, made, firstNewOp, firstNewBlock);
 
-    SmallVector<Value> remapped;
+    Answer answer;
     run.log.enter("call", methodOf(call.kind));
     ++run.callCount;
+    changedIR |=
+        call.kind != CallKind::Remap &&
+        (call.kind == CallKind::ConvertRegionTypes || !consequences.fails);
     run.callHasConverter = attempt.converter;
     if (!run.settings.allowRollback)
       announceReplacements(call);
+    Handover::Point point = run.handover.predictPoint(call, performer.rewriter);
+    bool walks = call.kind >= CallKind::LegalizeOp && !consequences.fails;
+    if (walks)
+      beginWalk(call);
     llvm::SaveAndRestore current(run.call, &call);
-    LogicalResult result =
-        performer.perform(call, made, firstNewBlock, remapped);
+    LogicalResult result = performer.perform(call, made, firstNewBlock, answer);
+    if (walks)
+      run.agenda.end(succeeded(result));
     run.afterCall();
     run.log.enter("pattern");
+    announceTakenTurns();
+    if (run.predicts() && run.usage != Usage::Misuse) {
+      run.handover.checkPoint(call, made, point, performer.rewriter);
+      run.handover.checkAnswer(call, made, consequences, succeeded(result),
+                               answer);
+    }
     if (succeeded(result))
-      conclude(call, made, remapped);
+      conclude(call, made, consequences, answer);
     return result;
+  }
+
+  void beginWalk(const Call &call) {
+    Ids roots;
+    if (call.kind == CallKind::LegalizeOp)
+      roots = {call.op};
+    else
+      for (Id block : ir.blocksIn(call.region))
+        for (Id op : ir.opsIn(block))
+          if (!ir.ops[op].erased)
+            roots.push_back(op);
+    run.agenda.beginWalk(roots, /*areSiblings=*/true);
+  }
+
+  /// The model has converted the function, whose marks were `before`.
+  void announceShift(Id function, uint16_t before) const {
+    const FunctionHead &head = ir.ops[function].traits.head;
+    if (head.marks != (before & ((1 << head.inputs.unpacked().size()) - 1)))
+      known::foreseeShiftedAttributes(run.knownBugs, run.bound.op(function));
+  }
+
+  void announceTakenTurns() const {
+    for (Id erased : std::exchange(run.bound.superseded, {}))
+      if (run.input.options.noRollback &&
+          (llvm::is_contained(changedOps, erased) ||
+           ir.ops[erased].precedesLegalize || run.agenda.isAhead(erased)))
+        known::foreseeTakenTurn(run.knownBugs, run.bound.op(erased));
   }
 
   void prepare(const Call &call, Id firstNewBlock) {
@@ -249,7 +337,8 @@ private:
       ir.ops[op].precedesLegalize = true;
   }
 
-  void conclude(const Call &call, Id made, ArrayRef<Value> remapped) {
+  void conclude(const Call &call, Id made, const Consequences &consequences,
+                const Answer &answer) {
     countCall(call.kind, run.depth);
     if (movesOps(call))
       attempt.firstUnplacedOp = ir.ops.size();
@@ -257,6 +346,7 @@ private:
     case CallKind::Replace:
     case CallKind::Erase:
     case CallKind::EraseResults:
+    case CallKind::ConvertFunction:
     case CallKind::FinalizeModification:
       attempt.touchedRoot |= call.op == attempt.root;
       changedOps.push_back(call.op);
@@ -271,8 +361,14 @@ private:
       if (Id op = ir.blocks[made].firstOp; op != kNone)
         run.madeByBuilder.push_back(run.bound.op(op));
       break;
+    case CallKind::CreateOrFold:
+      if (made == kNone)
+        attempt.newValues.push_back(consequences.results);
+      break;
     case CallKind::Remap:
-      for (auto [value, real] : llvm::zip(call.groups[0], remapped)) {
+      for (auto [value, real] : llvm::zip(call.groups[0], answer.values)) {
+        Value key = run.bound.value(value);
+        checkRemapped(value, key, real, key.getLoc());
         attempt.newValues.push_back(view(value, real));
         run.spectator().remapped(ir, attempt.newValues.back());
       }
@@ -312,18 +408,21 @@ private:
   PlainIR &ir;
   Performer performer;
   Attempt attempt;
-  /// The ops that this pattern has made or changed.
-  Ids changedOps;
+  bool changedIR = false;
   llvm::SmallDenseMap<Id, Facts, 2> unmodified;
 };
 } // namespace
 
-LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
-                                   size_t actionCount, Operation *op,
+LogicalResult rollfuzz::runPattern(RunState &run, int number, Operation *op,
                                    ArrayRef<ValueRange> operands,
                                    const TypeConverter *converter,
                                    ConversionPatternRewriter &rewriter) {
+  const PatternRecipe &pattern = run.input.patterns[number / 2];
   Id root = run.bound.idOf(op);
+  ++run.bodyCount;
+  run.call = nullptr;
+  if (run.predicts())
+    run.handover.checkStart(rewriter, op);
   if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state) {
     run.spectator().guardFails();
     run.omissions.guardFails(pattern);
@@ -335,8 +434,15 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
                    run.bound.dialect, op, run.log);
   }
   run.omissions.bodyBegins(pattern);
+  llvm::SaveAndRestore running(
+      run.runningConverter, pattern.isPlain() ? run.runningConverter
+                                              : run.input.converterOf(pattern));
   PatternRun body(run, pattern, root, converter, rewriter);
   body.takeOperands(op, operands);
+  // With rollback off, a rehearsal fails before it has changed anything.
+  size_t actionCount = number % 2 == 0                ? kMaxActions + 1
+                       : run.input.options.noRollback ? 0
+                                                      : *pattern.rehearse;
   for (const Action &action :
        ArrayRef(pattern.actions).take_front(actionCount)) {
     if (failed(body.act(action)))
@@ -344,137 +450,8 @@ LogicalResult rollfuzz::runPattern(RunState &run, const PatternRecipe &pattern,
     if (run.usage == Usage::Misuse)
       return success();
   }
-  return success(body.touchedRoot() && actionCount > pattern.actions.size());
-}
-
-Ids Folder::operandsToForward(Id id) const {
-  const PlainIR &ir = run.model.ir;
-  ArrayRef<Id> operands = ir.list(ir.ops[id].operands);
-  Ids positions;
-  for (TypeKind type : ir.typesOf(idsOf(ir.ops[id].results))) {
-    const Id *found = llvm::find_if(
-        operands, [&](Id operand) { return ir.values[operand].type == type; });
-    if (found == operands.end())
-      return {};
-    positions.push_back(found - operands.begin());
-  }
-  return positions;
-}
-
-static Call replacement(Id op, ArrayRef<Id> values) {
-  Call call{CallKind::Replace, op};
-  for (Id value : values)
-    call.groups.push_back({value});
-  return call;
-}
-
-bool Folder::allowsReplacement(Id op, ArrayRef<Id> values) {
-  run.scratch = run.model.ir;
-  return applyEffect(run.scratch, replacement(op, values), nullptr) &&
-         !Scopes(run.scratch).findViolation();
-}
-
-/// A folder that returns its op's own result has folded it in place, by MLIR's
-/// convention, although nothing changed.
-LogicalResult Folder::foldForever(Id op) {
-  constexpr int kPatience = 50;
-  run.usage = std::max(run.usage, Usage::Tolerated);
-  if (++idleFolds < kPatience)
-    return success();
-  run.log.reportAndStop(
-      known::kEndlessFold, Severity::Crash, [&](Finding &finding) {
-        finding.summary = "the driver folds " + opName(run.model.ir, op) +
-                          " in place for ever";
-        finding.details = {"its folder returns the op's own result; rollfuzz "
-                           "stopped it after " +
-                           std::to_string(kPatience) + " rounds"};
-      });
-}
-
-LogicalResult Folder::fold(Operation *op,
-                           SmallVectorImpl<OpFoldResult> &results) {
-  Id id = run.bound.idOf(op);
-  Fold kind = run.model.ir.ops[id].traits.fold;
-  if (failed(tryFold(op, results)))
-    return failure();
-  run.spectator().folderSucceeds(run.model.ir, id, kind);
-  return success();
-}
-
-LogicalResult Folder::tryFold(Operation *op,
-                              SmallVectorImpl<OpFoldResult> &results) {
-  PlainIR &ir = run.model.ir;
-  Id id = run.bound.idOf(op);
-  Traits &traits = ir.ops[id].traits;
-  Ids ownResults = idsOf(ir.ops[id].results);
-  if (traits.fold == Fold::InPlace) {
-    run.trace.add(run.depth,
-                  [&] { return "fold " + opName(ir, id) + " in place"; });
-    traits.state = 0;
-    traits.fold = Fold::None;
-    ir.ops[id].modified |= kIsModernMlir;
-    run.bound.dialect.setTraits(op, traits);
-    run.trace.foldedInPlace.push_back(op);
-    return success();
-  }
-  if (ownResults.empty() || llvm::any_of(ownResults, [&](Id result) {
-        return ir.values[result].fate != Fate::Live;
-      }))
-    return failure();
-  if (traits.fold != Fold::Operands) {
-    Builder builder(op);
-    results.assign(ownResults.size(),
-                   builder.getI64IntegerAttr(traits.fold == Fold::Constant1));
-    if (traits.fold == Fold::Unbuildable)
-      results.back() = builder.getUnitAttr();
-    return success();
-  }
-  Ids positions = operandsToForward(id), values;
-  for (Id position : positions)
-    values.push_back(ir.list(ir.ops[id].operands)[position]);
-  if (values == ownResults)
-    return foldForever(id);
-  if (values.empty() || !allowsReplacement(id, values))
-    return failure();
-  for (Id position : positions)
-    results.push_back(op->getOperand(position));
-  return success();
-}
-
-void Folder::follow(Operation *op, ArrayRef<Value> results) {
-  PlainIR &ir = run.model.ir;
-  Id id = run.bound.idOf(op), firstNewOp = ir.ops.size();
-  Ids values;
-  if (ir.ops[id].kind == OpKind::Cast) {
-    // It may fold only because a replacement has taken effect at once.
-    if (!run.settings.allowRollback)
-      run.log.abandon(kFoldsInputCast);
-    // MLIR's own folder chose these, and may have chosen what the model lacks.
-    for (Value result : results)
-      values.push_back(run.bound.idOf(result.getImpl()));
-    if (llvm::is_contained(values, kNone) || !allowsReplacement(id, values))
-      run.log.abandon(kCastFoldsPastModel);
-    run.model.needsRollback = &kFoldsInputCast;
-  } else if (ir.ops[id].traits.fold == Fold::Operands) {
-    for (Id position : operandsToForward(id))
-      values.push_back(ir.list(ir.ops[id].operands)[position]);
-  } else {
-    for (auto [result, type] :
-         llvm::zip(results, ir.typesOf(idsOf(ir.ops[id].results)))) {
-      Call create{CallKind::Create};
-      create.spec = {OpKind::Const, {}, {}, {type}};
-      create.spec.traits.state = ir.ops[id].traits.fold == Fold::Constant1;
-      create.spec.traits.location = ir.ops[id].traits.location;
-      create.place = ir.placeOf(id);
-      Id constant = *applyEffect(ir, create, nullptr);
-      run.bound.bindOp(constant, result.getDefiningOp());
-      values.push_back(ir.ops[constant].results.first);
-    }
-  }
-  applyEffect(ir, replacement(id, values), nullptr);
-  markSheltered(run.input, ir);
-  run.spectator().foldReplaces(ir, id, firstNewOp);
-  run.trace.add(run.depth, [&] {
-    return "fold " + opName(ir, id) + " to " + valueNames(ir, values);
-  });
+  body.finishIfCommitted();
+  run.resultOps = std::move(body.changedOps);
+  return success(body.isCommitted() ||
+                 (body.touchedRoot() && actionCount > pattern.actions.size()));
 }

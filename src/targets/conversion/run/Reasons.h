@@ -43,6 +43,10 @@ inline constexpr Reason kOtherValues{
 // The case has no run with rollback off at all.
 inline constexpr Reason kNoSuchMode{"no-such-mode",
                                     "this MLIR cannot turn rollback off"},
+    kAlreadyOff{"already-off", "the case itself has rollback off"},
+    kDependsOnValues{"depends-on-values",
+                     "a converter asks which value an operand is, and the "
+                     "modes replace operands at different times"},
     kNoEnd{"no-end", "the run did not reach its end"},
     kNoCommit{"no-commit",
               "only a conversion that commits has an output to compare"},

@@ -3,21 +3,24 @@
 #ifndef ROLLFUZZ_CONVERSION_RUN_RECIPE_H
 #define ROLLFUZZ_CONVERSION_RUN_RECIPE_H
 
-#include "src/targets/conversion/run/CaseTracker.h"
+#include "src/targets/conversion/run/RunState.h"
 
 #include "mlir/Rewrite/FrozenRewritePatternSet.h"
 #include "mlir/Transforms/DialectConversion.h"
 
-#include <deque>
-
 namespace rollfuzz {
+
+void fillConverter(RunState &run, const ConverterRecipe &recipe,
+                   mlir::TypeConverter &converter);
+/// `converter` is the first one, or null.
+void fillTarget(RunState &run, const mlir::TypeConverter *converter,
+                mlir::ConversionTarget &target);
 
 class Recipe {
 public:
-  Recipe(RunState &run, CaseTracker &tracker);
+  explicit Recipe(RunState &run);
 
-  /// Patterns point into this, so it must not move its elements.
-  std::deque<mlir::TypeConverter> converters;
+  std::array<mlir::TypeConverter, kMaxConverters> converters;
   mlir::ConversionTarget target;
   mlir::FrozenRewritePatternSet patterns;
 };

@@ -8,7 +8,7 @@ std::string rollfuzz::patternName(const Case &input, int number) {
   const PatternRecipe &recipe = input.patterns[number / 2];
   return (number % 2 ? "the rehearsal of pattern " : "pattern ") +
          std::to_string(number / 2) +
-         (recipe.converter && !recipe.plain
+         (input.converterOf(recipe)
               ? " (converter " + std::to_string(*recipe.converter) + ")"
               : "");
 }

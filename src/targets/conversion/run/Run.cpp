@@ -15,98 +15,30 @@
 #include "src/targets/conversion/oracle/Reconcile.h"
 #include "src/targets/conversion/oracle/Reference.h"
 #include "src/targets/conversion/run/Compat.h"
+#include "src/targets/conversion/run/Environment.h"
+#include "src/targets/conversion/run/NotificationLog.h"
 #include "src/targets/conversion/run/Recipe.h"
 #include "src/targets/conversion/run/Wreckage.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/SmallString.h"
 
 using namespace mlir;
 using namespace rollfuzz;
 
 namespace {
-/// What every run in the process shares.
-struct Environment {
-  Environment() {
-    context.printOpOnDiagnostic(false);
-    context.getDiagEngine().registerHandler(
-        [this](Diagnostic &diagnostic) { lastError = diagnostic.str(); });
-    placeholders.addArgument(dialect.typeOf(TypeKind::I1),
-                             dialect.locationOf(0));
-  }
-
-  static Environment &get() {
-    static Environment &environment = *new Environment;
-    return environment;
-  }
-
-  MLIRContext context{MLIRContext::Threading::DISABLED};
-  PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
-  Block placeholders;
-  SmallString<256> lastError;
-};
-
-/// Writes down, by the model's ids, what a conversion tells its listener.
-class Recorder : public RewriterBase::Listener {
-public:
-  Recorder(RunState &run, CaseTracker &tracker) : run(run), tracker(tracker) {}
-
-  std::vector<Notification> notifications;
-
-  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
-    hear(Notice::OpInserted, op);
-  }
-  void notifyOperationModified(Operation *op) override {
-    hear(Notice::OpModified, op);
-  }
-  using Listener::notifyOperationReplaced;
-  void notifyOperationReplaced(Operation *op, ValueRange) override {
-    hear(Notice::OpReplaced, op);
-  }
-  void notifyOperationErased(Operation *op) override {
-    hear(Notice::OpErased, op);
-  }
-  void notifyBlockInserted(Block *block, Region *, Region::iterator) override {
-    hear(Notice::BlockInserted, block);
-  }
-  void notifyBlockErased(Block *block) override {
-    hear(Notice::BlockErased, block);
-  }
-  void notifyPatternBegin(const Pattern &, Operation *) override {
-    tracker.heardBegin();
-  }
-  void notifyPatternEnd(const Pattern &, LogicalResult status) override {
-    tracker.heardEnd(succeeded(status));
-  }
-
-private:
-  void hear(Notice notice, Address subject) {
-    if (!run.judges())
-      return;
-    if (Pool::get().isFreed(subject))
-      run.log.report({Oracle::Listener, "freed-ir"}, Severity::Latent,
-                     [&](Finding &found) {
-                       found.summary = "the listener was handed freed IR";
-                       found.details = {run.trace.historyOf(subject)};
-                     });
-    else if (Id id = run.bound.idOf(subject); id != kNone)
-      notifications.push_back({notice, id});
-  }
-
-  RunState &run;
-  CaseTracker &tracker;
-};
-
 class Conversion {
 public:
-  Conversion(RunState &run, CaseTracker &tracker)
-      : run(run), tracker(tracker), options(run.input.options),
-        recorder(run, tracker) {}
+  Conversion(RunState &run, CaseTracker &tracker, Environment &environment)
+      : run(run), tracker(tracker), environment(environment),
+        options(run.input.options), recorder(run, tracker) {}
 
   /// The pool takes back the IR of a run that ends early, but prebuilt code
   /// has made the module's block on the heap.
-  ~Conversion() { ::operator delete(moduleBlock); }
+  ~Conversion() {
+    environment.onError = nullptr;
+    ::operator delete(moduleBlock);
+  }
 
   RunOutput convertAndCheck() {
     build();
@@ -114,13 +46,17 @@ public:
     if (run.settings.hasTwin && options.mode != Mode::Analysis)
       tracker.afterCleanup = [&] { output.committedText = printIR(readIR()); };
     output.succeeded = succeeded(convert());
+    environment.onError = nullptr;
     tracker.conversionEnds(output.succeeded);
     run.log.enter("check");
+    // With rollback off, a failure may also leave the IR half converted.
+    bool legalized = output.succeeded || tracker.failedToMaterialize;
+    run.agenda.endConversion(legalized, findReported());
     output.committed =
         output.succeeded || tracker.committed || !run.settings.allowRollback;
     output.mappedToWasMisled = tracker.mappedToWasMisled;
     output.castsAreDisturbed = areCastsDisturbed();
-    bool reportedError = !Environment::get().lastError.empty();
+    bool reportedError = !environment.lastError.empty();
     bool changes = output.committed && options.mode != Mode::Analysis;
     run.spectator().conversionEnds(run.model.ir, changes);
     if (!changes)
@@ -130,12 +66,15 @@ public:
     if (run.log.options.explain)
       show(output);
     if (changes && run.log.options.checks != Checks::None)
-      checkChanged(output);
+      checkChanged(output, legalized || !options.noRollback);
     if (run.judges() && !run.log.root())
       checkConclusion(
           options, output.ir,
-          {output.succeeded, reportedError, changes && hasMarkedCast()},
+          {output.succeeded, reportedError,
+           changes && (legalized || !options.noRollback) && hasMarkedCast()},
           run.log);
+    if (changes && legalized && run.predicts() && !run.log.root())
+      run.materializations.checkKeptCasts(outermost, options.labelCasts);
     if (options.reconcile && run.judges() && !run.log.root()) {
       run.log.enter("reconciling");
       known::foreseeReconciling(run.knownBugs, outermost, /*all=*/true);
@@ -165,19 +104,32 @@ public:
   }
 
 private:
+  static constexpr int kFirstArgumentLocation = 2000;
+
+  void shelterAllButRoots() {
+    PlainIR &model = run.model.ir;
+    for (Id op : model.liveOps())
+      model.ops[op].sheltered |= llvm::none_of(
+          run.roots.ops, [&](Id root) { return model.contains(root, op); });
+  }
+
   void build() {
     PlainIR &model = run.model.ir;
+    // An argument's location is told from an op's by its number.
+    for (auto [id, value] : llvm::enumerate(model.values))
+      value.location = value.op == kNone ? kFirstArgumentLocation + id : kNone;
     markSheltered(run.input, model);
+    if (run.roots.scope != kNone)
+      shelterAllButRoots();
     Scopes scopes(model);
     for (size_t block = 0; block < model.blocks.size(); ++block)
       if (!scopes.isReachable(block))
         model.walkBlock(block, [&](Id op) { model.ops[op].sheltered = true; });
 
-    Environment &environment = Environment::get();
-    outermost = top = run.bound.build(environment.placeholders.getArgument(0));
+    outermost = run.bound.build(environment.placeholders.getArgument(0));
     if (!options.detached) {
-      ModuleOp module = ModuleOp::create(top->getLoc());
-      module.push_back(top);
+      ModuleOp module = ModuleOp::create(outermost->getLoc());
+      module.push_back(outermost);
       outermost = module;
       moduleBlock = module.getBody();
       run.bound.bindBlock(PlainIR::kOuterBlock, moduleBlock);
@@ -188,7 +140,7 @@ private:
   }
 
   LogicalResult convert() {
-    Recipe recipe(run, tracker);
+    Recipe recipe(run);
     ConversionConfig config;
     configure(config, options, run.settings.allowRollback);
     config.listener = options.listener ? &recorder : nullptr;
@@ -196,17 +148,39 @@ private:
     auto render = [](Diagnostic &diagnostic) { diagnostic.str(); };
     if (options.listener)
       config.notifyCallback = render;
-    Environment::get().lastError.clear();
-    run.log.enter("driver");
-    if (options.mode == Mode::Full)
-      return applyFullConversion(top, recipe.target, recipe.patterns, config);
-    if (options.mode == Mode::Partial) {
+    environment.lastError.clear();
+    environment.onError = [this](Location at) { tracker.sawError(at); };
+    if (options.mode == Mode::Partial)
       config.unlegalizedOps = &reportedOps;
-      return applyPartialConversion(top, recipe.target, recipe.patterns,
+    else if (options.mode == Mode::Analysis)
+      config.legalizableOps = &reportedOps;
+    run.agenda.beginWalk(run.roots.ops);
+    run.log.enter("driver");
+    SmallVector<Operation *> roots;
+    for (Id root : run.roots.ops)
+      roots.push_back(run.bound.op(root));
+    return roots.size() == 1 ? apply(roots.front(), recipe, config)
+                             : apply(ArrayRef(roots), recipe, config);
+  }
+
+  template <typename Ops>
+  LogicalResult apply(Ops roots, Recipe &recipe,
+                      const ConversionConfig &config) {
+    if (options.mode == Mode::Full)
+      return applyFullConversion(roots, recipe.target, recipe.patterns, config);
+    if (options.mode == Mode::Partial)
+      return applyPartialConversion(roots, recipe.target, recipe.patterns,
                                     config);
-    }
-    config.legalizableOps = &reportedOps;
-    return applyAnalysisConversion(top, recipe.target, recipe.patterns, config);
+    return applyAnalysisConversion(roots, recipe.target, recipe.patterns,
+                                   config);
+  }
+
+  Ids findReported() const {
+    Ids ids;
+    for (Operation *op : reportedOps)
+      ids.push_back(run.bound.idOf(op));
+    llvm::sort(ids);
+    return ids;
   }
 
   /// With `named`, ops and blocks take their names from the model.
@@ -232,7 +206,7 @@ private:
   void show(const RunOutput &output) {
     const RunSettings &settings = run.settings;
     std::string title =
-        !settings.allowRollback ? "output with rollback off"
+        run.isTwinWithoutRollback() ? "output with rollback off"
         : settings.replay
             ? "output with the undone attempts skipped"
             : std::string("output with reuse ") +
@@ -270,13 +244,13 @@ private:
       Recycled<Snapshot> now;
       captureFacts(*now);
       compareIR(Oracle::Outcome, input->ir, now->ir, run.trace, run.log);
-      checkSilence(options.mode == Mode::Analysis, recorder.notifications,
+      checkSilence(options.mode == Mode::Analysis, recorder.notifications(),
                    run.log);
     }
     tracker.endRollback(Trigger::ConversionFailed);
   }
 
-  void checkChanged(const RunOutput &output) {
+  void checkChanged(const RunOutput &output, bool isLegalized) {
     if (!kIsModernMlir && run.judges() &&
         (findDifference(run.model.ir, output.ir) ||
          llvm::is_contained(output.ir.lists, kNone) ||
@@ -293,26 +267,34 @@ private:
                             });
     if (failed(verify(outermost)))
       run.log.report({Oracle::Sanity, "invalid-output"}, Severity::WrongIR,
-                     [](Finding &finding) {
+                     [this](Finding &finding) {
                        finding.summary = "the output fails MLIR's verifier";
-                       finding.details = {Environment::get().lastError.c_str()};
+                       finding.details = {environment.lastError.c_str()};
                      });
     if (!run.judges() || run.log.root())
       return;
-    Ids unlegalized;
-    for (Operation *op : reportedOps)
-      unlegalized.push_back(run.bound.idOf(op));
-    llvm::sort(unlegalized);
-    checkOutcome(run.input, run.model.ir, unlegalized, run.log);
-    if (options.listener)
-      checkNotifications(run.model.ir, recorder.notifications, run.log);
+    if (isLegalized)
+      checkOutcome(run.input, run.model.ir, findReported(), run.log);
+    if (!options.listener)
+      return;
+    checkNotifications(run.model.ir, recorder.notifications(), run.log);
+    if (!run.predicts())
+      return;
+    checkPreviousPlaces(run.model.ir, recorder.notifications(), run.log);
+    if (recorder.bridges != run.bridgeCount)
+      run.log.suspect(
+          {Oracle::Listener, "materialization"}, [](Finding &found) {
+            found.summary = "the listener was not told of each op that a "
+                            "materialization callback inserted";
+          });
   }
 
   RunState &run;
   CaseTracker &tracker;
+  Environment &environment;
   const Options &options;
-  Recorder recorder;
-  Operation *top = nullptr, *outermost = nullptr;
+  NotificationLog recorder;
+  Operation *outermost = nullptr;
   Block *moduleBlock = nullptr;
   long propertiesBefore = PayloadDialect::countLiveProperties();
   Recycled<Snapshot> input;
@@ -320,10 +302,11 @@ private:
 };
 } // namespace
 
-RunRecord rollfuzz::runConversion(const Case &input,
-                                  const RunSettings &settings,
+RunRecord rollfuzz::runConversion(const Case &input, RunSettings settings,
                                   FindingLog &log) {
-  PayloadDialect &dialect = Environment::get().dialect;
+  settings.allowRollback &= !input.options.noRollback;
+  Environment &environment = Environment::forNewRun();
+  PayloadDialect &dialect = environment.dialect;
   PoolScope pool(settings.reuse,
                  /*usesHeap=*/log.options.checks >= Checks::Sanitizer);
   RunState run(input, settings, log, dialect);
@@ -337,14 +320,16 @@ RunRecord rollfuzz::runConversion(const Case &input,
   RunRecord record;
   try {
     RefusalTrap trap([&](StringRef message) { tracker.refused(message); });
-    HangTimer timer(log.options.hangMilliseconds);
-    Conversion conversion(run, tracker);
+    HangTimer timer(log.options.hangMilliseconds *
+                    input.payload.limits().patience);
+    Conversion conversion(run, tracker, environment);
     record.output = conversion.convertAndCheck();
     conversion.destroyIR();
   } catch (const RunEnded &) {
     tracker.endRollback(Trigger::ConversionFailed);
   }
   dialect.folder = nullptr;
+  log.settleSuspicion();
   llvm::append_range(log.verdict.remarks,
                      run.omissions.describe(record.output.has_value()));
   // An op that was bound before its address was reused is no longer there.

@@ -18,6 +18,10 @@ struct Decision {
   bool made;
   /// It failed without a call, which is allowed with rollback off too.
   bool declined = false;
+
+  bool operator==(const Decision &other) const {
+    return op == other.op && pattern == other.pattern && made == other.made;
+  }
 };
 
 /// A run's way to the first result that the driver could not legalize.
@@ -31,6 +35,7 @@ struct RunSettings {
   ReuseChoice reuse;
   /// The first run of a case: every undo is checked, traced and counted.
   bool primary = false;
+  /// The case's own `no_rollback` turns it off too.
   bool allowRollback = true;
   /// Keeps `RunOutput::committedText`.
   bool hasTwin = false;
@@ -66,7 +71,7 @@ struct RunRecord {
   std::vector<uint64_t> everyDigest;
 };
 
-RunRecord runConversion(const Case &input, const RunSettings &settings,
+RunRecord runConversion(const Case &input, RunSettings settings,
                         FindingLog &log);
 
 } // namespace rollfuzz

@@ -4,10 +4,21 @@
 
 using namespace rollfuzz;
 
-const Reason *rollfuzz::findObstacleToRollbackOff(const Case &input,
-                                                  const RunRecord &first) {
+static const Reason *findObstacleIn(const Case &input) {
   if (!kIsModernMlir)
     return &kNoSuchMode;
+  if (input.options.noRollback)
+    return &kAlreadyOff;
+  for (const ConverterRecipe &converter : input.converters)
+    if (converter.keepsOdd)
+      return &kDependsOnValues;
+  return nullptr;
+}
+
+const Reason *rollfuzz::findObstacleToRollbackOff(const Case &input,
+                                                  const RunRecord &first) {
+  if (const Reason *obstacle = findObstacleIn(input))
+    return obstacle;
   if (!first.output)
     return &kNoEnd;
   if (!first.output->committed || input.options.mode == Mode::Analysis)
@@ -47,7 +58,8 @@ std::optional<RunSettings> rollfuzz::settingsForTwin(const Case &input,
 
 std::optional<RunSettings>
 rollfuzz::settingsForDeadEnd(const Case &input, const RunRecord &first) {
-  if (!kIsModernMlir || !first.deadEnd || input.options.mode == Mode::Analysis)
+  if (findObstacleIn(input) || !first.deadEnd ||
+      input.options.mode == Mode::Analysis)
     return std::nullopt;
   RunSettings settings = withRollbackOff(first, first.deadEnd->decisions);
   settings.deadEnd = &*first.deadEnd;

@@ -24,6 +24,34 @@ static void makeContextAware(TypeConverter &converter) {
       [](Value) -> std::optional<Type> { return std::nullopt; });
 }
 
+//@ keepOddValues(
+/// The second, fourth and each later such result or argument keeps its type.
+static void keepOddValues(TypeConverter &converter) {
+  converter.addConversion([](Value value) -> std::optional<Type> {
+    auto result = dyn_cast<OpResult>(value);
+    unsigned position = result ? result.getResultNumber()
+                               : cast<BlockArgument>(value).getArgNumber();
+    return position % 2 ? std::optional(value.getType()) : std::nullopt;
+  });
+}
+
+//@ convertSignatureOf(
+/// Runs upstream's pattern for functions as a part of the one that is running.
+static LogicalResult convertSignatureOf(Operation *op,
+                                        const TypeConverter &converter,
+                                        PatternRewriter &rewriter) {
+  RewritePatternSet set(op->getContext());
+  populateAnyFunctionOpInterfaceTypeConversionPattern(set, converter);
+  return set.getNativePatterns().front()->matchAndRewrite(op, rewriter);
+}
+
+//@ attributesFrom(
+static ArrayRef<NamedAttribute> attributesFrom(Builder &builder,
+                                               StringRef text) {
+  return cast<DictionaryAttr>(parseAttribute(text, builder.getContext()))
+      .getValue();
+}
+
 //@ buildValues
 static SmallVector<Value> buildValues(OpBuilder &builder, TypeRange types,
                                       ValueRange inputs, Location location) {
@@ -56,7 +84,11 @@ static std::optional<bool> vetoNote(Operation *op) {
 //@ legalByTypes(
 static auto legalByTypes(const TypeConverter &converter) {
   return [&converter](Operation *op) -> std::optional<bool> {
-    return converter.isLegal(op) ? legalByState(op) : false;
+    auto type = op->getAttrOfType<TypeAttr>("function_type");
+    bool fits =
+        type ? converter.isSignatureLegal(cast<FunctionType>(type.getValue()))
+             : converter.isLegal(op);
+    return fits ? legalByState(op) : false;
   };
 }
 

@@ -129,6 +129,16 @@ private:
       out << " fold " << propertiesOf(op).fold;
     if (auto note = op->getAttrOfType<IntegerAttr>("note"))
       out << " note " << note.getInt();
+    if (auto type = op->getAttrOfType<TypeAttr>("function_type")) {
+      auto function = cast<FunctionType>(type.getValue());
+      llvm::interleaveComma(function.getInputs(), out << " from (");
+      llvm::interleaveComma(function.getResults(), out << ") to (");
+      out << ')';
+    }
+    if (auto arguments = op->getAttrOfType<ArrayAttr>("arg_attrs"))
+      for (auto [index, each] : llvm::enumerate(arguments))
+        if (!cast<DictionaryAttr>(each).empty())
+          out << " marks " << index;
     out << ' ' << op->getLoc() << '\n';
     for (Region &region : op->getRegions()) {
       out.indent(indent + 2) << "region\n";

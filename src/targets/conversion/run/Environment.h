@@ -1,0 +1,30 @@
+// What the runs in a process share.
+
+#ifndef ROLLFUZZ_CONVERSION_RUN_ENVIRONMENT_H
+#define ROLLFUZZ_CONVERSION_RUN_ENVIRONMENT_H
+
+#include "src/targets/conversion/case/PayloadDialect.h"
+
+#include "llvm/ADT/SmallString.h"
+
+namespace rollfuzz {
+
+struct Environment {
+  /// The last one may be destroyed by this, so no run may be in progress.
+  static Environment &forNewRun();
+
+  mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
+  PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
+  /// Its argument stands in for operands that are defined later.
+  mlir::Block placeholders;
+  llvm::SmallString<256> lastError;
+  /// If set, it hears where each error is.
+  std::function<void(mlir::Location)> onError;
+
+private:
+  Environment();
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_CONVERSION_RUN_ENVIRONMENT_H
