@@ -50,7 +50,7 @@ private:
     if (token == "case" || token == "default")
       return source.find(":", {first, source.size()})->end;
     if (token == "do")
-      return pastSemicolon(walkLoop({first, first + 1}));
+      return walkLoop({first, first + 1});
     if (token == "if" || token == "while" || token == "for" ||
         token == "switch")
       return walkControl(first);
@@ -99,14 +99,16 @@ private:
   }
 
   size_t walkLoop(Tokens heading) {
-    // The body's own wrappings are the inner ones, and its end is not yet
-    // known.
-    source.wrap(heading, "", " {");
-    size_t end = walk(heading.end);
     std::string fault =
         planter.add(function, "stop",
                     "stops `" + source.spell(heading) + "` after a round");
-    source.append(end - 1, " if " + fault + " break; }");
+    source.wrap(heading, "{ int roundsDone = 0; ",
+                " { if (" + fault + " && roundsDone++) break; ");
+    size_t end = walk(heading.end);
+    source.append(end - 1, " }");
+    if (source[heading.first] == "do")
+      end = pastSemicolon(end);
+    source.append(end - 1, " }");
     return end;
   }
 

@@ -85,19 +85,22 @@ struct PatternRecipe {
   bool recursive = false;
   /// Before its actions, it checks what its converter says about the root.
   bool asks = false;
-  /// Tells the driver's cost model that the pattern makes this op.
-  std::optional<OpKind> generates;
+  /// Tells the driver's cost model that the pattern makes these ops.
+  std::optional<OpKind> generates, alsoGenerates;
   /// Before each attempt, another runs this many actions and is undone. With
   /// more than the pattern has, its new ops are legalized first as well.
   std::optional<int> rehearse;
   std::vector<Action> actions;
 
   bool isPlain() const { return plain && pdl == Pdl::None; }
-  bool mayRecurse() const { return recursive && pdl == Pdl::None; }
   /// The cost model walks a map keyed by address, so a cycle would make the
   /// order of patterns differ from process to process.
-  std::optional<OpKind> declaredOp() const {
-    return root < generates && pdl == Pdl::None ? generates : std::nullopt;
+  llvm::SmallVector<OpKind, 2> declaredOps() const {
+    llvm::SmallVector<OpKind, 2> ops;
+    for (std::optional<OpKind> op : {generates, alsoGenerates})
+      if (root < op && pdl == Pdl::None)
+        ops.push_back(*op);
+    return ops;
   }
 };
 
@@ -228,6 +231,8 @@ struct Options {
   bool misuse = false;
   /// Turns `allowPatternRollback` off.
   bool noRollback = false;
+  /// Neither `unlegalizedOps` nor `legalizableOps` is given.
+  bool noSets = false;
   /// It has `kLargeLimits`.
   bool large = false;
   /// A mask over the ops inside the top-level one; see Roots.h.

@@ -21,6 +21,7 @@ void visitFields(Options &options, Visitor &visit) {
   visit("reconcile", options.reconcile);
   visit("misuse", options.misuse);
   visit("no_rollback", options.noRollback);
+  visit("no_sets", options.noSets);
   visit("large", options.large);
   visit("roots", options.roots, kMaxNumber);
   visit("twin", options.twin, kTwinNames);
@@ -64,6 +65,7 @@ void visitFields(PatternRecipe &pattern, Visitor &visit) {
   visit("recursive", pattern.recursive);
   visit("asks", pattern.asks);
   visit("generates", pattern.generates, kOpNames);
+  visit("also_generates", pattern.alsoGenerates, kOpNames);
   visit("rehearse", pattern.rehearse, kMaxActions + 1);
 }
 

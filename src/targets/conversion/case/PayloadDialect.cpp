@@ -24,7 +24,10 @@ struct Counted {
   Counted() { ++liveStates; }
   Counted(const Counted &) : Counted() {}
   Counted &operator=(const Counted &) = default;
-  ~Counted() { --liveStates; }
+  ~Counted() { liveStates -= weight; }
+
+  /// So that the destructor reads the object.
+  uint8_t weight = 1;
 };
 
 /// Not attributes, so only the driver's copy of the properties restores them.

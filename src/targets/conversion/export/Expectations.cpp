@@ -1,6 +1,7 @@
 // What a correct driver gives, by the model or by the input.
 
 #include "src/driver/known/UncachedFailure.h"
+#include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/export/Spelling.h"
 #include "src/targets/conversion/export/TestFile.h"
@@ -140,8 +141,11 @@ static void expectModel(raw_ostream &out, const PlainIR &model) {
 static void expectLegality(raw_ostream &out, const Scenario &scenario) {
   const PlainIR &model = *scenario.recording.output;
   Ids sheltered;
+  const Options &options = scenario.input.options;
   for (Id op : model.liveOps())
-    if (model.ops[op].sheltered)
+    if (model.ops[op].sheltered ||
+        (options.noSets && options.mode == Mode::Partial &&
+         standingOf(scenario.input, model, op) == Standing::Unknown))
       sheltered.push_back(model.ops[op].traits.location);
   // With rollback off, a failure leaves the ops that it did not get to.
   out << (scenario.allowsRollback ? "" : "  if (succeeded(result))\n  ")

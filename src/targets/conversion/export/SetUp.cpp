@@ -89,7 +89,9 @@ static void writeConfig(raw_ostream &out, const Scenario &scenario) {
   const Options &options = scenario.input.options;
   out << "\n  ConversionConfig config;\n";
   if (options.mode != Mode::Full)
-    out << "  DenseSet<Operation *> reported;\n  config."
+    out << "  DenseSet<Operation *> reported;\n";
+  if (options.mode != Mode::Full && !options.noSets)
+    out << "  config."
         << (options.mode == Mode::Partial ? "unlegalizedOps" : "legalizableOps")
         << " = &reported;\n";
   if (options.listener)

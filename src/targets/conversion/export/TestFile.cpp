@@ -240,9 +240,9 @@ private:
     string arguments =
         (recipe.root ? opLiteral(*recipe.root) : "MatchAnyOpTypeTag()") + ", " +
         benefit + ", " + context;
-    if (recipe.declaredOp())
+    if (!recipe.declaredOps().empty())
       arguments +=
-          ", ArrayRef<StringRef>{" + opLiteral(*recipe.generates) + "}";
+          ", ArrayRef<StringRef>" + braced(recipe.declaredOps(), opLiteral);
     return arguments;
   }
 

@@ -131,8 +131,10 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
   }
   pattern.recursive = random.percent(palette.sizes.recursion);
   pattern.asks = pattern.converter && random.percent(5);
-  if (random.percent(8))
+  if (random.percent(palette.declarations))
     pattern.generates = palette.letter();
+  if (pattern.generates && random.percent(40))
+    pattern.alsoGenerates = palette.letter();
   for (int count = random.between(0, random.oneOf({1, 3, 6})); count > 0;
        --count)
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
@@ -191,6 +193,14 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
   return rule;
 }
 
+void rollfuzz::redrawFallback(Palette &palette, TargetRecipe &target) {
+  Random &random = palette.random;
+  for (Legality *rule : {&target.dialect, &target.others})
+    *rule = static_cast<Legality>(
+        random.percent(35) ? random.below(kLegalityNames.size()) : 0);
+  target.layered = random.percent(50);
+}
+
 ReuseChoice rollfuzz::generateReuse(Random &random) {
   ReuseChoice reuse{random.oneOf(
       {ReusePolicy::BySize, ReusePolicy::OneClass, ReusePolicy::Aimed})};
@@ -207,6 +217,7 @@ Options rollfuzz::generateOptions(Palette &palette) {
                                       : Mode::Partial;
   options.listener = random.percent(30);
   options.detached = random.percent(15);
+  options.noSets = random.percent(10);
   options.misuse = palette.misuse;
   options.large = palette.sizes.isLarge;
   if (kIsModernMlir) {
@@ -255,10 +266,8 @@ Case rollfuzz::generateCase(Random &random) {
   for (size_t kind = 0; kind < static_cast<size_t>(OpKind::Bridge); ++kind)
     input.target.ops[kind] =
         generateLegality(palette, static_cast<OpKind>(kind));
-  for (Legality *fallback : {&input.target.dialect, &input.target.others})
-    if (random.percent(6))
-      *fallback = static_cast<Legality>(random.below(kLegalityNames.size()));
-  input.target.layered = random.percent(15);
+  if (random.percent(25))
+    redrawFallback(palette, input.target);
 
   for (int count = random.between(2, 6); count > 0; --count)
     input.patterns.push_back(generatePattern(palette, input));

@@ -20,6 +20,7 @@ PatternRecipe generatePattern(Palette &palette, const Case &input);
 ConverterRecipe generateConverter(Palette &palette);
 std::optional<Types> generateRule(Palette &palette);
 LegalityRule generateLegality(Palette &palette, OpKind kind);
+void redrawFallback(Palette &palette, TargetRecipe &target);
 ReuseChoice generateReuse(Random &random);
 Options generateOptions(Palette &palette);
 

@@ -106,6 +106,7 @@ static void mutatePatternHeader(Palette &palette, Case &input) {
     pattern.benefit = fresh.benefit;
     pattern.recursive = fresh.recursive;
     pattern.generates = fresh.generates;
+    pattern.alsoGenerates = fresh.alsoGenerates;
     return;
   case 2:
   case 3:
@@ -150,6 +151,8 @@ static void mutateConverters(Palette &palette, Case &input) {
 static void mutateTarget(Palette &palette, Case &input) {
   size_t kind = palette.random.below(static_cast<size_t>(OpKind::Bridge));
   input.target.ops[kind] = generateLegality(palette, static_cast<OpKind>(kind));
+  if (palette.random.percent(20))
+    redrawFallback(palette, input.target);
 }
 
 static void mutateOptions(Palette &palette, Case &input) {

@@ -30,7 +30,7 @@ Palette::Palette(Random &random)
       functions(kIsModernMlir ? random.oneOf({0, 0, 0, 50}) : 0),
       folds(random.oneOf({0, 0, 0, 15, 40})),
       casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
-      misuse(random.percent(2)),
+      declarations(random.oneOf({0, 0, 0, 5, 70})), misuse(random.percent(2)),
       noRollback(kIsModernMlir && random.percent(25)),
       sizes(drawSizes(random)) {
   for (int count = random.between(2, 4); count > 0; --count)

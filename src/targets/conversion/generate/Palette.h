@@ -42,7 +42,8 @@ struct Palette {
   Random &random;
   Types types;
   /// Chances, in percent.
-  int regions, branches, graphs, functions, folds, casts, strayPicks;
+  int regions, branches, graphs, functions, folds, casts, strayPicks,
+      declarations;
   bool misuse, noRollback;
   Sizes sizes;
 

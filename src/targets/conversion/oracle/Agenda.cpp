@@ -335,7 +335,7 @@ void Agenda::endConversion(bool succeeded, llvm::ArrayRef<Id> reported) {
     bool isListed = llvm::is_contained(reported, item.op);
     expected += isListed;
     bool mayLack = !succeeded || item.isOptional ||
-                   input.options.mode == Mode::Full ||
+                   input.options.mode == Mode::Full || input.options.noSets ||
                    (!isAnalysis && !model.isLive(item.op));
     if (isListed ? !belongs : belongs && !mayLack)
       suspect(isAnalysis ? "legalizable-ops" : "unlegalized-ops", item.op,

@@ -3,6 +3,7 @@
 #include "src/driver/known/LegalizeSharesConverter.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/Origins.h"
+#include "src/targets/conversion/run/Features.h"
 
 #include "mlir/IR/BuiltinOps.h"
 
@@ -57,7 +58,15 @@ static PackedTypes pack(const Bindings &bound, TypeRange types) {
 }
 
 void Materializations::check(const CastRequest &request) const {
+  if (llvm::is_contained(roundTrips, request.place))
+    log.suspect({Oracle::Materialization, "round-trip"}, [](Finding &finding) {
+      finding.summary =
+          "a cast that only undoes others outlives the conversion";
+    });
   PackedTypes types = pack(bound, request.types);
+  countMaterialization(request.isTarget, request.inputs.size(),
+                       request.types.size(), request.converter,
+                       bound.model.isImmediate);
   Departure closest = Departure::Types;
   for (const CastCause &cause : causes) {
     closest = std::max(closest, compare(bound, request, types, cause));
@@ -95,7 +104,7 @@ static void forEachOwnCast(const Bindings &bound, Operation *root,
 }
 
 static CastRequest requestOf(Operation *cast) {
-  return {cast->getResultTypes(), cast->getOperands(), cast->getLoc()};
+  return {cast, cast->getResultTypes(), cast->getOperands(), cast->getLoc()};
 }
 
 void Materializations::checkKeptCasts(Operation *root, bool areLabelled) const {

@@ -7,7 +7,8 @@
 // matched op's for an adaptor, and otherwise the value's, which is where
 // upstream's tests expect errors.
 //
-// It cannot see a cast that could have been shared or left out.
+// A cast that only undoes others is neither built nor kept. It cannot see one
+// that could have been shared.
 
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_MATERIALIZATIONS_H
 #define ROLLFUZZ_CONVERSION_ORACLE_MATERIALIZATIONS_H
@@ -32,6 +33,8 @@ struct CastCause {
 
 /// What a callback is given. A cast tells only some of it.
 struct CastRequest {
+  /// The op before which it is to be built.
+  Address place;
   mlir::TypeRange types;
   mlir::ValueRange inputs;
   mlir::Location location;
@@ -44,6 +47,8 @@ struct Materializations {
   const Bindings &bound;
   const std::vector<CastCause> &causes;
   FindingLog &log;
+  /// The casts that the driver must reconcile away, once it has committed.
+  llvm::SmallVector<mlir::Operation *> roundTrips;
 
   void check(const CastRequest &request) const;
   /// A callback was called although a later one builds whatever it is asked.

@@ -20,7 +20,7 @@ void rollfuzz::checkOutcome(const Case &input, const PlainIR &model,
       continue;
     // A partial conversion may leave an op of its input, if it says so.
     if (isPartial && standing == Standing::Unknown &&
-        llvm::is_contained(unlegalized, id))
+        (input.options.noSets || llvm::is_contained(unlegalized, id)))
       continue;
     log.report(
         op.precedesLegalize ? known::kLegalizeForgetsOps

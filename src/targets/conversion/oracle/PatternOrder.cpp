@@ -56,9 +56,14 @@ std::optional<int> PatternOrder::distanceOf(OpKind kind) const {
 
 std::optional<int>
 PatternOrder::distanceBy(const PatternRecipe &pattern) const {
-  std::optional<OpKind> declared = pattern.declaredOp();
-  std::optional<int> rest = declared ? distanceOf(*declared) : 0;
-  return rest ? std::optional(*rest + 1) : std::nullopt;
+  int longest = 0;
+  for (OpKind declared : pattern.declaredOps()) {
+    std::optional<int> rest = distanceOf(declared);
+    if (!rest)
+      return std::nullopt;
+    longest = std::max(longest, *rest);
+  }
+  return longest + 1;
 }
 
 PatternSet PatternOrder::ahead(int number) const {

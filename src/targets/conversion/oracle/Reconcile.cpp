@@ -18,7 +18,7 @@ struct Origin {
     SmallVector<Value> pending{value};
     while (!pending.empty()) {
       Value next = pending.pop_back_val();
-      auto cast = next.getDefiningOp<Cast>();
+      Cast cast = next ? next.getDefiningOp<Cast>() : nullptr;
       if (!cast)
         values.insert(next);
       else if (casts.insert(cast).second)
@@ -54,6 +54,45 @@ static bool changesNothing(Cast cast) {
          });
 }
 
+/// The cast whose results, in order, are all the inputs of this one.
+static Cast castBefore(Cast cast) {
+  Value first = cast.getInputs().empty() ? Value() : cast.getInputs().front();
+  Cast before = first ? first.getDefiningOp<Cast>() : nullptr;
+  return before && before.getOutputs() == cast.getInputs() ? before : nullptr;
+}
+
+/// How many casts, from this one back, undo each other; 0 if none do.
+static int measureRoundTrip(Cast cast) {
+  llvm::SmallPtrSet<Operation *, 4> chain;
+  for (Cast link = cast; link && chain.insert(link).second;
+       link = castBefore(link)) {
+    if (llvm::is_contained(link.getInputs(), Value()))
+      return 0;
+    if (link.getInputs().getTypes() == cast.getResultTypes())
+      return llvm::any_of(link.getInputs(),
+                          [&](Value input) {
+                            return Origin(input).casts.contains(cast);
+                          })
+                 ? 0
+                 : chain.size();
+  }
+  return 0;
+}
+
+SmallVector<Operation *> rollfuzz::findRoundTrips(Operation *root) {
+  SmallVector<Operation *> found;
+  root->walk([&](Cast cast) {
+    int length = measureRoundTrip(cast);
+    // Once an inner round trip has gone, the outer one may be no more.
+    for (Cast link = cast; length > 1; --length)
+      if (measureRoundTrip(link = castBefore(link)) > 0)
+        return;
+    if (length > 0)
+      found.push_back(cast);
+  });
+  return found;
+}
+
 void rollfuzz::reconcileAndCheck(Operation *root, FindingLog &log) {
   auto expect = [&](bool holds, const char *what, const char *problem) {
     if (!holds)
@@ -69,6 +108,7 @@ void rollfuzz::reconcileAndCheck(Operation *root, FindingLog &log) {
       for (OpOperand &use : op->getOpOperands())
         uses.emplace_back(&use, use.get());
   });
+  SmallVector<Operation *> roundTrips = findRoundTrips(root);
   SmallVector<Cast> reported = reconcileCasts(castsIn(root));
 
   SmallVector<Cast> left = castsIn(root);
@@ -91,4 +131,11 @@ void rollfuzz::reconcileAndCheck(Operation *root, FindingLog &log) {
          "left a cast that no op needs");
   expect(llvm::none_of(left, changesNothing), "idle-cast",
          "left a cast that changes no type");
+  if (llvm::any_of(left, [&](Cast cast) {
+        return llvm::is_contained(roundTrips, cast);
+      }))
+    log.suspect({Oracle::Reconcile, "round-trip"}, [](Finding &finding) {
+      finding.summary =
+          "`reconcileUnrealizedCasts` left a cast that only undoes others";
+    });
 }

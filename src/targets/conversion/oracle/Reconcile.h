@@ -1,8 +1,8 @@
 // The reconcile oracle: `reconcileUnrealizedCasts` changes no op's inputs, with
 // casts looked through. It leaves no cast that is unused or that changes no
-// type, and tells its caller which ones it left.
+// type or that only undoes others, and tells its caller which ones it left.
 //
-// It cannot see a longer round trip that was left, or the order of pieces.
+// It cannot see the order of pieces.
 
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
 #define ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
@@ -17,6 +17,10 @@ namespace rollfuzz {
 
 /// Reconciles every cast in `root`, which must be valid IR.
 void reconcileAndCheck(mlir::Operation *root, FindingLog &log);
+
+/// The casts that only undo the casts before them, and so must be reconciled
+/// in whichever order that is done.
+llvm::SmallVector<mlir::Operation *> findRoundTrips(mlir::Operation *root);
 
 } // namespace rollfuzz
 

@@ -9,6 +9,7 @@
 #include "src/driver/track/Dangling.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
+#include "src/targets/conversion/oracle/Reconcile.h"
 #include "src/targets/conversion/oracle/Reference.h"
 #include "src/targets/conversion/run/Features.h"
 
@@ -72,6 +73,13 @@ void CaseTracker::refused(StringRef message) {
   if (gaveUp && run.input.options.noRollback && run.settings.primary &&
       (!run.judges() || run.agenda.findFailure() != kNone)) {
     run.trace.add(run.depth, [&] { return "MLIR aborts: " + message.str(); });
+    Id failure = run.agenda.findFailure();
+    if (failure != kNone && message.contains("new ops") &&
+        !message.contains(nameIn(kOpNames, run.model.ir.ops[failure].kind)))
+      log.suspect({Oracle::Legalizer, "abort-message"}, [](Finding &finding) {
+        finding.summary = "the fatal error does not name the op that could "
+                          "not be legalized";
+      });
     return run.agenda.end(/*succeeded=*/false);
   }
   suspects.refused(message);
@@ -529,6 +537,8 @@ void CaseTracker::cleanupEnds() {
   if (afterCleanup)
     afterCleanup();
   known::foreseeReconciling(knownBugs, extent.ops.front().first, /*all=*/false);
+  if (run.predicts() && castCount > 1)
+    run.materializations.roundTrips = findRoundTrips(extent.ops.front().first);
 }
 
 void CaseTracker::conversionEnds(bool succeeded) {

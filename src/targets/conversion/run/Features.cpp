@@ -36,8 +36,16 @@ void rollfuzz::countCommit(const Step &step, StepKind previous) {
   mark(5, step.kind, step.origin, upTo(3, step.mappedKey.size()));
 }
 
-void rollfuzz::countCall(CallKind kind, size_t depth) {
+void rollfuzz::countCall(CallKind kind, size_t depth, const Options &options) {
   mark(6, kind, upTo(2, depth));
+  mark(8, kind, options.noRollback, options.listener);
+}
+
+void rollfuzz::countMaterialization(std::optional<bool> isTarget, size_t inputs,
+                                    size_t results, bool isBuilt,
+                                    bool isImmediate) {
+  mark(9, isTarget ? *isTarget : 2, upTo(2, inputs), upTo(2, results), isBuilt,
+       isImmediate);
 }
 
 void rollfuzz::countChains(const PlainIR &model) {

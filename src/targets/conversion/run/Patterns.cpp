@@ -339,7 +339,7 @@ private:
 
   void conclude(const Call &call, Id made, const Consequences &consequences,
                 const Answer &answer) {
-    countCall(call.kind, run.depth);
+    countCall(call.kind, run.depth, run.input.options);
     if (movesOps(call))
       attempt.firstUnplacedOp = ir.ops.size();
     switch (call.kind) {

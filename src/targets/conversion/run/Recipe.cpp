@@ -111,9 +111,9 @@ static std::unique_ptr<RewritePattern>
 makePattern(Body body, const TypeConverter *converter, Root root) {
   MLIRContext *context = body.run.bound.dialect.getContext();
   int benefit = benefitOf(body.run.input, body.number);
-  SmallVector<StringRef, 1> generated;
-  if (std::optional<OpKind> declared = body.recipe.declaredOp())
-    generated.push_back(nameIn(kOpNames, *declared));
+  SmallVector<StringRef, 2> generated;
+  for (OpKind declared : body.recipe.declaredOps())
+    generated.push_back(nameIn(kOpNames, declared));
   if (body.recipe.plain)
     return std::make_unique<CasePlainPattern>(body, root, benefit, context,
                                               generated);

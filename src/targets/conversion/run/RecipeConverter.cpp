@@ -11,6 +11,11 @@
 using namespace mlir;
 using namespace rollfuzz;
 
+static Operation *opAfter(const OpBuilder &builder) {
+  Block::iterator point = builder.getInsertionPoint();
+  return point == builder.getInsertionBlock()->end() ? nullptr : &*point;
+}
+
 template <bool IsTarget>
 static auto materializerFor(RunState &run, const ConverterRecipe &recipe) {
   return
@@ -19,8 +24,8 @@ static auto materializerFor(RunState &run, const ConverterRecipe &recipe) {
         // Only the converter oracle asks with no place to build.
         bool isAsked = !builder.getInsertionBlock();
         if (run.predicts() && !isAsked)
-          run.materializations.check(
-              {types, inputs, location, IsTarget, &recipe, original});
+          run.materializations.check({opAfter(builder), types, inputs, location,
+                                      IsTarget, &recipe, original});
         if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
             (kIsModernMlir && isAsked && original != inputs.front().getType()))
           return {};

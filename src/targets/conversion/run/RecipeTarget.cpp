@@ -86,14 +86,15 @@ void rollfuzz::fillTarget(RunState &run, const TypeConverter *converter,
       });
     addRecursion(run, kind, target);
   }
-  StringRef space = PayloadDialect::getDialectNamespace();
+  // Each of these takes a list of dialects.
+  StringRef unused = "unused", space = PayloadDialect::getDialectNamespace();
   if (recipe.dialect == Legality::Legal)
-    target.addLegalDialect(space);
+    target.addLegalDialect(unused, space);
   else if (recipe.dialect == Legality::Illegal)
-    target.addIllegalDialect(space);
+    target.addIllegalDialect(unused, space);
   else if (recipe.dialect != Legality::Unknown)
     addCallbacks(run, recipe.dialect, converter, [&](const Callback &callback) {
-      target.addDynamicallyLegalDialect(callback, space);
+      target.addDynamicallyLegalDialect(callback, unused, space);
     });
   if (recipe.others != Legality::Unknown)
     addCallbacks(run, recipe.others, converter, [&](const Callback &callback) {

@@ -150,9 +150,9 @@ private:
       config.notifyCallback = render;
     environment.lastError.clear();
     environment.onError = [this](Location at) { tracker.sawError(at); };
-    if (options.mode == Mode::Partial)
+    if (options.mode == Mode::Partial && !options.noSets)
       config.unlegalizedOps = &reportedOps;
-    else if (options.mode == Mode::Analysis)
+    else if (options.mode == Mode::Analysis && !options.noSets)
       config.legalizableOps = &reportedOps;
     run.agenda.beginWalk(run.roots.ops);
     run.log.enter("driver");

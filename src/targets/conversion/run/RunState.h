@@ -102,7 +102,7 @@ struct RunState {
   const Roots roots{input};
   Agenda agenda{input, model.ir, log, dutyOfAgenda()};
   const Handover handover{input, bound, trace, log};
-  const Materializations materializations{bound, model.castCauses, log};
+  Materializations materializations{bound, model.castCauses, log};
 
   /// How many attempts are in progress.
   size_t depth = 0;
