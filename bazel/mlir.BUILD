@@ -15,6 +15,7 @@ exports_files([
     "source/mlir/lib/Dialect/Transform/Interfaces/TransformInterfaces.cpp",
     "source/mlir/lib/IR/Builders.cpp",
     "source/mlir/lib/IR/PatternMatch.cpp",
+    "source/mlir/lib/Rewrite/PatternApplicator.cpp",
     "source/mlir/lib/Transforms/Utils/DialectConversion.cpp",
 ])
 
@@ -148,7 +149,13 @@ cc_library(
     deps = [":transform_dialect"],
 )
 
-# The builder and the rewriter come with each build of the driver, in src/driver.
+cc_library(
+    name = "bytecode_header",
+    hdrs = ["source/mlir/lib/Rewrite/ByteCode.h"],
+    strip_include_prefix = "source/mlir/lib/Rewrite",
+)
+
+# The builder, the rewriter and the applicator come with each build of the driver, in src/driver.
 cc_library(
     name = "ir",
     srcs = [":pooled_operation"] + ["source/mlir/lib/" + file for file in [
@@ -156,8 +163,6 @@ cc_library(
         "IR/OperationSupport.cpp",
         "IR/Region.cpp",
         "IR/Value.cpp",
-        "Rewrite/ByteCode.h",
-        "Rewrite/PatternApplicator.cpp",
     ]],
     copts = UPSTREAM_COPTS,
     linkstatic = True,

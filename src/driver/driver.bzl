@@ -5,7 +5,7 @@ load("//bazel:source_edits.bzl", "BUILDER_EDITS", "DRIVER_EDITS")
 load("//bazel:substitute.bzl", "substitute")
 
 def rewriter_library(name, prefix):
-    """The builder and the rewriter, from the files whose labels start with `prefix`."""
+    """The builder, the rewriter and the applicator, from the files whose labels start with `prefix`."""
     substitute(
         name = name + "_builders",
         src = prefix + "IR/Builders.cpp",
@@ -14,11 +14,11 @@ def rewriter_library(name, prefix):
     )
     native.cc_library(
         name = name,
-        srcs = [name + "_builders", prefix + "IR/PatternMatch.cpp"],
+        srcs = [name + "_builders", prefix + "IR/PatternMatch.cpp", prefix + "Rewrite/PatternApplicator.cpp"],
         copts = UPSTREAM_COPTS,
         linkstatic = True,
         visibility = ["//src:__subpackages__"],
-        deps = ["@mlir//:ir"],
+        deps = ["@mlir//:bytecode_header", "@mlir//:ir"],
         alwayslink = True,
     )
 

@@ -6,6 +6,7 @@ FIXABLE_FILES = [
     "Dialect/Transform/Interfaces/TransformInterfaces.cpp",
     "IR/Builders.cpp",
     "IR/PatternMatch.cpp",
+    "Rewrite/PatternApplicator.cpp",
     "Transforms/Utils/DialectConversion.cpp",
 ]
 

@@ -15,7 +15,7 @@ for path in "${@:3}"; do
   name=${name//[^A-Za-z0-9]/_}
   if ! errors=$("$rollfuzz" export "$path" -o "$output.part" --no-escalate ${fault:+--plant "$fault"} 2>&1); then
     case $errors in
-    *" is latent: "* | *"no finding to export"*) continue ;;
+    *" is latent: "* | *"no finding to export"* | *"a test cannot have"*) continue ;;
     esac
     echo "$errors" >&2
     exit 1

@@ -6,6 +6,7 @@
 #include "src/driver/known/LegalizeForgetsOps.h"
 #include "src/driver/known/LegalizeSharesConverter.h"
 #include "src/driver/known/MappedToReuse.h"
+#include "src/driver/known/PdlRangeMoves.h"
 #include "src/driver/track/Dangling.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
@@ -231,6 +232,8 @@ void CaseTracker::patternsBegin(Driver next, Operation *op) {
     known::foreseeAbort(knownBugs, tries.back().resultOps);
   Id id = run.bound.idOf(op);
   run.agenda.patternsBegin(id);
+  matchedOperands.resize(tries.size());
+  matchedOperands.push_back(known::storageOfOperands(op));
   if (id == kNone || (run.bound.op(id) == op && run.model.ir.isLive(id)))
     return;
   if (log.options.checks != Checks::All)
@@ -318,7 +321,10 @@ void CaseTracker::attemptAdmitted(const Pattern &pattern, bool admitted) {
                });
 }
 
-void CaseTracker::foreseeHarmInsideLegalize(const PatternRecipe &recipe) {
+void CaseTracker::foreseeHarmOfAttempt(const PatternRecipe &recipe,
+                                       Operation *op) {
+  if (recipe.pdl == Pdl::Ranges)
+    known::foreseeStaleRange(knownBugs, op, matchedOperands[tries.size()]);
   if (recipe.pdl != Pdl::None && run.runningConverter)
     known::foreseeLostConverter(knownBugs);
   if (!run.call || !run.input.options.noRollback)
@@ -333,7 +339,7 @@ void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
   int number = numberOf(pattern);
   const PatternRecipe &recipe = run.input.patterns[number / 2];
   --fuel;
-  foreseeHarmInsideLegalize(recipe);
+  foreseeHarmOfAttempt(recipe, op);
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   Tracker::attemptBegins(op, pattern);
   attempts.back().isForced = number % 2;

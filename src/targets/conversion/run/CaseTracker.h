@@ -102,13 +102,15 @@ private:
   void checkModel(const DriverState &state);
   /// With rollback off, no table may hold IR that is gone.
   void checkTablesIfImmediate();
-  void foreseeHarmInsideLegalize(const PatternRecipe &recipe);
+  void foreseeHarmOfAttempt(const PatternRecipe &recipe, mlir::Operation *op);
   void noteIllegalResult(std::optional<size_t> attempt);
   Scene locate() const;
 
   RunState &run;
   Extent extent;
   bool hasEnteredDriver = false;
+  /// By depth: where the operands were of the op whose patterns last began.
+  llvm::SmallVector<Address, 8> matchedOperands;
   llvm::SmallVector<Try, 8> tries;
   std::vector<OpenFold> folds;
   /// The state before the fold in progress, if its op can fold at all.

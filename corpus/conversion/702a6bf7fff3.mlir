@@ -1,0 +1,69 @@
+rollfuzz.case version 1 attributes {listener, twin = "no-rollback"} {
+  rollfuzz.converter {i1 = [i64], i32 = [f32], i64 = [i1], f32 = []}
+  rollfuzz.legality "rf.a" {is = "illegal"}
+  rollfuzz.legality "rf.b" {is = "illegal"}
+  rollfuzz.legality "rf.c" {is = "legal"}
+  rollfuzz.legality "rf.e" {is = "legal"}
+  rollfuzz.legality "rf.graph" {is = "legal"}
+  rollfuzz.legality "rf.br" {is = "legal"}
+  rollfuzz.legality "rf.ret" {is = "legal"}
+  rollfuzz.legality "rf.const" {is = "by-state"}
+  rollfuzz.legality "builtin.unrealized_conversion_cast" {is = "legal"}
+  rollfuzz.legality "rf.top" {is = "legal"}
+  rollfuzz.pattern attributes {converter = 0, generates = "rf.c"} {
+    rollfuzz.do "replace" {on = "inner 2", values = ["operand 1", "new 0"]}
+    rollfuzz.do "create" {op = "rf.c", types = [i64, i64], values = ["scope 0", "operand 0", "original 0"], index = 141}
+    rollfuzz.do "modify-properties" {on = "user 2"}
+    rollfuzz.do "convert" {op = "rf.e", index = 23}
+    rollfuzz.do "legalize-region" {on = "new 0"}
+    rollfuzz.do "move-block" {on = "user 0", state = 3, index = 92}
+    rollfuzz.do "erase"
+  }
+  rollfuzz.pattern attributes {root = "rf.b", benefit = 4} {
+    rollfuzz.do "convert-region" {on = "new 0", values = ["new 0"], index = 1}
+    rollfuzz.do "convert-cloning-into-state"
+  }
+  rollfuzz.pattern attributes {root = "rf.ret", converter = 0, rehearse = 0} {
+    rollfuzz.do "flatten-region"
+    rollfuzz.do "merge-blocks" {values = ["new 0"], index = 311}
+    rollfuzz.do "replace-with-new" {op = "rf.e", types = [i64, i1]}
+  }
+  rollfuzz.pattern attributes {benefit = 4, converter = 0} {
+    rollfuzz.do "replace" {on = "def 0", values = ["new 0"]}
+    rollfuzz.do "convert-results"
+  }
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "modify-to-new-block" {index = 3, cancel, repeat = 3}
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+  rollfuzz.pattern attributes {root = "rf.b", converter = 0} {
+    rollfuzz.do "convert" {op = "rf.e"}
+  }
+}
+"rf.top"() ({
+^b1(%b1_0: i64):
+  %v1 = "rf.b"(%b1_0, %b1_0, %b1_0, %b1_0) <{state = 3}> ({
+    %v2 = "rf.a"(%b1_0) ({
+    ^b3(%b3_0: i1, %b3_1: i64, %b3_2: f32, %b3_3: f32):
+      "rf.br"()[^b4] : () -> () loc("op3")
+    ^b4(%b4_0: f32):
+      "rf.br"()[^b5] : () -> () loc("op4")
+    ^b5:
+      "rf.ret"() : () -> () loc("op5")
+    }) : (i64) -> (i64) loc("op2")
+    %v6 = "rf.d"(%v2, %b1_0, %v2) {note = 2} : (i64, i64, i64) -> (f32) loc("op6")
+    "rf.br"()[^b6] : () -> () loc("op7")
+  ^b6(%b6_0: i64, %b6_1: i1, %b6_2: i64, %b6_3: i64):
+    "rf.ret"() <{state = 3}> : () -> () loc("op8")
+  }) : (i64, i64, i64, i64) -> (f32) loc("op1")
+  "rf.e"(%v1, %v1, %b1_0) <{state = 3}> : (f32, f32, i64) -> () loc("op9")
+  "rf.br"()[^b7] : () -> () loc("op10")
+^b7(%b7_0: i64, %b7_1: i1, %b7_2: i64):
+  %v11 = "rf.e"(%b7_0, %b1_0) <{state = 3}> ({
+  ^b8(%b8_0: i1, %b8_1: f32, %b8_2: i1):
+    "rf.br"()[^b9] <{state = 3}> : () -> () loc("op12")
+  ^b9(%b9_0: i64, %b9_1: i1):
+    "rf.ret"(%b8_0) : (i1) -> () loc("op13")
+  }) : (i64, i64) -> (f32) loc("op11")
+  "rf.ret"() : () -> () loc("op14")
+}) : () -> () loc("op0")
