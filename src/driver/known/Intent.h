@@ -15,6 +15,7 @@ namespace rollfuzz {
 enum class Idiom : uint8_t {
   Other,
   Reinsert,
+  Clone,
   MoveRegionsIntoState,
   ReplaceArgument,
   EraseBlock,

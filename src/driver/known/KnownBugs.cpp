@@ -9,6 +9,7 @@
 #include "src/driver/known/CastOfLaterCast.h"
 #include "src/driver/known/CastPrecedesReplacement.h"
 #include "src/driver/known/CastsLeakIntoRemap.h"
+#include "src/driver/known/ClonedArgumentInUse.h"
 #include "src/driver/known/ConvertsErasedBlock.h"
 #include "src/driver/known/CyclicCasts.h"
 #include "src/driver/known/DeadRegion.h"
@@ -41,13 +42,14 @@ struct KnownBugs::All {
                  CastInErasedBlock, RootReplaced, ErasedChain,
                  HiddenCastOfSeveral, CastPrecedesReplacement,
                  CastInInlinedBlock, CastOfErasedValue, CyclicCasts,
-                 LegalizeFoldsCast, LostCast, StaleMappedTo>,
+                 LegalizeFoldsCast, LostCast, StaleMappedTo,
+                 ClonedArgumentInUse>,
       std::tuple<UnreachableUser, ConvertsErasedBlock, CastsLeakIntoRemap,
                  ReplaceInLegalOp, RootReplaced, RoundTripCast,
                  CastOfErasedValue, ArgumentChangesType, ErasedChain,
                  CastOfLaterCast, DetachedSignature, BlockErasesTwice,
                  SettledCastNotUndone, BlockArgumentChain, LegalizeFoldsCast,
-                 LostCast>>
+                 LostCast, ClonedArgumentInUse>>
       needingIntent;
 };
 

@@ -26,6 +26,8 @@ enum ActionFlags : unsigned {
   kFinishes = 1 << 8,
   /// It needs a `ConversionPatternRewriter`, which a plain pattern lacks.
   kConversionOnly = 1 << 9,
+  /// It needs the option `no_rollback`.
+  kImmediateOnly = 1 << 10,
 };
 
 struct ActionRow {

@@ -238,8 +238,7 @@ static bool wrapArgument(Planner &plan, const Action &action) {
 static bool replaceChosenUses(Planner &plan, const Action &action) {
   const PlainIR &ir = plan.ir;
   Id user = plan.op(action.on);
-  if (user == kNone || !plan.require(plan.input.options.noRollback,
-                                     "it needs the option `no_rollback`"))
+  if (user == kNone)
     return false;
   Call call{CallKind::ReplaceChosenUses};
   call.value = roundPick(ir.list(ir.ops[user].operands), action.index);
@@ -366,7 +365,8 @@ static constexpr ActionRow kRows[] = {
     {"wrap-argument", wrapArgument, kOn | kOp | kIndex | kConversionOnly, 3,
      Usage::Contract, kModernMlir},
     {"replace-chosen-uses", replaceChosenUses,
-     kOn | kIndex | kValues | kConversionOnly, 3, Usage::Contract, kModernMlir},
+     kOn | kIndex | kValues | kConversionOnly | kImmediateOnly, 10,
+     Usage::Contract, kModernMlir},
     {"replace-op-uses", replaceOpUses, kOn | kValues, 2, Usage::Contract,
      kModernMlir},
     {"move-before", move<CallKind::MoveBefore>, kOn | kAt, 5},

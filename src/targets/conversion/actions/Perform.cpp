@@ -41,6 +41,7 @@ static LogicalResult convertFunction(Performer &with, const Call &call,
                                                         kBenefit);
   for (const auto &pattern : set.getNativePatterns()) {
     if (pattern->getBenefit() != kBenefit ||
+        pattern->getContext() != op->getContext() ||
         pattern->getRootKind().value_or(op->getName()) != op->getName() ||
         failed(pattern->matchAndRewrite(op, with.rewriter)))
       continue;

@@ -187,7 +187,7 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
     rule.legality =
         random.oneOf({Legality::Unknown, Legality::Illegal, Legality::ByState,
                       Legality::ByState, Legality::ByState, Legality::ByTypes});
-  if (kind <= OpKind::Graph && random.percent(6))
+  if (kind <= OpKind::Graph && random.percent(palette.recursiveRules))
     rule.recursive = random.oneOf({Recursion::Always, Recursion::WithoutNote});
   rule.vetoesNote = rule.legality >= Legality::ByState && random.percent(15);
   return rule;

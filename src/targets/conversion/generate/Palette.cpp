@@ -30,7 +30,9 @@ Palette::Palette(Random &random)
       functions(kIsModernMlir ? random.oneOf({0, 0, 0, 50}) : 0),
       folds(random.oneOf({0, 0, 0, 15, 40})),
       casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
-      declarations(random.oneOf({0, 0, 0, 5, 70})), misuse(random.percent(2)),
+      declarations(random.oneOf({0, 0, 0, 5, 70})),
+      recursiveRules(regions ? random.oneOf({0, 0, 5, 35}) : 0),
+      misuse(random.percent(2)),
       noRollback(kIsModernMlir && random.percent(25)),
       sizes(drawSizes(random)) {
   for (int count = random.between(2, 4); count > 0; --count)
@@ -79,6 +81,7 @@ const ActionRow &Palette::action(bool finishing) {
     int weight = row->weight * (finishing ? finishes : onlyFinishes ? 1 : 2);
     // Few cases may misuse the rewriter, so those should get round to it.
     weight *= row->usage == Usage::Misuse ? 8 : 1;
+    weight *= noRollback || !(row->flags & kImmediateOnly);
     total += weight;
     if (weight > 0 && random.between(1, total) <= weight)
       chosen = row;

@@ -43,7 +43,7 @@ struct Palette {
   Types types;
   /// Chances, in percent.
   int regions, branches, graphs, functions, folds, casts, strayPicks,
-      declarations;
+      declarations, recursiveRules;
   bool misuse, noRollback;
   Sizes sizes;
 

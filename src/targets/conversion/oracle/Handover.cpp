@@ -36,12 +36,33 @@ void Handover::checkRan(bool should, bool did) const {
     });
 }
 
-void Handover::checkStart(const OpBuilder &rewriter, Operation *op) const {
+void Handover::checkStart(const OpBuilder &rewriter, Operation *op,
+                          size_t operandCount) const {
+  if (operandCount != op->getNumOperands())
+    suspect(log, "operand-count", [] {
+      return "a pattern is not handed something for each operand";
+    });
   if (rewriter.getInsertionBlock() != op->getBlock() ||
       rewriter.getInsertionPoint() != op->getIterator())
     suspect(log, "insertion-point", [] {
       return "a pattern starts with the insertion point away from its root";
     });
+}
+
+/// One of several results of the driver's cast is never replaced, so what is
+/// handed over for it must come from that very result.
+bool Handover::losesPiece(Value key, Value handed) const {
+  Operation *cast = key.getDefiningOp();
+  if (!cast || cast->getNumResults() < 2 || bound.idOf(cast) != kNone)
+    return false;
+  // Casts may form a cycle.
+  for (int hops = 64; handed != key && hops > 0; --hops) {
+    Operation *op = handed ? handed.getDefiningOp() : nullptr;
+    if (!op || op->getNumOperands() == 0 || bound.idOf(op) != kNone)
+      return true;
+    handed = op->getOperand(0);
+  }
+  return false;
 }
 
 void Handover::checkRemapped(Id value, Value key, ValueRange handed,
@@ -64,8 +85,20 @@ void Handover::checkRemapped(Id value, Value key, ValueRange handed,
       return describe("whose types are not what its converter makes of it");
     });
   }
-  if (!handed.empty() && !mayStandFor(bound, handed, value))
+  if (handed.empty())
+    return;
+  if (!mayStandFor(bound, handed, value) || losesPiece(key, handed.front()))
     suspect(log, "values", [&] { return describe("which stands for others"); });
+  Operation *cast = handed.front().getDefiningOp();
+  if (!cast || Pool::get().serialAt(cast) < firstNewObject)
+    return;
+  if (Ids latest = findLatestValues(bound, value);
+      latest.size() == 1 &&
+      !llvm::equal(bound.valuesOf(latest), cast->getOperands()))
+    suspect(log, "cast-inputs", [&] {
+      return describe(
+          "a new cast of another value than its latest replacement");
+    });
 }
 
 Handover::Point Handover::predictPoint(const Call &call,

@@ -22,11 +22,14 @@ struct Handover {
   const Bindings &bound;
   const Witness &witness;
   FindingLog &log;
+  /// The first object that the remapping in progress may have made.
+  Serial firstNewObject = 0;
 
   /// Whether the driver must get as far as the pattern's own code.
   bool shouldRun(const PatternRecipe &pattern, mlir::Operation *op) const;
   void checkRan(bool should, bool did) const;
-  void checkStart(const mlir::OpBuilder &rewriter, mlir::Operation *op) const;
+  void checkStart(const mlir::OpBuilder &rewriter, mlir::Operation *op,
+                  size_t operandCount) const;
 
   /// `key` is the real value for `value`.
   void checkRemapped(Id value, mlir::Value key, mlir::ValueRange handed,
@@ -46,6 +49,9 @@ struct Handover {
 
   void checkAnswer(const Call &call, Id made, const Consequences &expected,
                    bool succeeded, const Answer &answer) const;
+
+private:
+  bool losesPiece(mlir::Value key, mlir::Value handed) const;
 };
 
 } // namespace rollfuzz

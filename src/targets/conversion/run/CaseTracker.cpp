@@ -354,6 +354,7 @@ void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
   Try &attempt = tries.back();
   attempt.notices.isMisnamed = lastBeginHeard != std::pair(&pattern, op);
   attempt.bodyCount = run.bodyCount;
+  run.handover.firstNewObject = Pool::get().allObjects().size();
   attempt.shouldRun = run.predicts() && run.handover.shouldRun(recipe, op);
   run.callHasConverter = run.input.converterOf(recipe);
   if (tries.size() == 1 && run.judges() &&
@@ -377,8 +378,9 @@ void CaseTracker::patternEnds(bool succeeded) {
         end ? end->attempt == attempt.decision : run.input.options.noRollback)
       attempt.resultOps = known::findResultOps(driver());
     run.spectator().patternSucceeded();
-    run.agenda.beginResult(std::exchange(run.resultOps, {}));
+    run.agenda.beginResult(run.resultOps);
   }
+  run.resultOps.clear();
   Tracker::patternEnds(succeeded);
 }
 

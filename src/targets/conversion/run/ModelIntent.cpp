@@ -10,6 +10,10 @@ static Idiom idiomOf(CallKind kind) {
   switch (kind) {
   case CallKind::Reinsert:
     return Idiom::Reinsert;
+  case CallKind::Clone:
+  case CallKind::CloneRegion:
+  case CallKind::CreateWithClonedRegions:
+    return Idiom::Clone;
   case CallKind::CreateWithMovedRegions:
     return Idiom::MoveRegionsIntoState;
   case CallKind::InlineBlock:

@@ -96,6 +96,8 @@ private:
     const Options &options = run.input.options;
     if (attempt.pattern->isPlain() && (row.flags & kConversionOnly))
       return "a `plain` pattern has no conversion rewriter";
+    if ((row.flags & kImmediateOnly) && !options.noRollback)
+      return "the case lacks the option `no_rollback`";
     if (row.usage == Usage::Misuse && !options.misuse)
       return "the case lacks the option `misuse`";
     if (row.usage == Usage::Misuse && options.noRollback)
@@ -269,6 +271,7 @@ private:
     run.callHasConverter = attempt.converter;
     if (!run.settings.allowRollback)
       announceReplacements(call);
+    run.handover.firstNewObject = Pool::get().allObjects().size();
     Handover::Point point = run.handover.predictPoint(call, performer.rewriter);
     bool walks = call.kind >= CallKind::LegalizeOp && !consequences.fails;
     if (walks)
@@ -422,7 +425,7 @@ LogicalResult rollfuzz::runPattern(RunState &run, int number, Operation *op,
   ++run.bodyCount;
   run.call = nullptr;
   if (run.predicts())
-    run.handover.checkStart(rewriter, op);
+    run.handover.checkStart(rewriter, op, operands.size());
   if (pattern.when && *pattern.when != run.model.ir.ops[root].traits.state) {
     run.spectator().guardFails();
     run.omissions.guardFails(pattern);

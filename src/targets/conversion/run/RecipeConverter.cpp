@@ -29,7 +29,11 @@ static auto materializerFor(RunState &run, const ConverterRecipe &recipe) {
         if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
             (kIsModernMlir && isAsked && original != inputs.front().getType()))
           return {};
-        OperationState state(location, run.bound.dialect.nameOf(OpKind::Bridge),
+        // The name is looked up, as a real callback would, in the builder's
+        // context.
+        OperationState state(location,
+                             OperationName(nameIn(kOpNames, OpKind::Bridge),
+                                           builder.getContext()),
                              inputs, types);
         Operation *bridge = Operation::create(state);
         run.bound.bindForeign(bridge, "a bridge");

@@ -46,22 +46,23 @@ static void addRecursion(const RunState &run, OpKind kind,
   auto mark = [&](const Callback &callback) {
     target.markOpRecursivelyLegal(dialect.nameOf(kind), callback);
   };
-  auto ifNoted = [&dialect](bool answer) {
-    return [&dialect, answer](Operation *op) {
-      return dialect.traitsOf(op).note ? std::optional(answer) : std::nullopt;
-    };
-  };
+  auto noteOf = [&dialect](Operation *op) { return dialect.traitsOf(op).note; };
+  bool isLayered = run.input.target.layered;
   if (recursion == Recursion::Never)
     return;
-  // The call that follows overrules this one.
-  if (run.input.target.layered)
-    mark(ifNoted(recursion == Recursion::WithoutNote));
+  // The call that follows overrules this one, at least where the note is 1.
+  if (isLayered)
+    mark([noteOf](Operation *op) {
+      return noteOf(op) ? std::optional(noteOf(op) == 1) : std::nullopt;
+    });
   if (recursion == Recursion::Always)
     mark({});
-  else if (run.input.target.layered)
-    mark(ifNoted(false));
+  else if (isLayered)
+    mark([noteOf](Operation *op) {
+      return noteOf(op) == 1 ? std::optional(false) : std::nullopt;
+    });
   else
-    mark([&dialect](Operation *op) { return dialect.traitsOf(op).note == 0; });
+    mark([noteOf](Operation *op) { return noteOf(op) == 0; });
 }
 
 void rollfuzz::fillTarget(RunState &run, const TypeConverter *converter,

@@ -101,7 +101,7 @@ struct RunState {
   KnownBugs knownBugs{log, trace, &intent};
   const Roots roots{input};
   Agenda agenda{input, model.ir, log, dutyOfAgenda()};
-  const Handover handover{input, bound, trace, log};
+  Handover handover{input, bound, trace, log};
   Materializations materializations{bound, model.castCauses, log};
 
   /// How many attempts are in progress.
