@@ -11,6 +11,9 @@ namespace rollfuzz::known {
 /// In its adaptor, where the reference oracle sees it.
 inline const Signature kCastsLeakIntoAdaptor{Oracle::Reference, "adaptor",
                                              "cast-among-several"};
+/// With a converter, as the inputs of a new cast.
+inline const Signature kCastsLeakIntoCast{Oracle::Handover, "cast-inputs",
+                                          "cast-among-several"};
 
 struct CastsLeakIntoRemap : KnownBug {
   void nameRefusal(llvm::StringRef, std::string &suffix) override {

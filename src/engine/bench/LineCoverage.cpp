@@ -22,16 +22,7 @@ static void markBracketed(ArrayRef<StringRef> lines, size_t first, char opening,
 
 static std::vector<Part> classify(ArrayRef<StringRef> lines) {
   std::vector<Part> parts(lines.size(), Part::Counted);
-  bool inLeftOutSection = false;
   for (auto [at, line] : enumerate(lines)) {
-    // A section's title stands between two rules.
-    if (at > 0 && at + 1 < lines.size() &&
-        lines[at - 1].starts_with("//===--") &&
-        lines[at + 1].starts_with("//===--"))
-      inLeftOutSection =
-          line.contains("PDL") || line.contains("FunctionOpInterface");
-    if (inLeftOutSection)
-      parts[at] = Part::LeftOut;
     if (line.contains("LLVM_DEBUG("))
       markBracketed(lines, at, '(', ')', Part::LeftOut, parts);
     else if (line.starts_with("static void log"))

@@ -10,7 +10,7 @@
 namespace rollfuzz {
 
 struct LineCoverage {
-  /// Lines outside debug logging, PDL and the function-signature helpers.
+  /// Lines outside debug logging.
   size_t counted = 0;
   /// Those of them that were never run, numbered from 1.
   std::vector<size_t> missed;

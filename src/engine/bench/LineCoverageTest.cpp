@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-TEST(LineCoverage, LeavesOutLoggingAndPdl) {
+TEST(LineCoverage, LeavesOutLogging) {
   const char *source = R"(void A::rollback() {
   missed();
   LLVM_DEBUG({
@@ -10,14 +10,10 @@ TEST(LineCoverage, LeavesOutLoggingAndPdl) {
   });
 }
 void other() { alsoMissed(); }
-//===----===//
-// PDL Configuration
-//===----===//
-void pdl() {}
 )";
   rollfuzz::LineCoverage lines =
       rollfuzz::measureLines(source, "SF:x\nDA:1,5\nDA:2,0\nDA:3,0\nDA:4,0\nDA:"
-                                     "5,0\nDA:6,10\nDA:7,0\nDA:11,0\n");
+                                     "5,0\nDA:6,10\nDA:7,0\n");
   EXPECT_EQ(lines.counted, 4U);
   EXPECT_THAT(lines.missed, testing::ElementsAre(2, 7));
   EXPECT_EQ(lines.countedInRollbacks, 3U);

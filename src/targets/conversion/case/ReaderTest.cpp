@@ -70,6 +70,29 @@ TEST(Reader, AcceptsThatUseInAGraphRegion) {
   EXPECT_EQ(reread(text), text);
 }
 
+TEST(Reader, KeepsFunctionsAndPdlPatterns) {
+  std::string text = R"(rollfuzz.case version 1 attributes {no_rollback} {
+  rollfuzz.pattern attributes {root = "rf.b", pdl = "ranges"} {
+  }
+}
+"rf.top"() ({
+  "rf.func"() ({
+  }) {arg_attrs = [{}, {rf.mark}], function_type = (i1, i32) -> (), sym_name = "f"} : () -> () loc("op1")
+}) : () -> () loc("op0")
+)";
+  EXPECT_EQ(reread(text), text);
+}
+
+TEST(Reader, ALargeCaseHasLimitsOfItsOwn) {
+  auto withOps = [](int count) {
+    std::string text =
+        with("^b2:\n", "^b2:\n" + repeated("\"rf.b\"() : () -> ()\n", count));
+    return text.insert(text.find("listener"), "large, ");
+  };
+  EXPECT_THAT(reread(withOps(500)), StartsWith("rollfuzz.case"));
+  EXPECT_THAT(reread(withOps(520)), HasSubstr("limit of 512 ops"));
+}
+
 TEST(Reader, NamesTheLineAndTheCause) {
   const std::tuple<std::string, int, const char *> rows[] = {
       {"", 1, "empty"},

@@ -52,7 +52,8 @@ TEST(Generate, DrawsOnEveryShape) {
     Case input = generateCase(random);
     std::set<int> locations;
     for (const PlainOp &op : input.payload.ops) {
-      resultCounts.insert(op.results.size);
+      if (!input.options.large)
+        resultCounts.insert(op.results.size);
       kinds.insert(op.kind);
       ASSERT_TRUE(locations.insert(op.traits.location).second);
     }
@@ -69,6 +70,26 @@ TEST(Generate, DrawsOnEveryShape) {
   for (const ActionRow *row : allActions())
     EXPECT_EQ(actions.count(row->name.str()), row->firstMlir <= kMlirVersion)
         << row->name.str();
+}
+
+TEST(Generate, AFewCasesAreLarge) {
+  constexpr int kCases = 10000;
+  Random random(3);
+  int largeCases = 0, mostOps = 0, mostResults = 0, mostRepeats = 0;
+  for (int count = 0; count < kCases; ++count) {
+    Case input = generateCase(random);
+    largeCases += input.options.large;
+    mostOps = std::max<int>(mostOps, input.payload.ops.size());
+    for (const PlainOp &op : input.payload.ops)
+      mostResults = std::max<int>(mostResults, op.results.size);
+    for (const PatternRecipe &pattern : input.patterns)
+      for (const Action &action : pattern.actions)
+        mostRepeats = std::max<int>(mostRepeats, action.repeat);
+  }
+  EXPECT_LT(largeCases, kCases / 50);
+  EXPECT_GT(mostOps, 200);
+  EXPECT_GT(mostResults, 32);
+  EXPECT_GT(mostRepeats, 200);
 }
 
 bool hasWideOpAndErase(const Case &input) {

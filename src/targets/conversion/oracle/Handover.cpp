@@ -1,5 +1,6 @@
 #include "src/targets/conversion/oracle/Handover.h"
 
+#include "src/driver/known/CastsLeakIntoRemap.h"
 #include "src/driver/known/PointInInlinedBlock.h"
 #include "src/targets/conversion/actions/Describe.h"
 #include "src/targets/conversion/case/Printer.h"
@@ -12,6 +13,15 @@ static void suspect(FindingLog &log, const char *what,
                     function_ref<std::string()> summary) {
   log.suspect({Oracle::Handover, what},
               [&](Finding &finding) { finding.summary = summary(); });
+}
+
+/// Only the driver's casts count, which the model has no ids for.
+static bool areResultsOfSeveralCasts(const Bindings &bound, ValueRange values) {
+  auto definer = [](Value value) { return value.getDefiningOp(); };
+  return !llvm::all_equal(llvm::map_range(values, definer)) &&
+         llvm::all_of(values, [&](Value value) {
+           return bound.idOf(value.getImpl()) == kNone;
+         });
 }
 
 bool Handover::shouldRun(const PatternRecipe &pattern, Operation *op) const {
@@ -92,13 +102,18 @@ void Handover::checkRemapped(Id value, Value key, ValueRange handed,
   Operation *cast = handed.front().getDefiningOp();
   if (!cast || Pool::get().serialAt(cast) < firstNewObject)
     return;
-  if (Ids latest = findLatestValues(bound, value);
-      latest.size() == 1 &&
-      !llvm::equal(bound.valuesOf(latest), cast->getOperands()))
-    suspect(log, "cast-inputs", [&] {
-      return describe(
-          "a new cast of another value than its latest replacement");
-    });
+  Ids latest = findLatestValues(bound, value);
+  OperandRange inputs = cast->getOperands();
+  if (latest.size() != 1 || llvm::equal(bound.valuesOf(latest), inputs))
+    return;
+  auto explain = [&](Finding &finding) {
+    finding.summary =
+        describe("a new cast of another value than its latest replacement");
+  };
+  if (!input.options.noRollback && areResultsOfSeveralCasts(bound, inputs))
+    log.note(known::kCastsLeakIntoCast, explain);
+  else
+    log.suspect({Oracle::Handover, "cast-inputs"}, explain);
 }
 
 Handover::Point Handover::predictPoint(const Call &call,

@@ -31,6 +31,7 @@ protected:
 
 TEST_F(CheckTest, StockGivesOnlyKnownFindingsAndMostCasesUndoARealChange) {
   Statistics sum;
+  uint64_t casesWithRollback = 0;
   for (int count = 0; count < 1500; ++count) {
     FindingLog log(options);
     Case input = generateCase(random);
@@ -40,8 +41,9 @@ TEST_F(CheckTest, StockGivesOnlyKnownFindingsAndMostCasesUndoARealChange) {
           << finding.signature.text << '\n'
           << printCase(input);
     sum += log.verdict.statistics;
+    casesWithRollback += !input.options.noRollback;
   }
-  EXPECT_GT(sum.casesWithRealUndo, sum.cases / 2);
+  EXPECT_GT(sum.casesWithRealUndo, casesWithRollback / 2);
   EXPECT_GT(sum.reuses, 0U);
   EXPECT_GT(sum.noRollbackTwins, 0U);
   for (size_t kind = 0; kind < kStepNames.size(); ++kind)
