@@ -1,6 +1,7 @@
 #include "src/executor/Fuzzing.h"
 
 #include "src/executor/CaseCache.h"
+#include "src/executor/Lineage.h"
 #include "src/fixes/Catalog.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
@@ -30,6 +31,7 @@ struct Fuzzer {
   uint64_t caseLimit = UINT64_MAX;
 
   CaseCache parsed;
+  Lineage lineage;
   std::string lastText;
   InputRef lastInput;
   /// The bytes being checked.
@@ -169,6 +171,8 @@ int fuzzing::testOne(ArrayRef<uint8_t> data) {
     return -1;
   FindingLog log(fuzzer.options);
   input->check(log);
+  if (kTarget.favoursQuickCases)
+    fuzzer.lineage.noteChecked(fuzzer.current, input, log.verdict.statistics);
   if (Counters *counters = fuzzer.counters) {
     counters->add(log.verdict);
     for (size_t edge = 0, count = counters->edgeCount; edge < count; ++edge)
@@ -188,7 +192,9 @@ size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
   constexpr int kTries = 20;
   Fuzzer &fuzzer = state();
   Random random(seed);
-  InputRef base = inputFor(toStringRef(data));
+  InputRef base = fuzzer.lineage.findStandIn(toStringRef(data), random);
+  if (!base)
+    base = inputFor(toStringRef(data));
   // libFuzzer asks for a crossing half of the time, which is more than pays.
   InputRef other = donor.empty() || random.percent(70)
                        ? nullptr

@@ -71,6 +71,8 @@ struct Target {
                      Clock::time_point deadline) = nullptr;
   std::vector<std::string> (*findClues)(const Input &input,
                                         const std::string &signature) = nullptr;
+  /// Whether a slow case gets fewer mutants; see Lineage.h.
+  bool favoursQuickCases = false;
 };
 
 /// An executor links one target, which defines this.

@@ -99,8 +99,11 @@ static Expected<Pace> measureLimit(const SpeedSettings &settings,
   Request request{Verb::Time,
                   CheckOptions::asWorker(settings.known, Checks::None), "",
                   kShortShare * settings.seconds};
+  // With no checks, nothing would stop a case before a known crash.
   for (const LoadedCase &input : cases)
-    request.words.push_back(input.text);
+    if (input.check(CheckOptions::asWorker(settings.known)).ending !=
+        Ending::Stopped)
+      request.words.push_back(input.text);
   // An executor of its own, so that ASan is set up there as it is in a worker.
   setenv("ASAN_OPTIONS", "malloc_context_size=0", /*replace=*/1);
   Expected<Reply> reply =
@@ -178,7 +181,7 @@ void rollfuzz::printSpeedTable(const Speed &speed, raw_ostream &out) {
   Ratios ratios(speed);
   out << formatv(
       "\n(c) is {0:F1} times as fast as (a); the target is at least 50\n"
-      "(c) costs {1:F2} times (b); the target is at most 5\n"
+      "(c) costs {1:F2} times (b); the target is at most 2\n"
       "two workers check {2:F2} times as many cases as one; the target is at "
       "least 1.8\n",
       ratios.overProcesses, ratios.costOverLimit, ratios.twoOverOne);

@@ -127,6 +127,12 @@ static constexpr Service kServices[] = {
      }}};
 
 const Target rollfuzz::kTarget{
-    kMaxCaseBytes, readInput,
+    kMaxCaseBytes,
+    readInput,
     [](Random &random) { return asInput(generateCase(random)); },
-    /*hasSymptoms=*/true, kServices};
+    /*hasSymptoms=*/true,
+    kServices,
+    /*runCommand=*/nullptr,
+    /*reduce=*/nullptr,
+    /*findClues=*/nullptr,
+    /*favoursQuickCases=*/true};

@@ -8,6 +8,7 @@
 #include "src/support/Version.h"
 #include "src/targets/conversion/SavedCases.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
 #include <gmock/gmock.h>
@@ -46,10 +47,11 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
   llvm::Regex generatedName("0x|%|\\^|[0-9][0-9]|rf\\.");
   std::set<std::string> oracles;
   for (const Fault &fault : plantedFaults) {
-    if (!fault.isCore || *fault.whyHarmless)
+    std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
+    // Outside the core, only a few faults have a case.
+    if (fault.isCore ? *fault.whyHarmless : !llvm::sys::fs::exists(path))
       continue;
     SCOPED_TRACE(fault.name.str());
-    std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
     std::string text = rollfuzz::testing::contentsOf(path);
     llvm::StringRef signature = llvm::StringRef(text).split('\n').first;
     ASSERT_TRUE(signature.consume_front("// shows "));
@@ -65,7 +67,8 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
   EXPECT_THAT(oracles, ::testing::UnorderedElementsAre(
                            "snapshot", "dangling", "reference", "outcome",
                            "listener", "sanity", "reuse-twin", "skipped-twin",
-                           "no-rollback-twin", "converter", "reconcile"));
+                           "no-rollback-twin", "converter", "reconcile",
+                           "legalizer", "handover", "materialization"));
 }
 
 } // namespace

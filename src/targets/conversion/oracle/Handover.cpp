@@ -76,7 +76,7 @@ bool Handover::losesPiece(Value key, Value handed) const {
 }
 
 void Handover::checkRemapped(Id value, Value key, ValueRange handed,
-                             const ConverterRecipe *converter) const {
+                             const ConverterRecipe *converter) {
   auto describe = [&](const char *problem) {
     Addresses addresses;
     for (Value each : handed)
@@ -102,6 +102,8 @@ void Handover::checkRemapped(Id value, Value key, ValueRange handed,
   Operation *cast = handed.front().getDefiningOp();
   if (!cast || Pool::get().serialAt(cast) < firstNewObject)
     return;
+  // A later operand may be handed this cast too, as one that is there already.
+  firstNewObject = Pool::get().serialAt(cast) + 1;
   Ids latest = findLatestValues(bound, value);
   OperandRange inputs = cast->getOperands();
   if (latest.size() != 1 || llvm::equal(bound.valuesOf(latest), inputs))

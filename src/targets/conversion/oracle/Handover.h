@@ -33,7 +33,7 @@ struct Handover {
 
   /// `key` is the real value for `value`.
   void checkRemapped(Id value, mlir::Value key, mlir::ValueRange handed,
-                     const ConverterRecipe *converter) const;
+                     const ConverterRecipe *converter);
 
   /// Where the call, which is about to be made, is to leave the insertion
   /// point. It may name freed IR, as the insertion point itself may.
