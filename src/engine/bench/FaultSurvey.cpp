@@ -116,8 +116,8 @@ static std::string asCell(StringRef text) {
 }
 
 void rollfuzz::printSurvey(ArrayRef<SurveyedFault> faults, raw_ostream &out) {
-  out << "The faults that the corpus does not show, and those that it shows "
-         "although they are listed as survivors:\n\n"
+  out << "These faults needed fuzzing, or are listed as harmless or as blind "
+         "spots. Replaying the corpus finds all the others.\n\n"
          "| fault | change | result | finding or reason |\n|---|---|---|---|\n";
   std::map<std::string, Tally> parts;
   Tally all;

@@ -204,9 +204,17 @@ chooseFaults(const Executor &executor) {
   });
   if (faults.empty())
     return makeError("no fault matches --only '" + only +
-                     "'; `rollfuzz bench list" + (allFaults ? " --all" : "") +
-                     "` names them");
+                     (allFaults ? "'; `rollfuzz bench list --all` names them"
+                                : "'; `rollfuzz bench list` names them, and "
+                                  "--all adds those outside the undo code"));
   return faults;
+}
+
+static std::string describeSurvival(const FaultDescription &fault) {
+  if (!fault.whyUnseen.empty())
+    return " [blind spot: " + fault.whyUnseen + "]";
+  return fault.whyHarmless.empty() ? ""
+                                   : " [harmless: " + fault.whyHarmless + "]";
 }
 
 static Expected<ExitStatus> bench() {
@@ -243,6 +251,7 @@ static Expected<ExitStatus> bench() {
     benchFaults(executor, orExit(chooseFaults(executor)));
   else
     for (const FaultDescription &fault : orExit(chooseFaults(executor)))
-      outs() << fault.name << ": " << fault.change << '\n';
+      outs() << fault.name << ": " << fault.change
+             << (allFaults ? describeSurvival(fault) : "") << '\n';
   return kNothingNew;
 }

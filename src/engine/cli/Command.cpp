@@ -25,10 +25,10 @@ cl::OptionCategory &rollfuzz::optionCategory() {
   return category;
 }
 
-static cl::opt<std::string>
-    plant("plant", cl::value_desc("FAULT"), cl::cat(optionCategory()),
-          cl::sub(cl::SubCommand::getAll()),
-          cl::desc("Use a driver with this fault; `bench list` names them"));
+static cl::opt<std::string> plant(
+    "plant", cl::value_desc("FAULT"), cl::cat(optionCategory()),
+    cl::sub(cl::SubCommand::getAll()),
+    cl::desc("Use a driver with this fault; `bench list --all` names them"));
 
 static cl::opt<bool>
     fixed("fixed", cl::cat(optionCategory()), cl::sub(cl::SubCommand::getAll()),

@@ -107,7 +107,7 @@ bool Executor::hasFault(StringRef name) const {
 Error rollfuzz::requireFault(ArrayRef<const TargetInfo *> targets) {
   if (chosenBuild() != Build::Planted)
     return Error::success();
-  std::string hint = "`rollfuzz bench list` names those that can";
+  std::string hint = "`rollfuzz bench list --all` names those that can";
   for (const TargetInfo *target : targets) {
     Expected<Executor &> executor = Executor::of(*target);
     if (!executor)

@@ -40,7 +40,9 @@ const char *rollfuzz::checkFunctionAttributes(const PayloadDialect &dialect,
     return types.size() <= PackedTypes::kCapacity &&
            llvm::all_of(types, [&](Type each) { return dialect.kindOf(each); });
   };
-  if (!type || !fits(type.getInputs()) || !fits(type.getResults()))
+  if (!type)
+    return "rf.func needs a `function_type`";
+  if (!fits(type.getInputs()) || !fits(type.getResults()))
     return "`function_type` must have at most 10 inputs and 10 results, all of "
            "payload types";
   if (!op->hasAttr(kArgumentsAttribute))

@@ -52,6 +52,27 @@ static Departure compare(const Bindings &bound, const CastRequest &request,
              : Departure::Converter;
 }
 
+/// What `cause` calls for, in the respect in which a request departs from it.
+static std::string describeExpected(const Bindings &bound,
+                                    const CastCause &cause,
+                                    Departure departure) {
+  std::string value = valueName(bound.model, cause.value);
+  switch (departure) {
+  case Departure::Kind:
+    return cause.isTarget ? "a target materialization"
+                          : "a source materialization";
+  case Departure::Inputs:
+    return "inputs that stand for " + value;
+  case Departure::Location:
+    return locationName(cause.location);
+  case Departure::OriginalType:
+    return "the type of " + value + ", " +
+           typeNames(Types{bound.model.values[cause.value].type});
+  default:
+    return "the converter that " + value + " was replaced or remapped with";
+  }
+}
+
 static PackedTypes pack(const Bindings &bound, TypeRange types) {
   return PackedTypes(
       bound.dialect.kindsOf(types.take_front(PackedTypes::kCapacity)));
@@ -68,10 +89,15 @@ void Materializations::check(const CastRequest &request) const {
                        request.types.size(), request.converter,
                        bound.model.isImmediate);
   Departure closest = Departure::Types;
+  const CastCause *closestCause = nullptr;
   for (const CastCause &cause : causes) {
-    closest = std::max(closest, compare(bound, request, types, cause));
-    if (closest == Departure::None)
+    Departure departure = compare(bound, request, types, cause);
+    if (departure == Departure::None)
       return;
+    if (departure > closest) {
+      closest = departure;
+      closestCause = &cause;
+    }
   }
   bool isInherited = closest == Departure::CallersConverter;
   const char *what =
@@ -80,7 +106,11 @@ void Materializations::check(const CastRequest &request) const {
     finding.summary = "a materialization to (" + typeNames(types.unpacked()) +
                       ") at " +
                       locationName(bound.dialect.numberOf(request.location)) +
-                      " has the wrong " + what;
+                      " has the wrong " + what + "; ";
+    finding.summary +=
+        closestCause
+            ? "expected " + describeExpected(bound, *closestCause, closest)
+            : "no step calls for those";
   };
   if (isInherited)
     log.note(known::kLegalizeSharesConverter, explain);

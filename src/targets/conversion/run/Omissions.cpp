@@ -46,6 +46,10 @@ static std::string whyNeverOffered(const Case &input,
       }))
     return formatv("the input has no {0}, and no new one reached the pattern",
                    nameIn(kOpNames, *pattern.root));
+  if (pattern.pdl != Pdl::None)
+    return "each op that it matches was legal, went to another pattern, had "
+           "operands or results that its kind of PDL pattern cannot take, or "
+           "came after the conversion had failed";
   return "each op that it matches was legal, went to another pattern, had an "
          "operand that does not convert, or came after the conversion had "
          "failed";
