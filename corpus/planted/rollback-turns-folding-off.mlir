@@ -1,4 +1,4 @@
-// shows skipped-twin/other-attempts
+// shows legalizer/folding-mode
 rollfuzz.case version 1 attributes {twin = "skipped"} {
   rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.legality "rf.const" {is = "legal"}

@@ -64,11 +64,23 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
     EXPECT_FALSE(generatedName.match(signature));
     oracles.insert(signature.split('/').first.str());
   }
-  EXPECT_THAT(oracles, ::testing::UnorderedElementsAre(
-                           "snapshot", "dangling", "reference", "outcome",
-                           "listener", "sanity", "reuse-twin", "skipped-twin",
-                           "no-rollback-twin", "converter", "reconcile",
-                           "legalizer", "handover", "materialization"));
+  EXPECT_THAT(oracles,
+              ::testing::UnorderedElementsAre(
+                  "snapshot", "dangling", "reference", "outcome", "listener",
+                  "sanity", "reuse-twin", "no-rollback-twin", "converter",
+                  "reconcile", "legalizer", "handover", "materialization"));
+}
+
+// No planted fault is seen by this twin alone.
+TEST_F(PlantedTest, TheSkippedTwinFiresAfterTheLegalizerOracle) {
+  InputRef input = loadSaved("corpus/planted/rollback-turns-folding-off.mlir");
+  ASSERT_TRUE(plantFault("rollback-turns-folding-off"));
+  options.thorough = options.explain = true;
+  Verdict verdict = checkIsolated(*input, options);
+  const Finding *finding = verdict.find("legalizer/folding-mode");
+  ASSERT_TRUE(finding);
+  EXPECT_THAT(finding->consequences, ::testing::Contains(::testing::EndsWith(
+                                         "[skipped-twin/other-attempts]")));
 }
 
 } // namespace
