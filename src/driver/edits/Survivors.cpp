@@ -104,6 +104,32 @@ static constexpr Survivors kBlindSpots[] = {
      "ApplyConversionAction.default-1 ^applyConversion.default-3"},
     {"a conversion is never given no roots, or roots that hold each other",
      "^applyConversion.drop-1 findCommonAncestor.stop-1"},
+    {"it needs several roots under different ops that are isolated from above, "
+     "two levels apart",
+     "findCommonAncestor.stop-4"},
+    {"it needs several values of different ops to be looked up as one, which a "
+     "minute of fuzzing does not make matter",
+     "getCommonDefiningOp.(stop|drop)-1"},
+    {"it needs chosen uses to be replaced by a block argument, and a minute of "
+     "fuzzing does not show it",
+     "performReplaceValue.drop-1"},
+    {"it needs an erased block with ops that the driver has ignored or given "
+     "up, and a minute of fuzzing does not show it",
+     "Impl.eraseBlock.(drop-[36]|default-[25])"},
+    {"it needs an undone op that still has blocks in its second region",
+     "CreateOperationRewrite.rollback.stop-1"},
+    {"it changes the cost model in a way that a minute of fuzzing does not "
+     "turn into another order of patterns",
+     "buildLegalizationGraph.default-11 "
+     "computeLegalizationGraphBenefit.default-7"},
+    {"no case needs an earlier callback for recursive legality",
+     "markOpRecursivelyLegal.default-2"},
+    {"a minute of fuzzing does not use the converter that a PDL pattern leaves "
+     "behind",
+     "notifyRewriteEnd.drop-1"},
+    {"the result of a PDL conversion that fails is not told apart from a later "
+     "failure of its pattern",
+     "registerConversionPDLFunctions.drop-[29]"},
     {"every function has a `FunctionType`", "convertFuncOpTypes.drop-1"},
     {"a plain builder never puts several ops in a new block",
      "CreateBlockRewrite.rollback.stop-1"},

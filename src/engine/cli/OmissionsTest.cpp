@@ -66,6 +66,16 @@ TEST(Omissions, EachSkippedActionHasItsReason) {
             Not(HasSubstr("action 0"))));
 }
 
+TEST(Omissions, ARunThatRepeatsTooOftenSaysSo) {
+  const std::string modify = R"("modify-attribute" {repeat = 600})";
+  EXPECT_THAT(replay(patternWith(kOnA, {modify, kConvert})).out,
+              HasSubstr("(repeats-too-often)"));
+  EXPECT_THAT(replay(patternWith(kOnA, {R"("modify-attribute" {repeat = 200})",
+                                        kConvert}))
+                  .out,
+              Not(HasSubstr("not checked in full")));
+}
+
 TEST(Omissions, EachPatternThatNeverRanIsNamed) {
   Outcome outcome =
       replay(patternWith(kOnA + ", when = 2", {kConvert}) +

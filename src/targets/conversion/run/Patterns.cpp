@@ -12,6 +12,7 @@
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/Converter.h"
 #include "src/targets/conversion/run/Features.h"
+#include "src/targets/conversion/run/Reasons.h"
 
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -28,6 +29,8 @@ static bool movesOps(const Call &call) {
               CallKind::LegalizeOp, CallKind::LegalizeRegion},
              call.kind);
 }
+
+static constexpr size_t kMostStepsToRepeat = 3000;
 
 namespace {
 /// One attempt's pattern at work.
@@ -61,6 +64,9 @@ public:
   /// do that only while it has changed nothing, and otherwise goes on.
   LogicalResult act(const Action &action) {
     for (int round = 0; round <= action.repeat; ++round) {
+      // Planning walks the IR, so nested repeats would pass for a hang.
+      if (round > 0 && run.trace.size() > kMostStepsToRepeat)
+        run.log.abandon(kRepeatsTooOften);
       const char *obstacle = nullptr;
       LogicalResult result = tryAction(action, obstacle);
       if (obstacle)

@@ -8,6 +8,9 @@
 namespace rollfuzz {
 
 // In any run.
+inline constexpr Reason kRepeatsTooOften{
+    "repeats-too-often",
+    "an action is still repeating when the run has taken 3,000 steps"};
 inline constexpr Reason kMisuse{
     "misuse",
     "a pattern misuses the rewriter, after which the driver promises nothing"},
