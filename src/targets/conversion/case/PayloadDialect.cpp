@@ -75,6 +75,7 @@ static Attribute writeState(MLIRContext *context, const State &state) {
 }
 
 template <typename Concrete, OpKind Kind, template <typename> class... OpTraits>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): MLIR makes the ops.
 class PayloadOpBase : public Op<Concrete, OpTraits...> {
 public:
   using Op<Concrete, OpTraits...>::Op;

@@ -2,6 +2,7 @@
 
 #include "src/driver/known/AbortNamesErasedOp.h"
 #include "src/driver/known/CastOfCastCycle.h"
+#include "src/driver/known/CastsErasedInHashOrder.h"
 #include "src/driver/known/FoldLeavesConstants.h"
 #include "src/driver/known/LegalizeForgetsOps.h"
 #include "src/driver/known/LegalizeSharesConverter.h"
@@ -379,6 +380,8 @@ void CaseTracker::patternEnds(bool succeeded) {
       attempt.resultOps = known::findResultOps(driver());
     run.spectator().patternSucceeded();
     run.agenda.beginResult(run.resultOps);
+  } else if (!run.settings.allowRollback) {
+    known::foreseeErasureOfUsedCast(knownBugs, driver());
   }
   run.resultOps.clear();
   Tracker::patternEnds(succeeded);
@@ -425,6 +428,8 @@ bool CaseTracker::keepsAttempt(bool legal) {
 }
 
 void CaseTracker::judgeAttempt(bool kept) {
+  // With rollback off there is no undo step to end.
+  knownBugs.reach(KnownBugs::Until::StepEnds);
   if (kept)
     settleFolds(nullptr);
   const OpenAttempt &open = attempts.back();

@@ -227,7 +227,7 @@ private:
       known::foreseeSkippedCast(run.knownBugs, run.bound.value(from),
                                 run.bound.valuesOf(to));
     };
-    if (call.kind == CallKind::ReplaceUses && call.users.empty())
+    if (call.kind == CallKind::ReplaceUses)
       announce(call.value, call.groups[0]);
     if (call.kind == CallKind::InlineBlock)
       for (auto [argument, value] :
