@@ -58,6 +58,9 @@ private:
     if (token == "assert" || token == "static_assert" || token == "using" ||
         token == "LLVM_DEBUG" || source[first + 1] == "void")
       return statement.end;
+    // A function type would pass for a call.
+    if (source.find("unique_function", statement))
+      return statement.end;
     if (!isDeclaration(statement) && !(token == "return" && keepsReturn))
       drop(statement);
     walkExpression(statement);
@@ -75,7 +78,10 @@ private:
     size_t opening = keyword + 1 + isConstant;
     size_t body = source.skipBrackets(opening);
     Tokens condition{opening + 1, body - 1};
-    if (source[keyword] != "for" && source[keyword] != "switch" && !isConstant)
+    // A `while` has no room for a test after a declaration.
+    if (!isConstant &&
+        (source[keyword] == "if" ||
+         (source[keyword] == "while" && !isDeclaration(condition))))
       negate(condition);
     if (!isConstant)
       walkExpression(condition);
