@@ -1,4 +1,4 @@
-// known on 22: sanity/crash/cloned-argument-in-use
+// known on 19, 22: sanity/crash/cloned-argument-in-use
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.b"} {
     rollfuzz.do "clone-region" {on = "other 0", at = "def 0"}
