@@ -183,6 +183,10 @@ Expected<LoadedCase> rollfuzz::readCase(const TargetInfo &target,
       !tool.empty() && chosenTool().empty())
     return makeError(file + ": the case is for " + tool +
                      "; add --tool with that program's path");
+  if (isOrdinaryLitTest(text) && chosenTool().empty() &&
+      !text.contains("mlir-opt"))
+    return makeError(file + ": no RUN line is for mlir-opt; add --tool with "
+                            "the path of your own tool");
   LoadedCase loaded{&target, text.str(), file.str(), text.str()};
   if (Error error = Executor::of(target).takeError()) {
     loaded.missingApi = toString(std::move(error));

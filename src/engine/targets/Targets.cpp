@@ -56,16 +56,21 @@ const TargetInfo *rollfuzz::findTarget(StringRef name) {
   return nullptr;
 }
 
+static const TargetInfo &findMarked(StringRef text) {
+  return *find_if(reverse(allTargets()), [&](const TargetInfo &target) {
+    return text.contains(target.marker);
+  });
+}
+
+bool rollfuzz::isOrdinaryLitTest(StringRef text) {
+  return &findMarked(text) == &defaultTarget() && text.contains("RUN:") &&
+         !text.contains("rollfuzz.case");
+}
+
 const TargetInfo &rollfuzz::targetOfText(StringRef text) {
-  const TargetInfo &marked =
-      *find_if(reverse(allTargets()), [&](const TargetInfo &target) {
-        return text.contains(target.marker);
-      });
-  // A team's tool takes its ordinary lit tests too.
-  bool isForTool = !findToolOfCase(text).empty() ||
-                   (&marked == &defaultTarget() && !chosenTool().empty() &&
-                    text.contains("RUN:"));
-  return isForTool ? *findTarget(kPassTarget) : marked;
+  return isOrdinaryLitTest(text) || !findToolOfCase(text).empty()
+             ? *findTarget(kPassTarget)
+             : findMarked(text);
 }
 
 const TargetInfo &rollfuzz::targetOfFile(StringRef path) {

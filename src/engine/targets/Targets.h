@@ -31,6 +31,8 @@ inline const TargetInfo &defaultTarget() { return allTargets().front(); }
 /// Null if there is none of that name.
 const TargetInfo *findTarget(llvm::StringRef name);
 
+/// One that has a RUN line and is no case of any target. It goes to `pass`.
+bool isOrdinaryLitTest(llvm::StringRef text);
 const TargetInfo &targetOfText(llvm::StringRef text);
 /// A file that cannot be read counts for the default target.
 const TargetInfo &targetOfFile(llvm::StringRef path);

@@ -279,6 +279,22 @@ TEST_F(Opt, EachKnownCaseGivesItsSignature) {
   EXPECT_GT(checked, 0);
 }
 
+TEST_F(Opt, ReproTakesAnOrdinaryLitTest) {
+  auto repro = [](const std::string &command) {
+    return runRollfuzz(
+        {"repro", "--brief",
+         writeScratch("test.mlir",
+                      "// RUN: " + command +
+                          " %s | FileCheck %s\nfunc.func private @f()\n")});
+  };
+  Outcome outcome = repro("mlir-opt --convert-func-to-llvm");
+  EXPECT_EQ(outcome.status, 3) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("in-convert-func-to-llvm"));
+  outcome = repro("foo-opt --foo-expand");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("--tool"));
+}
+
 TEST_F(Opt, ReduceDropsThePassesThatDoNotMatter) {
   std::string small = scratchPath("small.mlir");
   std::string path = writeScratch(

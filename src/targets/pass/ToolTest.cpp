@@ -1,6 +1,7 @@
 // `--tool`, with the example's foo-opt as the team's own.
 
 #include "src/protocol/Tool.h"
+#include "src/records/Summary.h"
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
 
@@ -95,6 +96,20 @@ TEST(Tool, FuzzesReplaysReducesAcceptsAndReports) {
                                "300", "--out", scratchPath("out")});
   EXPECT_EQ(again.status, 0) << again.errors;
   EXPECT_THAT(again.out, HasSubstr("0 new, 1 known"));
+}
+
+TEST(Tool, ItsOwnCoverageCountsAndAddressesAreReused) {
+  auto fuzz = [seeds = writeSeeds()](const char *program) {
+    std::string out = scratchPath("out");
+    runRollfuzz({"fuzz", "pass", "--tool", std::filesystem::absolute(program),
+                 "--seeds", seeds, "--jobs", "1", "--seed", "1", "--cases",
+                 "200", "--out", out});
+    return llvm::cantFail(loadSummary(out + "/summary.json"));
+  };
+  Summary without = fuzz("foo-opt"), with = fuzz("foo-opt-with-coverage");
+  EXPECT_GT(with.edgeCount, without.edgeCount);
+  EXPECT_GT(with.reachedEdges, without.reachedEdges + 20);
+  EXPECT_GT(with.statistics.reuses, 0U);
 }
 
 TEST(Tool, WhatOptPrintsAndSavesReplays) {

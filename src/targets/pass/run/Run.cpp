@@ -33,6 +33,7 @@ class Tee : public raw_ostream {
 public:
   Tee(std::string &kept, raw_ostream &next)
       : raw_ostream(/*unbuffered=*/true), kept(kept), next(next) {}
+  ~Tee() override { flush(); }
 
 private:
   void write_impl(const char *bytes, size_t size) override {
@@ -52,6 +53,9 @@ struct WatchedRun {
 
   bool runInto(const Tool &tool, MemoryBufferRef input, raw_ostream &output) {
     Tee tee(result.output, output);
+    // Only a reader needs the output up to a crash.
+    if (isInHelper)
+      tee.SetBuffered();
     return tool.run(input, tee, [&](mlir::PassManager &manager) {
       tracker.instrument(manager);
     });
@@ -61,10 +65,11 @@ struct WatchedRun {
     tally.transformSteps = countTransformSteps ? countTransformSteps() : 0;
     tracker.finish();
     result.findings = log.verdict.findings;
-    result.counters = exportCounters();
+    result.outputSize = result.output.size();
     std::string ahead(reinterpret_cast<char *>(&tally),
                       isInHelper ? sizeof tally : 0);
-    return ahead + encodeLine(std::move(result));
+    std::string bulk = std::move(result.output) + exportCounters();
+    return ahead + encodeLine(std::move(result)) + bulk;
   }
 
   /// In the helper, this does not return.
@@ -262,6 +267,16 @@ static Tally &sharedTally() {
   return *new (shared) Tally;
 }
 
+/// The output and the counters follow the line as they are, since encoding them
+/// would take a tenth of a run.
+static void decodeResult(StringRef sent, RunResult &result) {
+  if (!decodeLine(sent, result))
+    return;
+  StringRef bulk = sent.split('\n').second;
+  result.output = bulk.take_front(result.outputSize);
+  importCounters(bulk.substr(result.outputSize));
+}
+
 RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
                              const Plan &plan) {
   Tally &tally = sharedTally();
@@ -274,8 +289,7 @@ RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
   result.waitStatus = ending.waitStatus;
   result.cpuSeconds = ending.cpuSeconds;
   result.sanitizerReport = std::move(ending.errors);
-  decodeLine(ending.result, result);
-  importCounters(result.counters);
+  decodeResult(ending.result, result);
   return result;
 }
 
@@ -321,8 +335,7 @@ RunResult passes::runHastily(ArrayRef<std::string> arguments,
   if (!answer)
     return result;
   memcpy(&result.tally, answer->data(), sizeof(Tally));
-  decodeLine(StringRef(*answer).drop_front(sizeof(Tally)), result);
-  importCounters(result.counters);
+  decodeResult(StringRef(*answer).drop_front(sizeof(Tally)), result);
   return result;
 }
 

@@ -222,6 +222,7 @@ void Twins::checkReuse(Plan plan) {
   if (!plan.reusesAddresses() || !undidChange)
     return;
   RunResult twin = run(plan);
+  result.tally.statistics.reuses += twin.tally.statistics.reuses;
   std::optional<Difference> difference = differenceOf(twin, plan.kind);
   if (!difference)
     return;

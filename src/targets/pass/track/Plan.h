@@ -111,13 +111,13 @@ struct RunResult {
   /// After each pass: a hash of the op that it ran on.
   std::vector<PassNote> stages;
   std::vector<std::string> blockingAttempts;
-  /// As `exportCounters` gave them.
-  std::string counters;
+  /// The output is sent apart from the other fields.
+  uint64_t outputSize = 0;
   /// What the child sends; the parent fills in the rest.
   auto fields() {
-    return std::tie(findings, leads, traced, output, undone, lastSteered,
+    return std::tie(findings, leads, traced, outputSize, undone, lastSteered,
                     culprit, culpritFamily, culpritAttempt, spoiler, passes,
-                    failures, stages, blockingAttempts, counters);
+                    failures, stages, blockingAttempts);
   }
 
   std::string sanitizerReport;
