@@ -28,6 +28,7 @@ TEST(Lineage, TheSlowerACaseTheFewerMutantsButNeverNone) {
     statistics.payloadOps = ops;
     lineage.noteChecked(text, std::make_shared<Blank>(), statistics);
   }
+  lineage.noteChecked("idle", std::make_shared<Blank>(), Statistics());
   Random random(1);
   auto countMutants = [&](llvm::StringRef text) {
     int count = 0;
@@ -37,7 +38,9 @@ TEST(Lineage, TheSlowerACaseTheFewerMutantsButNeverNone) {
   };
   EXPECT_EQ(countMutants("quick"), 1000);
   EXPECT_EQ(countMutants("never checked"), 1000);
-  EXPECT_LT(countMutants("slow"), 500);
+  EXPECT_LT(countMutants("idle"), 900);
+  EXPECT_GT(countMutants("idle"), 600);
+  EXPECT_LT(countMutants("slow"), 400);
   EXPECT_LT(countMutants("big"), countMutants("slow"));
   EXPECT_GT(countMutants("big"), 0);
 }
