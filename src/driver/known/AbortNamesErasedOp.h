@@ -17,12 +17,8 @@ inline constexpr const char *kAbortNamesErasedOpSummary =
 
 /// The ops that the pattern which has just succeeded has made or changed.
 inline Addresses findResultOps(Driver driver) {
-  DriverState state;
-  driver.capture(state);
-  Addresses ops;
-  for (const Entry &entry : state.entries)
-    if (entry.table == Table::NewOps || entry.table == Table::ModifiedOps)
-      ops.append(entry.key);
+  Addresses ops = driver.listForPattern(Table::NewOps);
+  ops.append(driver.listForPattern(Table::ModifiedOps));
   return ops;
 }
 

@@ -21,6 +21,16 @@ inline void foreseeTakenTurn(KnownBugs &run, Address heir) {
               {heir});
 }
 
+/// `legalize` is about to walk over `heir`, which a plain builder has made at
+/// the address of an erased op.
+inline void foreseeTakenForErased(KnownBugs &run, Address heir) {
+  run.foresee({Oracle::ReuseTwin, "order", "taken-for-erased"},
+              Severity::Latent,
+              "with rollback off, `legalize` takes {0} for the erased op whose "
+              "address it has",
+              {heir});
+}
+
 } // namespace rollfuzz::known
 
 #endif // ROLLFUZZ_DRIVER_KNOWN_ERASEDOPSTAYSLISTED_H

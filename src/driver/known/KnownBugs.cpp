@@ -104,7 +104,8 @@ bool KnownBugs::isLive(Operation *op) const {
 }
 
 void KnownBugs::lookUpReplacements() {
-  replacements = committing->first.findReplacementGroups(committing->second);
+  const auto &[driver, step] = *committing;
+  replacements = driver.findReplacementGroups(step.kind, replacedBy(step));
   unlinkedReplacement = nullptr;
   for (const Addresses &group : replacements)
     for (Address value : group)

@@ -12,15 +12,14 @@ inline const Signature kLegalizeForgetsOps{Oracle::Outcome, "op-not-legalized",
                                            "before-legalize"};
 
 /// With rollback off, an attempt begins inside such a call. As it ends, it will
-/// take the caller's casts in `state` for its own, and erase them.
-inline void foreseeErasedCasts(KnownBugs &run, const DriverState &state) {
-  for (const Entry &entry : state.entries)
-    if (entry.table == Table::PatternCasts)
-      run.foresee({Oracle::Sanity, "crash", "legalize-erases-casts"},
-                  Severity::Crash,
-                  "with rollback off, an attempt inside `legalize` erases {0}, "
-                  "which its caller was handed",
-                  {entry.key.front()});
+/// take the caller's casts for its own, and erase them.
+inline void foreseeErasedCasts(KnownBugs &run, Driver driver) {
+  for (Address cast : driver.listForPattern(Table::PatternCasts))
+    run.foresee({Oracle::Sanity, "crash", "legalize-erases-casts"},
+                Severity::Crash,
+                "with rollback off, an attempt inside `legalize` erases {0}, "
+                "which its caller was handed",
+                {cast});
 }
 
 } // namespace rollfuzz::known

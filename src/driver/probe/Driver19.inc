@@ -39,7 +39,10 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
           isTarget ? addressesOf(rewrite.op->getOperands()) : Addresses()};
 }
 
+Addresses Driver::listForPattern(Table) const { return {}; }
+
 /// This driver settles every replacement before it unlinks anything.
-SmallVector<Addresses, 1> Driver::findReplacementGroups(const Step &) const {
+SmallVector<Addresses, 1> Driver::findReplacementGroups(StepKind,
+                                                        ArrayRef<Value>) const {
   return {};
 }

@@ -70,21 +70,25 @@ static Step stepOf(UnresolvedMaterializationRewrite &rewrite) {
   return {StepKind::Cast, rewrite.op, addressesOf(rewrite.mappedValues)};
 }
 
+Addresses Driver::listForPattern(Table table) const {
+  Addresses ops;
+  if (table == Table::PatternCasts)
+    for (Operation *cast : impl->patternMaterializations)
+      ops.push_back(cast);
+  else
+    llvm::append_range(ops, table == Table::NewOps ? impl->patternNewOps
+                                                   : impl->patternModifiedOps);
+  return ops;
+}
+
 SmallVector<Addresses, 1>
-Driver::findReplacementGroups(const Step &step) const {
-  void *subject = const_cast<void *>(step.subject);
-  SmallVector<Value> replaced;
-  if (step.kind == StepKind::ReplaceOp)
-    llvm::append_range(replaced,
-                       static_cast<Operation *>(subject)->getResults());
-  else if (step.kind == StepKind::ReplaceValue)
-    replaced.push_back(Value::getFromOpaquePointer(subject));
+Driver::findReplacementGroups(StepKind kind, ArrayRef<Value> replaced) const {
   SmallVector<Addresses, 1> found;
   for (Value value : replaced) {
     bool used = llvm::any_of(value.getUsers(), [&](Operation *user) {
       // Replacing uses compares positions even with a user that is unlinked.
       return !impl->wasOpReplaced(user) ||
-             (step.kind == StepKind::ReplaceValue && !user->getBlock());
+             (kind == StepKind::ReplaceValue && !user->getBlock());
     });
     auto replacements = impl->lookupOrNull(value, value.getType());
     if (replacements.empty()) {

@@ -33,9 +33,15 @@ public:
   /// `replacedOps`, and the casts, whose key here is the op.
   std::optional<Entry> find(Table table, const Addresses &key) const;
 
-  /// While committing: what the driver's look-up gives for each live value that
-  /// `step` replaces.
-  llvm::SmallVector<Addresses, 1> findReplacementGroups(const Step &step) const;
+  /// The ops in one of the running pattern's own tables: `NewOps`,
+  /// `ModifiedOps` or `PatternCasts`.
+  Addresses listForPattern(Table table) const;
+
+  /// While committing a step of that kind: what the driver's look-up gives for
+  /// each of the `replaced` values that is live.
+  llvm::SmallVector<Addresses, 1>
+  findReplacementGroups(StepKind kind,
+                        llvm::ArrayRef<mlir::Value> replaced) const;
 
 private:
   mlir::detail::ConversionPatternRewriterImpl *impl;

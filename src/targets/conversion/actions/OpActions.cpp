@@ -198,7 +198,10 @@ static bool replaceUses(Planner &plan, const Action &action) {
   if (!plan.require(kIsModernMlir || value.op == kNone,
                     "this MLIR replaces only the uses of a block argument") ||
       !plan.require(plan.isLiveValue(from.front()),
-                    "the value is already replaced or erased"))
+                    "the value is already replaced or erased") ||
+      // The wrapper would then be one more user of its argument.
+      !plan.require(value.op == kNone || !plan.ir.ops[value.op].wraps,
+                    "the value is the result of `wrap-argument`"))
     return false;
   if (!plan.allowsMultiple())
     to.truncate(1);

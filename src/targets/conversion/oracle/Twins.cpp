@@ -1,6 +1,7 @@
 #include "src/targets/conversion/oracle/Twins.h"
 
 #include "src/driver/known/CastOrder.h"
+#include "src/driver/known/DeadCastsKept.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/DataFlow.h"
@@ -23,8 +24,10 @@ static void compareCasts(Twin twin, Oracle oracle, const RunOutput &first,
         std::string("the output has other casts ") + conditionOf(twin);
     finding.details = second.reusedAddresses;
   };
+  if (first.endedEarly && first.mayKeepDeadCast)
+    log.note(known::kDeadCastsKept, explain);
   // After the commit, all that differs between the runs is their addresses.
-  if (first.committedText == second.committedText)
+  else if (!first.endedEarly && first.committedText == second.committedText)
     log.note(known::kCastOrder, [&](Finding &finding) {
       explain(finding);
       finding.summary =

@@ -23,6 +23,10 @@ struct RunOutput {
   /// At the commit, `mappedTo` held the address of an undone value, where
   /// another value had come to live.
   bool mappedToWasMisled = false;
+  /// The conversion failed before it reconciled its casts.
+  bool endedEarly = false;
+  /// With rollback off, a pattern left an unused cast that used another.
+  bool mayKeepDeadCast = false;
   /// A known bug has let undone attempts change the casts that were built.
   bool castsAreDisturbed = false;
   /// Addresses that a table held after they were freed, and were then reused.

@@ -1,10 +1,7 @@
 #include "src/targets/conversion/run/CaseTracker.h"
 
-#include "src/driver/known/AbortNamesErasedOp.h"
 #include "src/driver/known/CastOfCastCycle.h"
-#include "src/driver/known/CastsErasedInHashOrder.h"
 #include "src/driver/known/FoldLeavesConstants.h"
-#include "src/driver/known/LegalizeForgetsOps.h"
 #include "src/driver/known/LegalizeSharesConverter.h"
 #include "src/driver/known/MappedToReuse.h"
 #include "src/driver/known/PdlRangeMoves.h"
@@ -27,7 +24,8 @@ static int numberOf(const Pattern &pattern) {
 CaseTracker::CaseTracker(RunState &run)
     : Tracker(run.knownBugs,
               run.settings.primary ? &run.log.verdict.statistics : nullptr),
-      folder(run), run(run), fuel(run.model.ir.limits().attempts),
+      folder(run), immediate(run), run(run),
+      fuel(run.model.ir.limits().attempts),
       context(run, [this] { return locate(); }) {
   decisions.reserve(fuel);
   if (run.input.options.noRollback)
@@ -35,7 +33,7 @@ CaseTracker::CaseTracker(RunState &run)
   run.afterCall = [this] {
     bindPendingBlock(this->run);
     settleFolds(nullptr);
-    checkTablesIfImmediate();
+    immediate.checkTables(driver());
   };
 }
 
@@ -69,21 +67,9 @@ void CaseTracker::refused(StringRef message) {
   }
   gaveUp = message.contains("produced IR that could not be legalized") ||
            message.contains("folder rollback of IR modifications requested");
-  if (run.settings.deadEnd && gaveUp)
+  // That is how rollback off treats a result that cannot be legalized.
+  if (gaveUp && (run.settings.deadEnd || immediate.acceptAbort(message)))
     return;
-  // That is how this mode treats a result that cannot be legalized.
-  if (gaveUp && run.input.options.noRollback && run.settings.primary &&
-      (!run.judges() || run.agenda.findFailure() != kNone)) {
-    run.trace.add(run.depth, [&] { return "MLIR aborts: " + message.str(); });
-    Id failure = run.agenda.findFailure();
-    if (failure != kNone && message.contains("new ops") &&
-        !message.contains(nameIn(kOpNames, run.model.ir.ops[failure].kind)))
-      log.suspect({Oracle::Legalizer, "abort-message"}, [](Finding &finding) {
-        finding.summary = "the fatal error does not name the op that could "
-                          "not be legalized";
-      });
-    return run.agenda.end(/*succeeded=*/false);
-  }
   suspects.refused(message);
   std::string cause;
   knownBugs.tell(&KnownBug::nameRefusal, message, cause);
@@ -124,15 +110,6 @@ CaseTracker::ModelMark CaseTracker::mark(Checkpoint &saved) {
   else if (run.judges())
     capture(extent, *saved.before);
   return result;
-}
-
-void CaseTracker::checkTablesIfImmediate() {
-  if (!run.input.options.noRollback || !run.judges())
-    return;
-  Recycled<Snapshot> now;
-  now->ir.clear();
-  driver().capture(now->driver);
-  checkDangling(*now, run.trace, log, /*rollsBack=*/false);
 }
 
 void CaseTracker::checkModel(const DriverState &state) {
@@ -230,7 +207,7 @@ void CaseTracker::patternsBegin(Driver next, Operation *op) {
   settleFolds(op);
   folder.idleFolds = 0;
   if (!tries.empty() && run.settings.deadEnd)
-    known::foreseeAbort(knownBugs, tries.back().resultOps);
+    immediate.expectAbort();
   Id id = run.bound.idOf(op);
   run.agenda.patternsBegin(id);
   matchedOperands.resize(tries.size());
@@ -328,11 +305,6 @@ void CaseTracker::foreseeHarmOfAttempt(const PatternRecipe &recipe,
     known::foreseeStaleRange(knownBugs, op, matchedOperands[tries.size()]);
   if (recipe.pdl != Pdl::None && run.runningConverter)
     known::foreseeLostConverter(knownBugs);
-  if (!run.call || !run.input.options.noRollback)
-    return;
-  Recycled<Snapshot> now;
-  driver().capture(now->driver);
-  known::foreseeErasedCasts(knownBugs, now->driver);
 }
 
 void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
@@ -341,6 +313,7 @@ void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
   const PatternRecipe &recipe = run.input.patterns[number / 2];
   --fuel;
   foreseeHarmOfAttempt(recipe, op);
+  immediate.attemptBegins(driver());
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
   Tracker::attemptBegins(op, pattern);
   attempts.back().isForced = number % 2;
@@ -375,24 +348,20 @@ void CaseTracker::patternEnds(bool succeeded) {
                           run.bodyCount != attempt.bodyCount);
   if (succeeded) {
     log.enter("driver");
-    if (const DeadEnd *end = run.settings.deadEnd;
-        end ? end->attempt == attempt.decision : run.input.options.noRollback)
-      attempt.resultOps = known::findResultOps(driver());
     run.spectator().patternSucceeded();
     run.agenda.beginResult(run.resultOps);
-  } else if (!run.settings.allowRollback) {
-    known::foreseeErasureOfUsedCast(knownBugs, driver());
   }
+  immediate.patternEnds(driver(), succeeded, attempt.decision);
   run.resultOps.clear();
   Tracker::patternEnds(succeeded);
 }
 
 bool CaseTracker::triesAgain(bool succeeded) {
   run.agenda.patternsEnd(succeeded);
-  checkTablesIfImmediate();
+  immediate.checkTables(driver());
   if (!succeeded && !tries.empty() && run.input.options.noRollback &&
       !attempts.back().isInPattern)
-    known::foreseeAbort(knownBugs, tries.back().resultOps);
+    immediate.expectAbort();
   return false;
 }
 
@@ -461,6 +430,7 @@ void CaseTracker::judgeAttempt(bool kept) {
     checkAttemptNotices(notices, log);
   run.call = attempt.outerCall;
   tries.pop_back();
+  immediate.attemptEnds();
   --run.depth;
 }
 

@@ -8,6 +8,7 @@
 #include "src/driver/track/Tracker.h"
 #include "src/targets/conversion/oracle/Listener.h"
 #include "src/targets/conversion/run/Folder.h"
+#include "src/targets/conversion/run/ImmediateMode.h"
 #include "src/targets/conversion/run/ReportContext.h"
 
 namespace rollfuzz {
@@ -29,6 +30,7 @@ public:
   void sawError(mlir::Location location);
 
   Folder folder;
+  ImmediateMode immediate;
   std::vector<Decision> decisions;
   /// As in `RunRecord`.
   std::optional<DeadEnd> deadEnd;
@@ -73,8 +75,6 @@ private:
     const Call *outerCall;
     size_t callCount;
     AttemptNotices notices;
-    /// With rollback off: the ops that the pattern made or changed.
-    Addresses resultOps;
     size_t bodyCount = 0;
     bool shouldRun = false;
   };
@@ -100,8 +100,6 @@ private:
   bool wouldRecurse(const mlir::Pattern &pattern) const;
   void settleFolds(mlir::Operation *nextOp);
   void checkModel(const DriverState &state);
-  /// With rollback off, no table may hold IR that is gone.
-  void checkTablesIfImmediate();
   void foreseeHarmOfAttempt(const PatternRecipe &recipe, mlir::Operation *op);
   void noteIllegalResult(std::optional<size_t> attempt);
   Scene locate() const;

@@ -288,6 +288,8 @@ private:
       run.agenda.end(succeeded(result));
     run.afterCall();
     run.log.enter("pattern");
+    if (call.plainBuilder && !std::exchange(run.bound.superseded, {}).empty())
+      run.heirsByBuilder.push_back(ir.blocks[made].firstOp);
     announceTakenTurns();
     if (run.predicts() && run.usage != Usage::Misuse) {
       run.handover.checkPoint(call, made, point, performer.rewriter);
@@ -309,6 +311,12 @@ private:
           if (!ir.ops[op].erased)
             roots.push_back(op);
     run.agenda.beginWalk(roots, /*areSiblings=*/true);
+    if (run.input.options.noRollback)
+      for (Id heir : run.heirsByBuilder)
+        if (ir.isLive(heir) && llvm::any_of(roots, [&](Id root) {
+              return ir.contains(root, heir);
+            }))
+          known::foreseeTakenForErased(run.knownBugs, run.bound.op(heir));
   }
 
   /// The model has converted the function, whose marks were `before`.

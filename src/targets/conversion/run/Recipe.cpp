@@ -14,14 +14,22 @@ struct Body {
   int number;
 };
 
-class CaseConversionPattern : public ConversionPattern {
+template <typename Base>
+class CasePattern : public Base {
 public:
   template <typename... Arguments>
-  CaseConversionPattern(Body body, Arguments &&...arguments)
-      : ConversionPattern(std::forward<Arguments>(arguments)...), body(body) {
-    setHasBoundedRewriteRecursion(body.recipe.recursive);
+  CasePattern(Body body, Arguments &&...arguments)
+      : Base(std::forward<Arguments>(arguments)...), body(body) {
+    this->setHasBoundedRewriteRecursion(body.recipe.recursive);
   }
 
+protected:
+  Body body;
+};
+
+class CaseConversionPattern : public CasePattern<ConversionPattern> {
+public:
+  using CasePattern::CasePattern;
   using ConversionPattern::matchAndRewrite;
   LogicalResult
   matchAndRewrite(Operation *op, ArrayRef<AdaptorOperand> operands,
@@ -30,20 +38,12 @@ public:
     return runPattern(body.run, body.number, op, ranges, getTypeConverter(),
                       rewriter);
   }
-
-private:
-  Body body;
 };
 
 /// It leaves the hook that takes ranges to the driver.
-class CaseOneToOnePattern : public ConversionPattern {
+class CaseOneToOnePattern : public CasePattern<ConversionPattern> {
 public:
-  template <typename... Arguments>
-  CaseOneToOnePattern(Body body, Arguments &&...arguments)
-      : ConversionPattern(std::forward<Arguments>(arguments)...), body(body) {
-    setHasBoundedRewriteRecursion(body.recipe.recursive);
-  }
-
+  using CasePattern::CasePattern;
   using ConversionPattern::matchAndRewrite;
 #if LLVM_VERSION_MAJOR >= 22
   LogicalResult
@@ -70,20 +70,12 @@ public:
     return runPattern(body.run, body.number, op, ranges, getTypeConverter(),
                       rewriter);
   }
-
-private:
-  Body body;
 };
 
-class CasePlainPattern : public RewritePattern {
+class CasePlainPattern : public CasePattern<RewritePattern> {
 public:
+  using CasePattern::CasePattern;
   using RewritePattern::MatchAnyOpTypeTag;
-
-  template <typename... Arguments>
-  CasePlainPattern(Body body, Arguments &&...arguments)
-      : RewritePattern(std::forward<Arguments>(arguments)...), body(body) {
-    setHasBoundedRewriteRecursion(body.recipe.recursive);
-  }
 
   LogicalResult matchAndRewrite(Operation *op,
                                 PatternRewriter &rewriter) const final {
@@ -93,9 +85,6 @@ public:
     return runPattern(body.run, body.number, op, ranges, nullptr,
                       static_cast<ConversionPatternRewriter &>(rewriter));
   }
-
-private:
-  Body body;
 };
 } // namespace
 

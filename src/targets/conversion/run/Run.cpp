@@ -54,6 +54,8 @@ public:
     run.agenda.endConversion(legalized, findReported());
     output.committed =
         output.succeeded || tracker.committed || !run.settings.allowRollback;
+    output.endedEarly = !legalized;
+    output.mayKeepDeadCast = tracker.immediate.mayKeepDeadCast;
     output.mappedToWasMisled = tracker.mappedToWasMisled;
     output.castsAreDisturbed = areCastsDisturbed();
     bool reportedError = !environment.lastError.empty();

@@ -129,6 +129,8 @@ struct RunState {
   /// A region whose entry block `legalize` is converting, and the block's id.
   Id unboundRegion = kNone, unboundBlock = kNone;
   llvm::SmallVector<Address> madeByBuilder;
+  /// Those of its ops that have the address of an erased op.
+  Ids heirsByBuilder;
 };
 
 /// Binds the block that a call to `legalize` has made, if there is one.
