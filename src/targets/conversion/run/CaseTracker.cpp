@@ -195,10 +195,13 @@ void CaseTracker::enterDriver(Operation *op) {
   if (std::exchange(extent.ops.front().first, op) == op)
     return;
   if (run.roots.scope != kNone)
-    run.bound.bindTree(run.roots.scope, op);
-  else
-    run.bound.bindTree(
-        0, run.input.options.detached ? op : &op->getRegion(0).front().front());
+    return run.bound.bindTree(run.roots.scope, op);
+  if (!run.input.options.detached) {
+    Block &body = op->getRegion(0).front();
+    run.bound.bindBlock(PlainIR::kOuterBlock, &body);
+    op = &body.front();
+  }
+  run.bound.bindTree(0, op);
 }
 
 void CaseTracker::patternsBegin(Driver next, Operation *op) {
