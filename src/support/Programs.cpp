@@ -47,8 +47,9 @@ Error rollfuzz::runTool(ArrayRef<std::string> words, StringRef folder,
 }
 
 std::string rollfuzz::siblingProgram(const Twine &name) {
-  std::string self = sys::fs::getMainExecutable("", nullptr);
-  return joinPath(sys::path::parent_path(self), name);
+  // Asked once, since there is no answer after a rebuild has replaced the file.
+  static const std::string kSelf = sys::fs::getMainExecutable("", nullptr);
+  return joinPath(sys::path::parent_path(kSelf), name);
 }
 
 Error rollfuzz::becomeProgram(std::vector<std::string> words) {
