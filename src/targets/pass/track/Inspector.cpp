@@ -4,6 +4,8 @@
 
 #include "mlir/IR/Operation.h"
 
+#include <sanitizer/asan_interface.h>
+
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
@@ -85,7 +87,8 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
 
 bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
   for (const auto &[block, owner] : std::exchange(unlinkedBlocks, {})) {
-    if (Pool::get().isFreed(block))
+    // Prebuilt code makes its blocks on the heap, where only ASan knows.
+    if (Pool::get().isFreed(block) || __asan_address_is_poisoned(block))
       continue;
     reported.insert(Pool::get().serialAt(block));
     journal.add(
