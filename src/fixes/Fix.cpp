@@ -59,6 +59,12 @@ Expected<Fix> rollfuzz::parseFix(StringRef path, StringRef text) {
     else
       return createStringError(path + ": unknown edit '" + line + "'");
   }
+  auto tests = find_if(fix.edits, [](const Edit &edit) {
+    return edit.kind == Edit::Kind::File &&
+           edit.first.starts_with("mlir/test/");
+  });
+  fix.testEdits.assign(tests, fix.edits.end());
+  fix.edits.erase(tests, fix.edits.end());
   return fix;
 }
 

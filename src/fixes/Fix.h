@@ -30,6 +30,8 @@ struct Fix {
   std::vector<llvm::StringRef> symptoms;
   std::vector<llvm::StringRef> releases, needs, upstreamReports;
   std::vector<Edit> edits;
+  /// To tests of upstream's that expect the bug. Only the patch has these.
+  std::vector<Edit> testEdits;
 };
 
 /// The file's stem is the fix's name. An error names the file.

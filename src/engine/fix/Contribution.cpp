@@ -67,6 +67,7 @@ static Expected<std::string> commit(const Fix &fix, StringRef source,
                                     SourceFiles &files) {
   FixTest test = testOf(fix);
   std::vector<Edit> edits = fix.edits;
+  append_range(edits, fix.testEdits);
   std::string buildFile = (kUnitTests + "CMakeLists.txt").str();
   if (test.isUnitTest) {
     edits.push_back({Edit::Kind::File, buildFile});

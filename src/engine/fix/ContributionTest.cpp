@@ -21,6 +21,9 @@ static std::string makeTree(const std::string &name) {
         writeFile(joinPath(tree, path.substr(from.size())), contentsOf(path)));
   llvm::cantFail(writeFile(tree + "/mlir/unittests/Transforms/CMakeLists.txt",
                            "tests(\n  DialectConversion.cpp\n)\n"));
+  llvm::cantFail(writeFile(
+      tree + "/mlir/test/Transforms/test-legalizer.mlir",
+      "allow-pattern-rollback=0\nContents of the old block\nCHECK-NEXT\n"));
   return tree;
 }
 
@@ -54,6 +57,13 @@ TEST(Contribution, EachPatchAppliesAloneAndHasAShortTest) {
         contentsOf(stem + ".md"),
         AllOf(HasSubstr("language model wrote"), HasSubstr("Seen in MLIR ")));
   }
+}
+
+TEST(Contribution, UpdatesATestThatExpectsTheBug) {
+  std::string out = scratchPath("silent");
+  ASSERT_EQ(runFix({"silent-replacement", "-o", out}).status, 0);
+  EXPECT_THAT(contentsOf(out + "/silent-replacement.patch"),
+              HasSubstr("\n CHECK-NEXT\n+// IMMEDIATE-NEXT: "));
 }
 
 TEST(Contribution, OldNamesAndSignaturesResolve) {
