@@ -24,18 +24,24 @@ static void compareCasts(Twin twin, Oracle oracle, const RunOutput &first,
         std::string("the output has other casts ") + conditionOf(twin);
     finding.details = second.reusedAddresses;
   };
+  // After the commit, all that differs between the runs is their addresses.
+  bool isFromReconciling =
+      !first.endedEarly && first.committedText == second.committedText;
+  // An analysis keeps no such text, nor does a run with rollback off.
+  bool isSurelySo = isFromReconciling && !first.committedText.empty();
+  if (!isSurelySo && twin != Twin::Reuse && first.castsAreDisturbed)
+    return;
   if (first.endedEarly && first.mayKeepDeadCast)
     log.note(known::kDeadCastsKept, explain);
-  // After the commit, all that differs between the runs is their addresses.
-  else if (!first.endedEarly && first.committedText == second.committedText)
+  else if (!isSurelySo && twin == Twin::Reuse && second.mappedToWasMisled)
+    log.note(known::kMappedToReuse, explain);
+  else if (isFromReconciling)
     log.note(known::kCastOrder, [&](Finding &finding) {
       explain(finding);
       finding.summary =
           "which casts the output keeps depends on their addresses";
     });
-  else if (twin == Twin::Reuse && second.mappedToWasMisled)
-    log.note(known::kMappedToReuse, explain);
-  else if (twin == Twin::Reuse || !first.castsAreDisturbed)
+  else
     log.report({oracle, "casts"}, Severity::Latent, explain);
 }
 
