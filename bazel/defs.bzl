@@ -53,10 +53,10 @@ def build_tool(name, units):
         copts = ["-O1", "-Wall", "-Werror"],
     )
 
-def rollfuzz_binary(name, **kwargs):
+def rollfuzz_binary(name, copts = [], **kwargs):
     native.cc_binary(
         name = name,
-        copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-Werror"],
+        copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-Werror"] + copts,
         linkopts = _ASAN_COPTS,
         **kwargs
     )
