@@ -289,7 +289,7 @@ TEST_F(Opt, ReproTakesAnOrdinaryLitTest) {
   };
   Outcome outcome = repro("mlir-opt --convert-func-to-llvm");
   EXPECT_EQ(outcome.status, 3) << outcome.errors;
-  EXPECT_THAT(outcome.out, HasSubstr("in-convert-func-to-llvm"));
+  EXPECT_THAT(outcome.out, HasSubstr("undo-changes-output/FuncOpConversion"));
   outcome = repro("foo-opt --foo-expand");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("--tool"));
