@@ -1,0 +1,8 @@
+// known on 22: sanity/wild-addr-read/in-pattern/XEmboxOpConversion
+// RUN: flang-opt -- --fir-to-llvm-ir %s
+module {
+  func.func @_QPramp(%arg0: index, %arg1: !fir.heap<!fir.array<?xi32>>) {
+    %0 = fircg.ext_embox %arg1(%arg0) : (!fir.heap<!fir.array<?xi32>>, index) -> !fir.box<!fir.heap<!fir.char<1,?>>>
+    return
+  }
+}

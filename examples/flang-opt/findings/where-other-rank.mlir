@@ -1,0 +1,17 @@
+// known on 22: pattern/invalid-output/WhereOpConversion
+// RUN: flang-opt -- --lower-hlfir-ordered-assignments %s
+module {
+  func.func @_QPclip(%arg0: !fir.ref<!fir.array<4x4xi32>>, %arg1: !hlfir.expr<6x!fir.logical<4>>, %arg2: f64) {
+    hlfir.where {
+      hlfir.yield %arg1 : !hlfir.expr<6x!fir.logical<4>> cleanup {
+      }
+    } do {
+      hlfir.region_assign {
+        hlfir.yield %arg2 : f64
+      } to {
+        hlfir.yield %arg0 : !fir.ref<!fir.array<4x4xi32>>
+      }
+    }
+    return
+  }
+}
