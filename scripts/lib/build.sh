@@ -33,7 +33,7 @@ stop_on_interrupt() {
 # Installs what is missing, as `install_mlir` does, and writes Bazel's settings.
 set_up() {
   { mkdir -p "$state" && touch "$cache/install.lock"; } || die_and_remove "cannot write to $cache"
-  { flock 9 && find_bazel; } 9>"$cache/install.lock"
+  { take_lock 9 "another set-up" && find_bazel; } 9>"$cache/install.lock"
   install_mlir "$@"
   print_bazel_settings >"$state/bazelrc.$$" || die_and_remove "cannot write to $state" "$state/bazelrc.$$"
   ! is_default_mlir || cmp -s "$state/bazelrc.$$" "$root/setup.bazelrc" || cp "$state/bazelrc.$$" "$root/setup.bazelrc"
@@ -106,7 +106,7 @@ build_program() {
   trap stop_on_interrupt INT
   { mkdir -p "$state/bin" && touch "$state/build.lock"; } || die_and_remove "cannot write to $cache"
   {
-    flock 8
+    take_lock 8 "another build against this MLIR"
     ! is_built "$1" || return 0
     if [[ $1 == transform_* ]]; then set_up transform; else set_up; fi
     touch "$state/$1.started"

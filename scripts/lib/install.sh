@@ -22,6 +22,12 @@ die_and_remove() {
   die "$message"
 }
 
+# take_lock DESCRIPTOR WHAT
+# Says what it waits for if that is slow, since a silent wait looks like a hang.
+take_lock() {
+  flock -w 2 "$1" || { say "waiting for $2" && flock "$1"; }
+}
+
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }

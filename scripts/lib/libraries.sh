@@ -71,10 +71,10 @@ build_libraries() {
     die "$mlir_source has no llvm/ to build the libraries from; check that out too, or give --mlir-prefix"
   local library_log=$mlir_prefix.log stamp=$mlir_prefix/rollfuzz-$1 targets build_path
   read -ra targets <<<"${library_targets[$1]//$'\n'/}"
-  { flock 9 && find_build_tools; } 9>"$cache/install.lock"
+  { take_lock 9 "another set-up" && find_build_tools; } 9>"$cache/install.lock"
   mkdir -p "$mlir_prefix" || die_and_remove "cannot write to $mlir_prefix"
   {
-    flock 7
+    take_lock 7 "another build of MLIR's libraries"
     libraries_are_stale "$1" || return 0
     configure_libraries
     if [[ -e $stamp.built ]]; then

@@ -40,7 +40,10 @@ parse_mlir_options() {
 choose_mlir() {
   parse_mlir_options "$@"
   choose_toolchain
-  local digest options=("${@:1:$#-${#arguments[@]}}")
+  local digest major options=("${@:1:$#-${#arguments[@]}}")
+  for major in "${!releases[@]}"; do
+    [[ $mlir != "${releases[$major]%% *}" ]] || mlir=$major
+  done
   if [[ $mlir_source ]]; then
     mlir=custom
     require_checkout "$mlir_source"
@@ -111,7 +114,7 @@ fetch_mlir() {
 # The parts are those of `library_targets` that are needed beside the core.
 install_mlir() {
   {
-    flock 9
+    take_lock 9 "another set-up"
     install_toolchain
     fetch_mlir
   } 9>"$cache/install.lock"
