@@ -1,5 +1,6 @@
 // Replacing a value's uses skips those before the replacement, by design. That
-// goes wrong when the use is a cast, whose place the driver chose.
+// goes wrong when the use is a cast, whose place the driver chose. Replacing an
+// op skips no use, and leaves such a cast ahead of its operand.
 
 #ifndef ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
 #define ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
@@ -9,6 +10,39 @@
 #include "mlir/IR/Operation.h"
 
 namespace rollfuzz::known {
+
+inline bool precedesDefinition(mlir::Operation *user, mlir::Value value) {
+  mlir::Operation *op = value ? value.getDefiningOp() : nullptr;
+  return op && op->getBlock() && user->getBlock() == op->getBlock() &&
+         user->isBeforeInBlock(op);
+}
+
+/// The driver may yet erase or fold such a cast, so the bug is blamed only once
+/// the output has failed the verifier.
+struct CastPrecedesResult : KnownBug {
+  void commitBegins(const Step &step) override {
+    usesByCasts.clear();
+    if (step.kind == StepKind::ReplaceOp)
+      for (mlir::OpOperand &use : step.subjectAs<mlir::Operation>()->getUses())
+        if (!run->intent->knows(use.getOwner()))
+          usesByCasts.push_back(&use);
+  }
+
+  void commitEnds(const Step &step) override {
+    for (mlir::OpOperand *use : usesByCasts)
+      hasStruck |= precedesDefinition(use->getOwner(), use->get());
+  }
+
+  void outputFailsVerifier() override {
+    if (hasStruck)
+      run->blameOutput(
+          {Oracle::Sanity, "invalid-output", "cast-precedes-replacement"},
+          "a cast of a replaced op's result comes before the replacement");
+  }
+
+  llvm::SmallVector<mlir::OpOperand *> usesByCasts;
+  bool hasStruck = false;
+};
 
 struct CastPrecedesReplacement : KnownBug {
   bool isDriversCast(mlir::Operation *op) const {
@@ -47,9 +81,7 @@ inline void foreseeSkippedCast(KnownBugs &run, mlir::Value from,
                                mlir::ValueRange to) {
   for (mlir::Value replacement : to)
     for (mlir::Operation *user : from.getUsers())
-      if (mlir::Operation *op = replacement.getDefiningOp();
-          op && !run.intent->knows(user) &&
-          user->getBlock() == op->getBlock() && user->isBeforeInBlock(op))
+      if (!run.intent->knows(user) && precedesDefinition(user, replacement))
         run.foresee(
             {Oracle::NoRollbackTwin, "operand", "cast-precedes-replacement"},
             Severity::Crash,

@@ -43,6 +43,7 @@ struct KnownBug {
   /// `KnownBugs::replacements` is new: a commit begins, or has built a cast.
   virtual void replacementsChange(const Step &step) {}
   virtual void commitEnds(const Step &step) {}
+  virtual void outputFailsVerifier() {}
   /// MLIR 19 settles its casts with no hook to watch, so the causes there are
   /// recognized only once the output has turned out to be wrong.
   virtual void outputIsWrong() {}
@@ -79,7 +80,7 @@ public:
                const llvm::Twine &text, std::array<Address, 2> objects = {},
                Until until = Until::RunEnds);
   void reach(Until moment);
-  /// For `outputIsWrong`. The first bug to call it takes the blame.
+  /// For a wrong or invalid output. The first bug to call it takes the blame.
   void blameOutput(const Signature &signature, const llvm::Twine &text,
                    Address object = nullptr);
 

@@ -267,12 +267,14 @@ private:
                               finding.summary = "the output has a null or "
                                                 "foreign operand or successor";
                             });
-    if (failed(verify(outermost)))
+    if (failed(verify(outermost))) {
+      run.knownBugs.tell(&KnownBug::outputFailsVerifier);
       run.log.report({Oracle::Sanity, "invalid-output"}, Severity::WrongIR,
                      [this](Finding &finding) {
                        finding.summary = "the output fails MLIR's verifier";
                        finding.details = {environment.lastError.c_str()};
                      });
+    }
     if (!run.judges() || run.log.root())
       return;
     if (isLegalized)
