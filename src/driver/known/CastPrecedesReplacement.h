@@ -18,7 +18,7 @@ inline bool precedesDefinition(mlir::Operation *user, mlir::Value value) {
 }
 
 /// The driver may yet erase or fold such a cast, so the bug is blamed only once
-/// the output has failed the verifier.
+/// the verifier has found a use ahead of its definition.
 struct CastPrecedesResult : KnownBug {
   void commitBegins(const Step &step) override {
     usesByCasts.clear();
@@ -33,8 +33,8 @@ struct CastPrecedesResult : KnownBug {
       hasStruck |= precedesDefinition(use->getOwner(), use->get());
   }
 
-  void outputFailsVerifier() override {
-    if (hasStruck)
+  void outputFailsVerifier(llvm::StringRef error) override {
+    if (hasStruck && error.contains("does not dominate this use"))
       run->blameOutput(
           {Oracle::Sanity, "invalid-output", "cast-precedes-replacement"},
           "a cast of a replaced op's result comes before the replacement");

@@ -52,11 +52,13 @@ static void addSourcesOnPath(const PlainIR &ir, Id value, Sources &sources,
       return sources.add(Sources::kNothing);
     sources.partial |= op->results.size > 1;
     // A graph region may hold a cycle of the case's own casts.
-    if (const Id *again = llvm::find(path, info.op); again != path.end())
-      sources.cyclic |=
+    if (const Id *again = llvm::find(path, info.op); again != path.end()) {
+      sources.cyclic = true;
+      sources.cyclicInDriversCasts |=
           std::all_of(again, std::as_const(path).end(), [&](Id cast) {
             return cast != kNone && ir.ops[cast].synthetic;
           });
+    }
     if (llvm::is_contained(visitedCasts, info.op))
       return;
     visitedCasts.push_back(info.op);
@@ -194,7 +196,9 @@ private:
     for (Id id : found.ids)
       translated.add(id < 0 ? id : valueTwins[id]);
     bool isNull = llvm::is_contained(found.ids, kNone);
-    bool agrees = !isNull && !found.cyclic && wanted.agreesWith(translated);
+    // Folding a round trip can take the case's casts out of the case's cycle.
+    bool isNewCycle = found.cyclicInDriversCasts && !wanted.cyclic;
+    bool agrees = !isNull && !isNewCycle && wanted.agreesWith(translated);
     if (agrees &&
         expected.values[wantValue].type == actual.values[gotValue].type)
       return true;
@@ -205,10 +209,10 @@ private:
       return "operand " + llvm::utostr(index) + " of " + opName(ir, op) +
              " reads " + sources.describe(ir) + type;
     };
-    difference = {isNull         ? "null-operand"
-                  : found.cyclic ? "cast-cycle"
-                  : agrees       ? "operand-type"
-                                 : "operand",
+    difference = {isNull       ? "null-operand"
+                  : isNewCycle ? "cast-cycle"
+                  : agrees     ? "operand-type"
+                               : "operand",
                   describe(expected, want, wantValue, wanted),
                   describe(actual, got, gotValue, found)};
     return false;

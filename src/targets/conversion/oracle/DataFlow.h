@@ -19,7 +19,9 @@ struct Sources {
   Ids ids;
   /// The use is one piece of these values, so it may come from only some.
   bool partial = false;
-  bool cyclic = false;
+  /// The way back from the use meets a cycle of casts, and one that has only
+  /// the driver's casts in it.
+  bool cyclic = false, cyclicInDriversCasts = false;
 
   void add(Id id);
   bool agreesWith(const Sources &other) const;

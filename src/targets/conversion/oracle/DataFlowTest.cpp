@@ -22,6 +22,16 @@ struct Sample {
     return ir.ops[cast].results.first;
   }
 
+  Id addCastOfItself() { return addCast({static_cast<Id>(ir.values.size())}); }
+
+  /// Puts a cast of the case's before the user. It becomes the user.
+  void readThroughOwnCast() {
+    Id cast = addCast({first});
+    read(cast);
+    user = ir.values[cast].op;
+    ir.ops[user].synthetic = false;
+  }
+
   void read(Id value) { ir.ops[user].operands = ir.addList(value); }
 
   std::string differenceFrom(const Sample &expected) const {
@@ -55,10 +65,22 @@ TEST(DataFlow, SeesNullsCyclesAndChangedOps) {
   Sample null, cyclic, changed;
   null.read(kNone);
   EXPECT_EQ(null.differenceFrom({}), "null-operand");
-  cyclic.read(cyclic.addCast({static_cast<Id>(cyclic.ir.values.size())}));
+  cyclic.read(cyclic.addCastOfItself());
   EXPECT_EQ(cyclic.differenceFrom({}), "cast-cycle");
   changed.ir.ops[changed.user].traits.state = 1;
   EXPECT_EQ(changed.differenceFrom({}), "op");
+}
+
+TEST(DataFlow, TheDriverMayShortenACycleThatTheCaseAskedFor) {
+  Sample cyclic, acyclic, shortened, broken;
+  for (Sample *sample : {&cyclic, &acyclic, &shortened, &broken})
+    sample->readThroughOwnCast();
+  cyclic.read(cyclic.ir.ops[cyclic.user].results.first);
+  shortened.read(shortened.addCastOfItself());
+  broken.read(broken.addCast({broken.first}));
+  EXPECT_EQ(shortened.differenceFrom(cyclic), "");
+  EXPECT_EQ(shortened.differenceFrom(acyclic), "cast-cycle");
+  EXPECT_EQ(broken.differenceFrom(cyclic), "operand");
 }
 
 } // namespace
