@@ -8,6 +8,7 @@
 #include "src/driver/known/KnownBugs.h"
 
 #include "mlir/IR/Operation.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace rollfuzz::known {
 
@@ -30,7 +31,20 @@ struct CastPrecedesResult : KnownBug {
 
   void commitEnds(const Step &step) override {
     for (mlir::OpOperand *use : usesByCasts)
-      hasStruck |= precedesDefinition(use->getOwner(), use->get());
+      hasStruck |= precedesDefinition(use->getOwner(), use->get()) &&
+                   !comesFrom(use->get().getDefiningOp(), use->getOwner());
+  }
+
+  /// No order mends a cycle of casts, which has another cause.
+  bool comesFrom(mlir::Operation *op, mlir::Operation *cast) const {
+    llvm::SmallSetVector<mlir::Operation *, 8> sources;
+    sources.insert(op);
+    for (size_t i = 0; i < sources.size(); ++i)
+      if (!run->intent->knows(sources[i]))
+        for (mlir::Value input : sources[i]->getOperands())
+          if (mlir::Operation *source = input ? input.getDefiningOp() : nullptr)
+            sources.insert(source);
+    return sources.contains(cast);
   }
 
   void outputFailsVerifier(llvm::StringRef error) override {

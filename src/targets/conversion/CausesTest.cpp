@@ -84,6 +84,16 @@ TEST_F(Causes, FaultsInTwoKindsOfStepStayApart) {
   EXPECT_EQ(countCauses(both), 2u);
 }
 
+TEST_F(Causes, ACycleOfCastsIsNotBlamedOnTheirOrder) {
+  plantFault("");
+  CheckOptions options;
+  options.known = &known;
+  auto verdict =
+      checkIsolated(*loadSaved("corpus/known/cyclic-casts.mlir"), options);
+  EXPECT_TRUE(verdict.find("reference/mapping/cast-overwrote-replacement"));
+  EXPECT_FALSE(verdict.find("sanity/invalid-output/cast-precedes-replacement"));
+}
+
 TEST_F(Causes, RealBugsStayApartWhenNoneIsKnown) {
   plantFault("");
   std::vector<Clues> all;
