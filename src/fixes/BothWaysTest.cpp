@@ -1,5 +1,6 @@
-// Each fix's unit test fails on the stock driver, and passes with the fixes.
-// scripts/checks/fix-tests does the same for the lit tests.
+// Each fix's unit test fails on the stock driver as its issue text says, and
+// passes with the fixes. scripts/checks/fix-tests does the same for the lit
+// tests.
 
 #include "src/fixes/Catalog.h"
 #include "src/support/RunGoogleTest.h"
@@ -27,8 +28,16 @@ TEST(FixTests, FailWithoutTheFixAndPassWithIt) {
     Outcome fixed = runGoogleTest({"src/fixes/unit_tests_fixed", filter});
     EXPECT_THAT(fixed.out, ::testing::HasSubstr("[  PASSED  ] 1 test"))
         << fixed.errors;
-    EXPECT_EQ(runGoogleTest({"src/fixes/unit_tests_stock", filter}).status != 0,
-              isForThisMlir(fix));
+    Outcome stock = runGoogleTest({"src/fixes/unit_tests_stock", filter});
+    EXPECT_EQ(stock.status != 0, isForThisMlir(fix));
+    if (!isForThisMlir(fix))
+      continue;
+    llvm::SmallVector<llvm::StringRef> pieces;
+    fix.failure.split(pieces, '`');
+    EXPECT_GT(pieces.size(), 1U) << "its header Fails quotes nothing";
+    for (size_t quoted = 1; quoted < pieces.size(); quoted += 2)
+      EXPECT_THAT(stock.out + stock.errors,
+                  ::testing::HasSubstr(pieces[quoted].str()));
   }
   EXPECT_GT(count, 0);
 }

@@ -10,8 +10,12 @@ using namespace rollfuzz;
 
 static bool readHeader(StringRef line, Fix &fix) {
   auto [key, value] = line.split(": ");
-  if (key == "Subject") {
-    fix.subject = value;
+  if (auto *text = StringSwitch<StringRef *>(key)
+                       .Case("Subject", &fix.subject)
+                       .Case("Title", &fix.title)
+                       .Case("Fails", &fix.failure)
+                       .Default(nullptr)) {
+    *text = value;
     return true;
   }
   auto *list = StringSwitch<std::vector<StringRef> *>(key)

@@ -26,6 +26,9 @@ struct Edit {
 /// It refers to the text that it was parsed from.
 struct Fix {
   llvm::StringRef name, subject, message;
+  /// The bug in one line, and what its test does without the fix. Each piece
+  /// of `failure` in backquotes is in the output of that run.
+  llvm::StringRef title, failure;
   /// The names of its known findings, which start with its own.
   std::vector<llvm::StringRef> symptoms;
   std::vector<llvm::StringRef> releases, needs, upstreamReports;

@@ -4,6 +4,7 @@
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -108,18 +109,31 @@ Expected<std::string> rollfuzz::writePatch(const Fix &fix, StringRef source) {
   return join(commits, "\n");
 }
 
+static std::string commandsToRun(const FixTest &test) {
+  if (!test.isUnitTest)
+    return "ninja -C build mlir-opt FileCheck count not\n"
+           "build/bin/llvm-lit -v " +
+           test.path + "\n";
+  return formatv("ninja -C build MLIRTransformsTests\n"
+                 "build/tools/{0}MLIRTransformsTests --gtest_filter='{1}.*'\n",
+                 kUnitTests, sys::path::stem(test.path));
+}
+
 std::string rollfuzz::writeIssue(const Fix &fix) {
   std::string text;
   raw_string_ostream out(text);
   auto [problem, remedy] = fix.message.rsplit("\n\n");
   FixTest test = testOf(fix);
-  out << "# " << fix.subject << "\n\n"
-      << problem << "\n\nSeen in MLIR " << join(fix.releases, ", ") << ".\n";
+  StringRef tags = fix.subject.split(' ').first;
+  out << "# " << tags << ' ' << fix.title << "\n\n"
+      << problem << "\n\nSeen in MLIR " << join(fix.releases, ", ")
+      << ". The patch is made against " LLVM_VERSION_STRING ".\n";
   for (StringRef number : fix.upstreamReports)
     out << "There is a report already: " << kIssues << number << '\n';
   out << "\n## To reproduce\n\nThe patch adds `" << test.path
-      << "`, which fails without the fix. Use a build with assertions and "
-         "AddressSanitizer.\n\n```"
+      << "`. Without the fix, " << fix.failure
+      << "\n\nRun it from llvm-project, with a build in `build`:\n\n```sh\n"
+      << commandsToRun(test) << "```\n\n```"
       << (test.isUnitTest ? "cpp\n" : "mlir\n") << test.text
       << "```\n\n## Proposed fix\n\n"
       << remedy << "\n\n";

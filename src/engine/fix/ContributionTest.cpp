@@ -59,6 +59,18 @@ TEST(Contribution, EachPatchAppliesAloneAndHasAShortTest) {
   }
 }
 
+TEST(Contribution, AnIssueNamesTheBugAndSaysHowItsTestRunsAndFails) {
+  for (const Fix &fix : allFixes())
+    EXPECT_FALSE(fix.title.empty() || fix.failure.empty()) << fix.name.str();
+  EXPECT_THAT(writeIssue(*findFix("pattern-ends-twice")),
+              AllOf(::testing::StartsWith(
+                        "# [mlir][Transforms] A listener hears twice"),
+                    HasSubstr("Without the fix, `listener.ends` is 2."),
+                    HasSubstr("--gtest_filter='PatternEndsTwice.*'")));
+  EXPECT_THAT(writeIssue(*findFix("endless-fold")),
+              HasSubstr("llvm-lit -v mlir/test/Transforms/endless-fold.mlir"));
+}
+
 TEST(Contribution, UpdatesATestThatExpectsTheBug) {
   std::string out = scratchPath("silent");
   ASSERT_EQ(runFix({"silent-replacement", "-o", out}).status, 0);
