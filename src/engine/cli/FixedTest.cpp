@@ -41,6 +41,17 @@ TEST(Fixed, NoKnownCaseHasAFinding) {
   EXPECT_THAT(outcome.out, Not(HasSubstr("latent")));
 }
 
+TEST(Fixed, CasesThatMisleadAnOracleOrAFixAreCheckedInFullAndClean) {
+  for (std::string name : {"cast-at-erased-address", "round-trip-on-cycle",
+                           "self-replacement", "terminator-before-cast"}) {
+    Outcome outcome = runRollfuzz(
+        {"repro", "--fixed", "corpus/conversion/" + name + ".mlir"});
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+    EXPECT_THAT(outcome.out, HasSubstr(name + ".mlir: clean\n"));
+    EXPECT_THAT(outcome.out, Not(HasSubstr("not checked in full")));
+  }
+}
+
 TEST(Fixed, ACampaignFindsNothingAndStopsNoCase) {
   std::string out = scratchPath("out");
   Outcome outcome = runRollfuzz({"fuzz", "--fixed", "--cases=2000", "--jobs=1",

@@ -30,6 +30,14 @@ static Id addAnchor(PlainIR &ir, Place place, const Ids &operands,
   return anchor;
 }
 
+/// An anchor for casts that the driver may put at the start of a block.
+static Id anchorCasts(PlainIR &ir, Id block, const Ids &operands,
+                      const Types &results = {}) {
+  Id anchor = addAnchor(ir, startOf(ir, block), operands, results);
+  ir.ops[anchor].pinned = true;
+  return anchor;
+}
+
 /// A plan that is yet to be refused may have made a cycle, hence the budget.
 static void pinLeaves(PlainIR &ir, Id value, int &budget) {
   if (--budget < 0)
@@ -44,7 +52,7 @@ static void pinLeaves(PlainIR &ir, Id value, int &budget) {
     ir.ops[ir.values[value].op].pinned = true;
   else if (ir.blocks[block].casts == kNone)
     ir.blocks[block].casts =
-        addAnchor(ir, startOf(ir, block), idsOf(ir.blocks[block].arguments));
+        anchorCasts(ir, block, idsOf(ir.blocks[block].arguments));
 }
 
 static void pinLeaves(PlainIR &ir, Id value) {
@@ -217,8 +225,7 @@ Id Effects::convertSignature(Id block, const BlockSignature &signature) {
       ir.values[piece].location = ir.values[argument].location;
     Ids targets = input.types.empty() ? input.values : idsOf(taken);
     if (targets.empty()) {
-      Id nothing =
-          addAnchor(ir, startOf(ir, converted), {}, {ir.values[argument].type});
+      Id nothing = anchorCasts(ir, converted, {}, {ir.values[argument].type});
       targets = idsOf(ir.ops[nothing].results);
       ir.values[targets.front()].fate = Fate::Dropped;
     }

@@ -230,6 +230,13 @@ Violation Scopes::checkBlock(Id block) const {
       ir.list(ir.ops[info.lastOp].successors) !=
           ir.list(terminator == kNone ? Span() : ir.ops[terminator].successors))
     return {"an erased op hides the block's successors", parent};
+  // Casts there are unused and go in the end, unless a graph region uses them
+  // or a conversion fails with rollback off.
+  if (terminator != kNone && (ir.isImmediate || ir.isGraphRegion(info.region)))
+    for (Id op = ir.ops[terminator].next; op != kNone; op = ir.ops[op].next)
+      if (ir.ops[op].pinned)
+        return {"the driver may have put a cast after the terminator's place",
+                terminator};
   for (Id op = info.firstOp; op != kNone; op = ir.ops[op].next)
     if (const char *rule = checkOp(op))
       return {rule, op};

@@ -46,12 +46,15 @@ static SmallVector<Cast> castsIn(Operation *root) {
   return casts;
 }
 
+static bool leadsBackTo(ValueRange values, Cast cast) {
+  return llvm::any_of(
+      values, [&](Value value) { return Origin(value).casts.contains(cast); });
+}
+
 /// A cast on a cycle has nothing to be replaced with.
 static bool changesNothing(Cast cast) {
   return llvm::equal(cast->getOperandTypes(), cast->getResultTypes()) &&
-         llvm::none_of(cast.getInputs(), [&](Value input) {
-           return Origin(input).casts.contains(cast);
-         });
+         !leadsBackTo(cast.getInputs(), cast);
 }
 
 /// The cast whose results, in order, are all the inputs of this one.
@@ -61,33 +64,30 @@ static Cast castBefore(Cast cast) {
   return before && before.getOutputs() == cast.getInputs() ? before : nullptr;
 }
 
-/// How many casts, from this one back, undo each other; 0 if none do.
-static int measureRoundTrip(Cast cast) {
-  llvm::SmallPtrSet<Operation *, 4> chain;
-  for (Cast link = cast; link && chain.insert(link).second;
+/// The casts from this one back to the first whose inputs have the types of its
+/// results; empty if there is none.
+static SmallVector<Cast> findRoundTrip(Cast cast) {
+  SmallVector<Cast> chain;
+  for (Cast link = cast; link && !llvm::is_contained(chain, link);
        link = castBefore(link)) {
     if (llvm::is_contained(link.getInputs(), Value()))
-      return 0;
+      break;
+    chain.push_back(link);
     if (link.getInputs().getTypes() == cast.getResultTypes())
-      return llvm::any_of(link.getInputs(),
-                          [&](Value input) {
-                            return Origin(input).casts.contains(cast);
-                          })
-                 ? 0
-                 : chain.size();
+      return chain;
   }
-  return 0;
+  return {};
 }
 
 SmallVector<Operation *> rollfuzz::findRoundTrips(Operation *root) {
   SmallVector<Operation *> found;
   root->walk([&](Cast cast) {
-    int length = measureRoundTrip(cast);
-    // Once an inner round trip has gone, the outer one may be no more.
-    for (Cast link = cast; length > 1; --length)
-      if (measureRoundTrip(link = castBefore(link)) > 0)
-        return;
-    if (length > 0)
+    SmallVector<Cast> trip = findRoundTrip(cast);
+    // On a cycle a round trip may go or stay. Once an inner one has gone, the
+    // outer one may be no more.
+    if (!trip.empty() && !leadsBackTo(trip.back().getInputs(), cast) &&
+        llvm::all_of(llvm::drop_begin(trip),
+                     [](Cast link) { return findRoundTrip(link).empty(); }))
       found.push_back(cast);
   });
   return found;
