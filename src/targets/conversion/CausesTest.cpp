@@ -94,6 +94,17 @@ TEST_F(Causes, ACycleOfCastsIsNotBlamedOnTheirOrder) {
   EXPECT_FALSE(verdict.find("sanity/invalid-output/cast-precedes-replacement"));
 }
 
+TEST_F(Causes, APieceThatComesOnlyFromACycleIsNoWrongOperand) {
+  plantFault("");
+  CheckOptions options;
+  options.known = &known;
+  EXPECT_FALSE(
+      checkIsolated(
+          *loadSaved("src/targets/conversion/testdata/piece-of-cycle.mlir"),
+          options)
+          .find("reference/output-operand"));
+}
+
 TEST_F(Causes, RealBugsStayApartWhenNoneIsKnown) {
   plantFault("");
   std::vector<Clues> all;

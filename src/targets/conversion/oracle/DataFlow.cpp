@@ -16,12 +16,13 @@ void Sources::add(Id id) {
 
 bool Sources::agreesWith(const Sources &other) const {
   auto within = [](const Sources &part, const Sources &whole) {
-    return part.partial && std::includes(part.ids.begin(), part.ids.end(),
-                                         whole.ids.begin(), whole.ids.end());
+    bool hasSource = !whole.ids.empty() || (whole.cyclic && part.cyclic);
+    return part.partial && hasSource &&
+           std::includes(part.ids.begin(), part.ids.end(), whole.ids.begin(),
+                         whole.ids.end());
   };
   // A piece lists everything that it may come from.
-  return ids == other.ids || (!other.ids.empty() && within(*this, other)) ||
-         (!ids.empty() && within(other, *this));
+  return ids == other.ids || within(*this, other) || within(other, *this);
 }
 
 std::string Sources::describe(const PlainIR &ir) const {
@@ -193,6 +194,7 @@ private:
     addSources(expected, wantValue, wanted);
     addSources(actual, gotValue, found);
     translated.partial = found.partial;
+    translated.cyclic = found.cyclic;
     for (Id id : found.ids)
       translated.add(id < 0 ? id : valueTwins[id]);
     bool isNull = llvm::is_contained(found.ids, kNone);

@@ -83,4 +83,13 @@ TEST(DataFlow, TheDriverMayShortenACycleThatTheCaseAskedFor) {
   EXPECT_EQ(broken.differenceFrom(cyclic), "operand");
 }
 
+TEST(DataFlow, APieceMayComeOnlyFromACycleThatItLists) {
+  Sources piece{{Sources::kNothing}, /*partial=*/true}, cycle;
+  cycle.cyclic = true;
+  EXPECT_FALSE(piece.agreesWith(cycle));
+  piece.cyclic = true;
+  EXPECT_TRUE(piece.agreesWith(cycle));
+  EXPECT_FALSE(piece.agreesWith({}));
+}
+
 } // namespace

@@ -50,6 +50,20 @@ struct MappingWalk {
 };
 } // namespace
 
+/// Whether the entry leads just to the value's replacements, each of which is a
+/// result that has been replaced in turn. Their checks then cover this value,
+/// and a long chain is not walked again from each of its links.
+static bool isInnerLink(const PlainIR &model, const PlainValue &value,
+                        const Entry *entry, ValueAddresses addresses) {
+  return entry && value.targets.size > 0 &&
+         llvm::equal(model.list(value.targets), entry->value,
+                     [&](Id id, Address address) {
+                       const PlainValue &next = model.values[id];
+                       return next.fate == Fate::OpReplaced &&
+                              addresses.addressOf(id) == address;
+                     });
+}
+
 void rollfuzz::checkMapping(const PlainIR &model, const DriverState &state,
                             ValueAddresses addresses, FindingLog &log) {
   for (size_t id = 0; id < model.values.size(); ++id) {
@@ -58,7 +72,9 @@ void rollfuzz::checkMapping(const PlainIR &model, const DriverState &state,
                           : model.ops[value.op].kind == OpKind::Anchor)
       continue;
     Address address = addresses.addressOf(id);
-    if (value.targets.size == 0 && !state.find(Table::Mapping, {address}))
+    const Entry *entry = state.find(Table::Mapping, {address});
+    if ((value.targets.size == 0 && !entry) ||
+        isInnerLink(model, value, entry, addresses))
       continue;
     Sources wanted;
     addSources(model, id, wanted);
