@@ -2,9 +2,9 @@
 
 #include "src/fixes/Catalog.h"
 #include "src/support/ScratchFolder.h"
+#include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -127,7 +127,7 @@ std::string rollfuzz::writeIssue(const Fix &fix) {
   StringRef tags = fix.subject.split(' ').first;
   out << "# " << tags << ' ' << fix.title << "\n\n"
       << problem << "\n\nSeen in MLIR " << join(fix.releases, ", ")
-      << ". The patch is made against " LLVM_VERSION_STRING ".\n";
+      << ". The patch is made against " << kMlirRelease << ".\n";
   for (StringRef number : fix.upstreamReports)
     out << "There is a report already: " << kIssues << number << '\n';
   out << "\n## To reproduce\n\nThe patch adds `" << test.path
