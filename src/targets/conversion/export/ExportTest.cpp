@@ -51,6 +51,12 @@ TEST(Export, RecordsARunThatCrashes) {
   EXPECT_THAT(text, HasSubstr("TimeLimit limit("));
 }
 
+TEST(Export, RepeatsAConversionOnlyIfRollbackIsOff) {
+  EXPECT_THAT(exported("corpus/known/casts-erased-in-hash-order.mlir"),
+              HasSubstr("checkInRounds(/*rounds=*/32);"));
+  EXPECT_THAT(exported(kLostReplacement), Not(HasSubstr("checkInRounds")));
+}
+
 TEST(Export, KeepsAFileNameInsideItsComment) {
   std::string text = exported(
       writeScratch("a\nint marker;\r\"*\\", contentsOf(kLostReplacement)));

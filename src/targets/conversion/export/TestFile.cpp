@@ -46,6 +46,15 @@ static constexpr StringLiteral kParsing =
   top->remove();
 )";
 
+static constexpr StringLiteral kTestOpening =
+    "TEST(DialectConversionRollback, LeavesNoTrace) {\n";
+
+static constexpr StringLiteral kRoundsOpening =
+    R"(/// With rollback off, the order in which the driver erases casts depends on
+/// their addresses. Each round keeps its IR alive, so the next gets others.
+static void checkInRounds(int rounds) {
+)";
+
 namespace {
 struct OpClass {
   const char *opName, *className, *traits, *members = "";
@@ -354,11 +363,17 @@ private:
     return wrapCode(code);
   }
 
+  /// An allocator would give every round the same addresses.
+  bool needsRounds() const {
+    return !scenario.allowsRollback && !scenario.endsInAbort &&
+           scenario.reuse.opSlots.empty() && !scenario.reuse.reusesBlocks;
+  }
+
   void writeTest() {
     bool hasIllegalOp = StringRef(text).contains("createIllegalOp(");
     bool hasConstants = folds() || StringRef(text).contains("constants.");
-    out << "TEST(DialectConversionRollback, LeavesNoTrace) {\n"
-           "  const char *input = R\"mlir(\n"
+    out << (needsRounds() ? kRoundsOpening : kTestOpening)
+        << "  const char *input = R\"mlir(\n"
         << printIR(input.payload) << ")mlir\";\n"
         << kParsing
         << (input.options.detached
@@ -375,9 +390,14 @@ private:
         scenario.endsInAbort ? "" : writeExpectations(scenario);
     out << '\n'
         << writeSetUp(scenario, hasIllegalOp) << addPatterns()
-        << convert(expectations) << expectations
-        << "  // Broken IR is not safe to destroy.\n"
-           "  if (!HasFailure())\n    root->erase();\n}\n\n";
+        << convert(expectations) << expectations;
+    if (needsRounds())
+      out << "  if (rounds > 1 && !testing::Test::HasFailure())\n"
+             "    checkInRounds(rounds - 1);\n";
+    out << "  // Broken IR is not safe to destroy.\n"
+           "  if (!testing::Test::HasFailure())\n    root->erase();\n}\n\n";
+    if (needsRounds())
+      out << kTestOpening << "  checkInRounds(/*rounds=*/32);\n}\n\n";
   }
 
   const Scenario &scenario;
