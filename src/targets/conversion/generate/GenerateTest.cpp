@@ -66,7 +66,8 @@ TEST(Generate, DrawsOnEveryShape) {
   }
   EXPECT_EQ(resultCounts, (std::set{0, 1, 2, 3, 4, 5, 6, 7, 8}));
   EXPECT_EQ(ruleSizes, (std::set{-1, 0, 1, 2, 3}));
-  EXPECT_EQ(kinds.size(), static_cast<size_t>(OpKind::Bridge));
+  EXPECT_EQ(kinds.erase(OpKind::Func), kIsModernMlir);
+  EXPECT_EQ(kinds.size(), static_cast<size_t>(OpKind::Func));
   for (const ActionRow *row : allActions())
     EXPECT_EQ(actions.count(row->name.str()), row->firstMlir <= kMlirVersion)
         << row->name.str();
