@@ -2,12 +2,14 @@
 # Runs scripts/checks/* for `scripts/test --long`. The caller sets `root` and `state`.
 
 # A hash of what a check depends on in the checkout: the code, the check's own
-# script, and any page that the script reads.
+# script, any page that the script reads, and the tests if it runs them.
 fingerprint_of_check() (
   cd "$root"
   mapfile -t pages < <(grep -Po '[$]root/\K[\w/-]+\.md' "scripts/checks/$1")
+  filter=(! -name '*Test.cpp')
+  ! grep -q '/test\b' "scripts/checks/$1" || filter=()
   find src fuzzers bazel corpus examples scripts .clusterfuzzlite BUILD.bazel WORKSPACE .bazelrc "${pages[@]}" \
-    -type f \( ! -path 'scripts/checks/*' -o -name "$1" \) -exec sha256sum {} + | sort | sha256sum
+    -type f "${filter[@]}" \( ! -path 'scripts/checks/*' -o -name "$1" \) -exec sha256sum {} + | sort | sha256sum
 )
 
 # run_check NAME RESUME
