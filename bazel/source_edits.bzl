@@ -2,7 +2,7 @@
 
 # src/driver/probe/Probe.cpp defines the functions.
 DRIVER_EDITS = {
-    "regionToConverter[region]": "regionToConverter[observeRegion(region)]",
+    "regionToConverter[region]": "observeEntry(regionToConverter, region)",
     "std::make_unique<RewriteTy>(": "makeObserved<RewriteTy>(",
 }
 

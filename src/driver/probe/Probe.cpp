@@ -52,8 +52,13 @@ DriverEntry<ArrayRef<Operation *>, ConversionTarget> unobservedAnalysis;
 template <typename Rewrite, typename... Args>
 static std::unique_ptr<Rewrite>
 makeObserved(mlir::detail::ConversionPatternRewriterImpl &impl, Args &&...args);
-/// And this on the key of each entry that it writes in `regionToConverter`.
-static mlir::Region *observeRegion(mlir::Region *region);
+/// And this for each entry that it writes in `regionToConverter`. A region of
+/// an `OperationState` is not in the pool, so the search for its entry differs
+/// between runs, and must not guide the fuzzer.
+template <typename Converters>
+[[gnu::noinline, clang::no_sanitize("coverage")]] static
+    typename Converters::mapped_type &
+    observeEntry(Converters &converters, mlir::Region *region);
 
 namespace llvm {
 // NOLINTNEXTLINE(misc-unused-using-decls): the driver's source uses it.
@@ -241,10 +246,12 @@ makeObserved(ConversionPatternRewriterImpl &impl, Args &&...args) {
   return rewrite;
 }
 
-static Region *observeRegion(Region *region) {
+template <typename Converters>
+static typename Converters::mapped_type &observeEntry(Converters &converters,
+                                                      Region *region) {
   if (observer)
     observer->regionConverts(region);
-  return region;
+  return converters[region];
 }
 
 LogicalResult ObservedApplicator::matchAndRewrite(
