@@ -8,6 +8,7 @@
 #include "llvm/Support/ErrorHandling.h"
 
 #include <csignal>
+#include <exception>
 #include <sanitizer/asan_interface.h>
 #include <sys/time.h>
 
@@ -119,8 +120,29 @@ extern "C" const char *__asan_default_options() {
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" int __lsan_is_turned_off() { return 1; }
 
+/// A run that stops inside a destructor cannot be left, so the process ends.
+/// That abort is rollfuzz's own, and no consequence of the finding.
+static void endIfStoppedInDestructor() {
+  FindingLog *log = FindingLog::current();
+  if (!crashHandler || !log || !log->root() || !std::current_exception())
+    return;
+  try {
+    throw;
+  } catch (const RunEnded &) {
+    setTimer(0);
+    std::exchange(crashHandler, nullptr)(*log);
+    abort();
+  } catch (...) { // NOLINT(bugprone-empty-catch)
+    // Any other exception is a crash like any other.
+  }
+}
+
 void rollfuzz::trapCrashes(void (*onCrash)(FindingLog &)) {
   crashHandler = onCrash;
+  static std::terminate_handler usual = std::set_terminate([] {
+    endIfStoppedInDestructor();
+    usual();
+  });
   signal(SIGVTALRM, [](int) {
     // The process is about to end, so a deadlock is the only risk of using the
     // heap here, and whoever started the process bounds its time.

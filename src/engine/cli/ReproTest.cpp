@@ -121,6 +121,18 @@ TEST(Repro, ACrashIsExplainedBeforeItsStackTrace) {
   EXPECT_THAT(outcome.out, Not(HasSubstr("\033")));
 }
 
+TEST(Repro, AStopInsideADestructorAddsNoCrashOfItsOwn) {
+  if (rollfuzz::kMlirVersion != 22)
+    GTEST_SKIP() << "the bug is known on MLIR 22";
+  Outcome outcome =
+      runRollfuzz({"repro", "corpus/known/casts-erased-in-hash-order.mlir"});
+  EXPECT_THAT(outcome.out + outcome.errors,
+              AllOf(HasSubstr("operation destroyed but still has uses"),
+                    HasSubstr("mlir::Operation::~Operation"),
+                    Not(HasSubstr("sanity/signal")),
+                    Not(HasSubstr("terminate called"))));
+}
+
 TEST_F(Modern, ACrashReportSaysWhatHappensWithRollbackOff) {
   auto lineOf = [](const std::vector<std::string> &arguments) {
     std::string report = runRollfuzz(arguments).out;
