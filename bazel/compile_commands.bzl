@@ -1,6 +1,7 @@
 """An aspect that gives each of rollfuzz's C++ files to editors and to clang-tidy."""
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
+load(":combine.bzl", "CombinedInfo")
 
 def _compile_flags(ctx, toolchain, headers):
     features = cc_common.configure_features(
@@ -24,6 +25,13 @@ def _compile_flags(ctx, toolchain, headers):
         variables = variables,
     )
 
+def _files_as_written(ctx):
+    """Each part of a combined file stands alone here, which shows a missing #include."""
+    files = []
+    for src in ctx.rule.attr.srcs:
+        files += src[CombinedInfo].sources if CombinedInfo in src else src.files.to_list()
+    return files
+
 def _compile_commands(target, ctx):
     if not ctx.rule.kind.startswith("cc_"):
         return []
@@ -32,7 +40,9 @@ def _compile_commands(target, ctx):
     flags = _compile_flags(ctx, toolchain, headers)
     entries = []
     verdicts = []
-    for source in ctx.rule.files.srcs:
+    files = _files_as_written(ctx)
+    private_headers = [file for file in files if file.extension != "cpp"]
+    for source in files:
         if source.extension != "cpp" or not source.is_source:
             continue
         stem = "%s.%s" % (ctx.label.name, source.basename)
@@ -44,7 +54,7 @@ def _compile_commands(target, ctx):
         }) + "\n")
         verdicts.append(ctx.actions.declare_file(stem + ".clang_tidy"))
         ctx.actions.run_shell(
-            inputs = depset(ctx.rule.files.srcs + [ctx.file._config], transitive = [headers.headers]),
+            inputs = depset(private_headers + [source, ctx.file._config], transitive = [headers.headers]),
             outputs = [verdicts[-1]],
             command = 'out=$1; shift; clang-tidy-22 --quiet "$@" >"$out" 2>&1 || { cat "$out"; exit 1; }',
             arguments = [verdicts[-1].path, "--config-file=" + ctx.file._config.path, source.path, "--"] + flags + ["-w"],

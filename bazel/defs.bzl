@@ -1,6 +1,7 @@
 """The C++ rules that every rollfuzz package uses."""
 
 load("@mlir//:config.bzl", "INCLUDE_ROOTS", "MAJOR_VERSION", "RTTI_COPTS")
+load(":combine.bzl", "combine")
 
 # LLVM's inline bump allocator poisons memory that prebuilt code never unpoisons.
 _COPTS = RTTI_COPTS + ["-D__asan_poison_memory_region=__asan_unpoison_memory_region"]
@@ -25,7 +26,7 @@ def needs(lacking):
 
 NEEDS_MLIR_22 = needs(MAJOR_VERSION < 22)
 
-def rollfuzz_library(name, units = [], copts = [], asan = True, **kwargs):
+def rollfuzz_library(name, units = [], copts = [], asan = True, combined = False, **kwargs):
     """A library.
 
     Args:
@@ -33,11 +34,16 @@ def rollfuzz_library(name, units = [], copts = [], asan = True, **kwargs):
       units: patterns for its .cpp and .h files, less the extension. Tests never match.
       copts: further compiler options.
       asan: false for code that touches only plain data.
+      combined: compiles its .cpp files as one, so no two may have a private name in common.
       **kwargs: passed on to the library.
     """
     for key, extension in [("srcs", ".cpp"), ("hdrs", ".h")]:
         files = native.glob([unit + extension for unit in units], exclude = ["**/*Test.cpp"], allow_empty = True)
         kwargs[key] = kwargs.get(key, []) + files
+    if combined:
+        sources = [file for file in kwargs["srcs"] if file.endswith(".cpp")]
+        combine(name = name + "_combined", srcs = sources)
+        kwargs["srcs"] = [name + "_combined"] + [file for file in kwargs["srcs"] if file not in sources]
     native.cc_library(
         name = name,
         copts = _COPTS + (_ASAN_COPTS if asan else []) + _WARNINGS + ["-Werror"] + copts,

@@ -9,6 +9,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace accept_command {
 static Expected<ExitStatus> acceptOne();
 static Command command("accept", "Add a finding to a folder of known findings",
                        acceptOne);
@@ -50,3 +51,4 @@ static Expected<ExitStatus> acceptOne() {
            << '\n';
   return kNothingNew;
 }
+} // namespace accept_command

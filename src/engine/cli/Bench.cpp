@@ -18,6 +18,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace bench_command {
 static Expected<ExitStatus> bench();
 static Command command("bench", "Measure rollfuzz: faults, list, misuse, speed",
                        bench);
@@ -255,3 +256,4 @@ static Expected<ExitStatus> bench() {
              << (allFaults ? describeSurvival(fault) : "") << '\n';
   return kNothingNew;
 }
+} // namespace bench_command

@@ -5,6 +5,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace corpus_command {
 static Expected<ExitStatus> corpus();
 static Command command("corpus",
                        "`corpus merge` joins corpora and prunes the result",
@@ -32,3 +33,4 @@ static Expected<ExitStatus> corpus() {
   outs() << "; broken files skipped: " << counts.broken << '\n';
   return kNothingNew;
 }
+} // namespace corpus_command

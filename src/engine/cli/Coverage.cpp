@@ -13,6 +13,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace coverage_command {
 static Expected<ExitStatus> coverage();
 static Command command("coverage", "Report the lines of MLIR that cases reach",
                        coverage);
@@ -151,3 +152,4 @@ static Expected<ExitStatus> coverage() {
       return std::move(error);
   return kNothingNew;
 }
+} // namespace coverage_command

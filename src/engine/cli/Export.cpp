@@ -8,6 +8,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace export_command {
 static Expected<ExitStatus> exportFile();
 static Command command("export", "Write a finding as a GoogleTest file",
                        exportFile);
@@ -64,3 +65,4 @@ static Expected<ExitStatus> exportFile() {
   errs() << "rollfuzz: wrote a test for " << chosen << " to " << output << '\n';
   return kNothingNew;
 }
+} // namespace export_command

@@ -9,6 +9,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace fix_command {
 static Expected<ExitStatus> writeFix();
 static Command command("fix", "Write the patch and the issue for a known bug",
                        writeFix);
@@ -65,3 +66,4 @@ static Expected<ExitStatus> writeFix() {
          << printable(stem) << ".md for MLIR " << kMlirRelease << '\n';
   return kNothingNew;
 }
+} // namespace fix_command

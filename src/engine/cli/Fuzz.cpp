@@ -22,6 +22,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace fuzz_command {
 static Expected<ExitStatus> fuzz();
 static Command command("fuzz", "Generate cases and check them", fuzz);
 
@@ -183,3 +184,4 @@ static Expected<ExitStatus> fuzz() {
   printClosingLines(result.summary);
   return fresh ? kFinding : kNothingNew;
 }
+} // namespace fuzz_command

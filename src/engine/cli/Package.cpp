@@ -4,6 +4,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace package_command {
 static Expected<ExitStatus> package();
 static Command command("package",
                        "Pack the programs and cases to run elsewhere", package);
@@ -22,3 +23,4 @@ static Expected<ExitStatus> package() {
   errs() << "rollfuzz: wrote " << output << '\n';
   return kNothingNew;
 }
+} // namespace package_command

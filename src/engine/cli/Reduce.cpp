@@ -7,6 +7,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace reduce_command {
 static Expected<ExitStatus> reduceFile();
 static Command command("reduce", "Shrink a case, and keep its finding",
                        reduceFile);
@@ -48,3 +49,4 @@ static Expected<ExitStatus> reduceFile() {
          << "; to see it: " << replayCommand(output, plantedFault) << '\n';
   return kNothingNew;
 }
+} // namespace reduce_command

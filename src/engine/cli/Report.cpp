@@ -6,6 +6,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace report_command {
 static Expected<ExitStatus> report();
 static Command command("report", "Merge runs, and print a report in Markdown",
                        report);
@@ -44,3 +45,4 @@ static Expected<ExitStatus> report() {
     return makeError("the runs checked no case");
   return kNothingNew;
 }
+} // namespace report_command

@@ -10,6 +10,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace repro_command {
 static Expected<ExitStatus> repro();
 static Command command("repro", "Check cases again, and explain their findings",
                        repro);
@@ -86,3 +87,4 @@ static Expected<ExitStatus> repro() {
     return makeError("no case was checked in " + join(paths, ", "));
   return unreadable ? kTrouble : counted ? kFinding : kNothingNew;
 }
+} // namespace repro_command

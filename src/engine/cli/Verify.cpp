@@ -13,6 +13,7 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+namespace verify_command {
 static Expected<ExitStatus> verify();
 static Command command("verify", "Tell whether a patch to MLIR is right",
                        verify);
@@ -120,3 +121,4 @@ static Expected<ExitStatus> verify() {
   printReview(outs(), review, out);
   return review.findsFault() ? kFinding : kNothingNew;
 }
+} // namespace verify_command

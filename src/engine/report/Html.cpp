@@ -44,7 +44,7 @@ static void printFinding(raw_ostream &out, const MergedFinding &finding,
   out << "</details>\n";
 }
 
-static void printFindings(raw_ostream &out, const Digest &digest) {
+static void printFindingsAsHtml(raw_ostream &out, const Digest &digest) {
   size_t fresh = digest.countNew();
   for (auto [index, finding] : enumerate(digest.findings)) {
     if (index == 0 || index == fresh)
@@ -78,7 +78,7 @@ static void printRuns(raw_ostream &out, const Setup &setup) {
   out << "</table></div>\n";
 }
 
-static void printVerdicts(raw_ostream &out, const Verdicts &verdicts) {
+static void printVerdictsAsHtml(raw_ostream &out, const Verdicts &verdicts) {
   out << "<h3>Verdicts</h3><p>" << verdictsText(verdicts) << ".</p>\n";
   if (verdicts.checked == verdicts.total())
     return;
@@ -171,11 +171,11 @@ std::string rollfuzz::printHtml(const Digest &digest) {
                  digest.findings.size() - fresh, digest.fixed.size());
   for (const std::string &problem : digest.problems)
     out << "<p class='warn'>Not read: " << htmlText(problem) << "</p>\n";
-  printFindings(out, digest);
+  printFindingsAsHtml(out, digest);
   for (const Setup &setup : digest.setups) {
     out << "<h2>" << htmlText(setup.name) << "</h2>\n";
     printRuns(out, setup);
-    printVerdicts(out, setup.verdicts);
+    printVerdictsAsHtml(out, setup.verdicts);
     printCharts(out, setup);
     printGrid(out, setup.statistics);
   }

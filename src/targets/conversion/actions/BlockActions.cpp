@@ -318,7 +318,7 @@ static bool legalizeRegion(Planner &plan, const Action &action) {
 static constexpr unsigned kSignature =
     kOn | kIndex | kTypes | kValues | kConversionOnly;
 
-static constexpr ActionRow kRows[] = {
+static constexpr ActionRow kBlockRows[] = {
     {"create-block", createBlock<false>, kOn | kIndex | kTypes | kState, 5},
     {"split-block", splitBlock, kAt | kState, 4},
     {"merge-blocks", mergeBlocks, kOn | kIndex | kValues, 5},
@@ -338,4 +338,4 @@ static constexpr ActionRow kRows[] = {
      kOn | kIndex | kTypes | kState, 1, Usage::Tolerated},
 };
 
-llvm::ArrayRef<ActionRow> rollfuzz::blockActions() { return kRows; }
+llvm::ArrayRef<ActionRow> rollfuzz::blockActions() { return kBlockRows; }

@@ -80,7 +80,7 @@ static bool convertResults(Planner &plan, const Action &) {
   return true;
 }
 
-static constexpr ActionRow kRows[] = {
+static constexpr ActionRow kHelperRows[] = {
     {"create-or-fold", createOrFold, kAt | kOp | kState | kTypes | kValues, 4,
      Usage::Contract, kModernMlir},
     {"convert-function", convertFunction,
@@ -90,4 +90,4 @@ static constexpr ActionRow kRows[] = {
      Usage::Contract, kModernMlir},
 };
 
-llvm::ArrayRef<ActionRow> rollfuzz::helperActions() { return kRows; }
+llvm::ArrayRef<ActionRow> rollfuzz::helperActions() { return kHelperRows; }

@@ -134,7 +134,7 @@ static constexpr ActionRow misuse(llvm::StringLiteral name,
   return {name, plan, kOn | kConversionOnly, 1, Usage::Misuse, firstMlir};
 }
 
-static constexpr ActionRow kRows[] = {
+static constexpr ActionRow kMisuseRows[] = {
     misuse("modify-op-in-erased", eraseThen<modifyInner>),
     misuse("erase-op-in-erased", eraseThen<eraseInner>),
     misuse("move-op-out-of-erased", eraseThen<moveInnerOut>),
@@ -151,4 +151,4 @@ static constexpr ActionRow kRows[] = {
     misuse("leave-modification-open", leaveOpen),
 };
 
-llvm::ArrayRef<ActionRow> rollfuzz::misuseActions() { return kRows; }
+llvm::ArrayRef<ActionRow> rollfuzz::misuseActions() { return kMisuseRows; }

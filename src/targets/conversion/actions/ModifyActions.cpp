@@ -150,7 +150,7 @@ static bool modifyToNewBlock(Planner &plan, const Action &action) {
 
 static constexpr unsigned kModify = kOn | kState | kCancel | kFinishes;
 
-static constexpr ActionRow kRows[] = {
+static constexpr ActionRow kModifyRows[] = {
     {"modify-properties", modify<changeState>, kModify, 5},
     {"modify-attribute", modify<changeNote>, kModify | kIndex, 4},
     {"modify-location", modify<changeLocation>, kModify | kIndex, 3},
@@ -161,4 +161,4 @@ static constexpr ActionRow kRows[] = {
     {"modify-to-new-block", modifyToNewBlock, kOn | kIndex | kCancel, 3},
 };
 
-llvm::ArrayRef<ActionRow> rollfuzz::modifyActions() { return kRows; }
+llvm::ArrayRef<ActionRow> rollfuzz::modifyActions() { return kModifyRows; }

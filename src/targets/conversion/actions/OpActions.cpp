@@ -352,7 +352,7 @@ static bool fail(Planner &, const Action &) { return true; }
 static constexpr unsigned kNewOp = kOp | kState | kTypes | kValues;
 static constexpr unsigned kLowering = kOp | kState | kIndex | kFinishes;
 
-static constexpr ActionRow kRows[] = {
+static constexpr ActionRow kOpRows[] = {
     {"create", create, kAt | kNewOp | kIndex, 30},
     {"convert", convert<CallKind::Create>, kLowering, 20},
     {"replace", replace, kOn | kValues | kFinishes, 10},
@@ -388,4 +388,4 @@ static constexpr ActionRow kRows[] = {
     {"reinsert", move<CallKind::Reinsert>, kAt | kIndex, 2, Usage::Tolerated},
 };
 
-llvm::ArrayRef<ActionRow> rollfuzz::opActions() { return kRows; }
+llvm::ArrayRef<ActionRow> rollfuzz::opActions() { return kOpRows; }

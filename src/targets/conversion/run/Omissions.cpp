@@ -3,8 +3,10 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
-using namespace llvm;
 using namespace rollfuzz;
+using llvm::enumerate;
+using llvm::formatv;
+using llvm::none_of;
 
 Omissions::Omissions(const Case &input, bool keepsCount) : input(input) {
   if (keepsCount)
