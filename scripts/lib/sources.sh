@@ -60,7 +60,7 @@ download_from_debian() {
     return 1
   fi
   say "unpacking it"
-  tar -xf "${archive[0]}" -C "$work/tree" --strip-components=1 --no-same-owner \
+  tar -I 'xz -T0' -xf "${archive[0]}" -C "$work/tree" --strip-components=1 --no-same-owner \
     --anchored --wildcards --no-wildcards-match-slash --exclude='*/llvm/test' "${folders[@]/#/*/}" ||
     die_and_remove "could not unpack ${archive[0]##*/}" "$work"
 }
