@@ -87,7 +87,7 @@ explain_failed_build() {
   case ${file#./} in
   src/driver/probe/*) die "the driver no longer fits the probe: $reason; mend ${file#./}" ;;
   *_copy/*) die "MLIR's ${file##*/} does not compile: line $(cut -d: -f2 <<<"$first"): $reason" ;;
-  src/*) die "${file#./} does not compile against this MLIR: $reason" ;;
+  src/*) die "${file#./} does not compile against this MLIR: line $(cut -d: -f2 <<<"$first"): $reason" ;;
   *) die_and_remove "the build failed" ;;
   esac
 }
