@@ -1,5 +1,6 @@
 #include "src/engine/report/Formats.h"
 #include "src/engine/report/Text.h"
+#include "src/records/Folder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -79,10 +80,13 @@ static void printFindings(raw_ostream &out, const Digest &digest) {
   if (rest.empty())
     return;
   out << (rest.front().known ? "### Known findings" : "### Other findings")
-      << "\n\n| status | severity | signature | seen on |\n|---|---|---|---|\n";
+      << "\n\n| status | severity | signature | known as | seen on "
+         "|\n|---|---|---|---|---|\n";
   for (const MergedFinding &finding : rest)
     out << "| " << (finding.known ? "known" : "new") << " | "
         << severityText(finding.severity) << " | " << cell(finding.signature)
+        << " | "
+        << (finding.id == idOf(finding.signature) ? "" : cell(finding.id))
         << " | " << setupsOf(finding) << " |\n";
   out << '\n';
 }

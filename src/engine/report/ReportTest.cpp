@@ -175,6 +175,13 @@ TEST(Report, ShowsTheWorstFirstAndAddsUpTheGrid) {
   EXPECT_EQ(countIn(page, "<polyline"), 4U);
 }
 
+TEST(Report, AKnownFindingHasTheNameThatVerdictsUse) {
+  FindingSummary finding = findingOf("a/b", Severity::Crash, true);
+  finding.id = "some-bug";
+  EXPECT_THAT(runRollfuzz({"report", makeRun({finding})}).out,
+              HasSubstr("| `a/b` | `some-bug` |"));
+}
+
 TEST(Report, ExitStatusGivesTheVerdict) {
   std::string quiet = makeRun({findingOf("a/b", Severity::Crash, true)}),
               broken = makeRun({});
