@@ -19,7 +19,8 @@ inline bool precedesDefinition(mlir::Operation *user, mlir::Value value) {
 }
 
 /// The driver may yet erase or fold such a cast, so the bug is blamed only once
-/// the verifier has found a use ahead of its definition.
+/// the verifier has found a use ahead of its definition. Inside IR that is to
+/// be erased, which goes from the last op back, an assertion fails instead.
 struct CastPrecedesResult : KnownBug {
   void commitBegins(const Step &step) override {
     usesByCasts.clear();
@@ -31,8 +32,11 @@ struct CastPrecedesResult : KnownBug {
 
   void commitEnds(const Step &step) override {
     for (mlir::OpOperand *use : usesByCasts)
-      hasStruck |= precedesDefinition(use->getOwner(), use->get()) &&
-                   !comesFrom(use->get().getDefiningOp(), use->getOwner());
+      if (precedesDefinition(use->getOwner(), use->get()) &&
+          !comesFrom(use->get().getDefiningOp(), use->getOwner())) {
+        hasStruck = true;
+        hasStruckErasedIR |= !run->isLive(use->getOwner());
+      }
   }
 
   /// No order mends a cycle of casts, which has another cause.
@@ -54,8 +58,14 @@ struct CastPrecedesResult : KnownBug {
           "a cast of a replaced op's result comes before the replacement");
   }
 
+  void nameRefusal(llvm::StringRef message, std::string &suffix) override {
+    if (hasStruckErasedIR && suffix.empty() &&
+        message == "expected that op has no uses")
+      suffix = "/cast-precedes-replacement";
+  }
+
   llvm::SmallVector<mlir::OpOperand *> usesByCasts;
-  bool hasStruck = false;
+  bool hasStruck = false, hasStruckErasedIR = false;
 };
 
 struct CastPrecedesReplacement : KnownBug {
