@@ -12,6 +12,11 @@ namespace rollfuzz::known {
 inline const Signature kFoldLeavesConstants{
     Oracle::SkippedTwin, "other-attempts", "constant-of-outer-fold"};
 
+/// An op that is folded in place stays in the list of changed ops likewise. If
+/// its pattern calls `legalize`, a pattern in there takes it for its own.
+inline const Signature kFoldLeavesRoot{Oracle::Legalizer, "op-not-owed",
+                                       "root-of-outer-fold"};
+
 } // namespace rollfuzz::known
 
 #endif // ROLLFUZZ_DRIVER_KNOWN_FOLDLEAVESCONSTANTS_H

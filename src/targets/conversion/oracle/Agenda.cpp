@@ -37,6 +37,17 @@ bool Agenda::mayStray(Id op) const {
           isUnfixed(known::kFoldLeavesConstants, log.options));
 }
 
+/// Whether a known bug has the op tried while its own pattern is still running.
+bool Agenda::isLeftByOuterFold(Id op) const {
+  return op != kNone && op == lists.back().leftByFold &&
+         llvm::any_of(llvm::drop_end(lists, 2),
+                      [&](const List &outer) {
+                        return outer.current >= 0 &&
+                               outer.items[outer.current].op == op;
+                      }) &&
+         isUnfixed(known::kFoldLeavesRoot, log.options);
+}
+
 void Agenda::addTree(Id op, int follows, bool isOptional,
                      const Scopes &scopes) {
   auto &items = lists.back().items;
@@ -82,6 +93,7 @@ void Agenda::beginResult(llvm::ArrayRef<Id> ops) {
   if (duty == Duty::None)
     return;
   auto &items = lists.emplace_back(List{/*isResult=*/true}).items;
+  lists.back().leftByFold = std::exchange(lastFoldedInPlace, kNone);
   for (Id op : ops)
     if (model.isLive(op) &&
         llvm::none_of(items, [&](const Item &item) { return item.op == op; }))
@@ -176,7 +188,13 @@ Agenda::Item *Agenda::visit(Id op) {
   Item *item =
       llvm::find_if(list.items, [&](const Item &own) { return own.op == op; });
   if (item == list.items.end()) {
-    if (op == kNone || !mayStray(op))
+    if (isLeftByOuterFold(op))
+      log.report(known::kFoldLeavesRoot, Severity::Latent, [&](Finding &found) {
+        found.summary =
+            "inside `legalize`, the driver takes " + opName(model, op) +
+            ", which was folded in place, for a result of another op's pattern";
+      });
+    else if (op == kNone || !mayStray(op))
       suspect("op-not-owed", op,
               "the driver tries {}, which it has no reason to legalize here");
     if (op == kNone)
@@ -215,6 +233,7 @@ void Agenda::foldedInPlace() {
   Item *item = currentItem();
   if (!item)
     return;
+  lastFoldedInPlace = item->op;
   item->state = State::Owed;
   item->wasFolded = item->hadPatterns = false;
   lists.back().isQuiet = false;

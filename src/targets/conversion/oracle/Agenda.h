@@ -86,6 +86,8 @@ private:
     bool isQuiet = true;
     /// A known bug has had one of the driver's casts tried.
     bool metOwnCast = false;
+    /// For a pattern's ops: `lastFoldedInPlace`, as that pattern returned.
+    Id leftByFold = kNone;
     PatternSet offered = 0, matchedPdl = 0;
   };
 
@@ -93,6 +95,7 @@ private:
   bool isRecursivelyLegal(Id op) const;
   /// Whether a known bug may move the op to another list, or to none.
   bool mayStray(Id op) const;
+  bool isLeftByOuterFold(Id op) const;
   void excuseWhatIsSettled();
   Item *visit(Id op);
   void pass(int index);
@@ -107,6 +110,8 @@ private:
   const Duty duty;
   std::optional<PatternOrder> order;
   llvm::SmallVector<List, 4> lists;
+  /// `kNone` once a pattern has succeeded since.
+  Id lastFoldedInPlace = kNone;
 };
 
 } // namespace rollfuzz
