@@ -32,7 +32,7 @@ static cl::opt<std::string> plant(
 
 static cl::opt<bool>
     fixed("fixed", cl::cat(optionCategory()), cl::sub(cl::SubCommand::getAll()),
-          cl::desc("For fuzz, repro, reduce and opt: use MLIR with every fix"));
+          cl::desc("Use a separate build of MLIR that has every fix"));
 
 static cl::opt<std::string> tool(
     "tool", cl::value_desc("PATH"), cl::cat(optionCategory()),
