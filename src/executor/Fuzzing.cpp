@@ -71,7 +71,7 @@ static const Finding *handleFindings(const Verdict &verdict) {
   Fuzzer &fuzzer = state();
   const Finding *firstNew = nullptr;
   for (const Finding &finding : verdict.findings) {
-    if (!firstNew && !isAmong(fuzzer.known, finding.signature.text))
+    if (!firstNew && !fuzzer.known.contains(finding.signature.text))
       firstNew = &finding;
     if (fuzzer.inbox.empty() ||
         !fuzzer.posted.insert(finding.signature.text).second)

@@ -16,7 +16,23 @@ using namespace rollfuzz;
 
 static constexpr StringLiteral kHeader = "// seen as ";
 
+static void addCount(MutableArrayRef<CountRow> rows, const Count &count) {
+  std::string key =
+      (count.topic + '\t' + count.name).substr(0, sizeof CountRow::key - 1);
+  for (size_t step = 0, start = xxh3_64bits(key); step < rows.size(); ++step) {
+    CountRow &row = rows[(start + step) % rows.size()];
+    if (row.key.front() == 0)
+      copy(key, row.key.begin());
+    if (key == row.key.data()) {
+      row.times += count.times;
+      return;
+    }
+  }
+}
+
 void Counters::add(const Verdict &verdict) {
+  for (const Count &count : verdict.counts)
+    addCount(counts, count);
   if (verdict.statistics.cases == 0)
     return;
   statistics += verdict.statistics;
@@ -24,7 +40,8 @@ void Counters::add(const Verdict &verdict) {
       StringRef(verdict.cause).take_front(sizeof EndingCount::cause - 1);
   EndingCount *row = std::find_if(
       endings.begin(), endings.end() - 1, [&](const EndingCount &each) {
-        return each.count == 0 || cause == each.cause.data();
+        return each.count == 0 ||
+               (each.ending == verdict.ending && cause == each.cause.data());
       });
   if (row->count == 0)
     copy(cause, (*row = {0, verdict.ending}).cause.begin());

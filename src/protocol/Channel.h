@@ -15,6 +15,8 @@ inline constexpr const char *kPlantVariable = "ROLLFUZZ_PLANT";
 inline constexpr const char *kKnownVariable = "ROLLFUZZ_KNOWN_SIGNATURES";
 /// The value of `fuzz --pipeline`.
 inline constexpr const char *kPipelineVariable = "ROLLFUZZ_PIPELINE";
+/// Flags of `opt` that every case of `fuzz pass` gets, one on each line.
+inline constexpr const char *kFlagsVariable = "ROLLFUZZ_OPT_FLAGS";
 /// A folder of the cases that were made of `fuzz --seeds`.
 inline constexpr const char *kSeedsVariable = "ROLLFUZZ_SEEDS";
 /// The number of a `Checks`.
@@ -40,12 +42,21 @@ struct EndingCount {
   std::array<char, 247> cause;
 };
 
+/// The sum of the `Count`s with one topic and name.
+struct CountRow {
+  uint64_t times;
+  /// The topic, a tab and the name, ended by a null. Empty if the row is free.
+  std::array<char, 248> key;
+};
+
 /// A worker's totals, in a file that it and the campaign both map.
 struct Counters {
   Statistics statistics;
   /// Those in use come first. A worker may be killed between two stores, so
   /// these, and not `statistics.cases`, say how many cases it has ended.
   std::array<EndingCount, 256> endings;
+  /// A hash table.
+  std::array<CountRow, 8192> counts;
   /// The driver's edges, and which of them any case has reached.
   uint32_t edgeCount;
   std::array<uint8_t, size_t{1} << 17> reachedEdges;

@@ -28,6 +28,8 @@ enum class Oracle : uint8_t {
   Pattern,
   Accepted,
   NoRollback,
+  Legalize,
+  Result,
   // For the transform interpreter.
   Model,
   Freed,
@@ -44,9 +46,9 @@ inline constexpr std::array kOracleNames{
     "listener",    "skipped-twin",    "reuse-twin", "no-rollback-twin",
     "converter",   "reconcile",       "sanity",     "legalizer",
     "handover",    "materialization", "pattern",    "accepted",
-    "no-rollback", "model",           "freed",      "invalidated",
-    "scope",       "reverse",         "lookup",     "alternatives",
-    "other"};
+    "no-rollback", "legalize",        "result",     "model",
+    "freed",       "invalidated",     "scope",      "reverse",
+    "lookup",      "alternatives",    "other"};
 
 /// The stable name of a finding. It holds no address, line number or generated
 /// name. Code decides by the fields; `text` is for people and for look-ups.

@@ -46,3 +46,10 @@ void Verdict::abandon(const Reason &reason) {
   cause = reason.name;
   explanation = reason.explanation;
 }
+
+void Verdict::failIn(llvm::StringRef pass) {
+  if (ending != Ending::Checked)
+    return;
+  ending = Ending::Failed;
+  cause = pass;
+}

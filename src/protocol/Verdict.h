@@ -66,8 +66,9 @@ struct CheckOptions {
 };
 
 /// From the mildest to the worst.
-enum class Severity : uint8_t { Latent, Crash, WrongIR };
-inline constexpr std::array kSeverityNames{"latent", "crash", "wrong IR"};
+enum class Severity : uint8_t { Latent, Crash, WrongIR, WrongResult };
+inline constexpr std::array kSeverityNames{"latent", "crash", "wrong IR",
+                                           "wrong result"};
 
 struct Finding {
   Signature signature;
@@ -149,6 +150,8 @@ enum class Ending : uint8_t {
   Stopped,
   /// To something that rollfuzz cannot judge, in the first run or in a twin.
   Abandoned,
+  /// To a real pass that failed, so that the rest of the case never ran.
+  Failed,
 };
 
 /// Why a check is abandoned. The name is what summaries count it under.
@@ -156,10 +159,19 @@ struct Reason {
   const char *name, *explanation;
 };
 
+/// How often something happened, such as that a function could not be run.
+struct Count {
+  /// The heading that summaries list it under, and its row there.
+  std::string topic, name;
+  uint64_t times = 1;
+
+  auto fields() { return std::tie(topic, name, times); }
+};
+
 struct Verdict {
   Ending ending = Ending::Checked;
-  /// The known bug's signature, or the name of the `Reason` and its
-  /// explanation.
+  /// The known bug's signature, the name of the `Reason` and its explanation,
+  /// or the pass that failed.
   std::string cause, explanation;
   std::vector<Finding> findings;
   Statistics statistics;
@@ -174,6 +186,8 @@ struct Verdict {
 
   /// The parts of the case that had no effect, such as a skipped action.
   std::vector<std::string> remarks;
+  /// What a campaign counts beside the ending.
+  std::vector<Count> counts;
 
   /// What ASan printed, if the check was asked to explain.
   std::string sanitizerReport;
@@ -182,10 +196,11 @@ struct Verdict {
   /// The first of these to be called decides the ending.
   void stopAt(const Signature &known);
   void abandon(const Reason &reason);
+  void failIn(llvm::StringRef pass);
 
   auto fields() {
     return std::tie(ending, cause, explanation, findings, statistics, exhibits,
-                    trace, withoutRollback, misuse, refusal, remarks,
+                    trace, withoutRollback, misuse, refusal, remarks, counts,
                     sanitizerReport);
   }
 };

@@ -91,26 +91,12 @@ StringSet<> rollfuzz::signaturesOf(ArrayRef<KnownFinding> known) {
   return signatures;
 }
 
-/// In a real pass, a leaked block's signature names the op that held it.
-static StringRef signatureOfBug(StringRef signature) {
-  return signature.starts_with("pattern/leaked-block/")
-             ? "sanity/leaked-block/made-by-builder"
-             : signature;
-}
-
-bool rollfuzz::isAmong(const StringSet<> &known, StringRef signature) {
-  return known.contains(signature) || known.contains(signatureOfBug(signature));
-}
-
 const KnownFinding *rollfuzz::findKnown(ArrayRef<KnownFinding> known,
                                         StringRef signature) {
   const KnownFinding *found = find_if(known, [&](const KnownFinding &finding) {
     return finding.isForThisMlir && finding.signature == signature;
   });
-  if (found != known.end())
-    return found;
-  StringRef bug = signatureOfBug(signature);
-  return bug == signature ? nullptr : findKnown(known, bug);
+  return found == known.end() ? nullptr : found;
 }
 
 std::string rollfuzz::nameOfKnown(ArrayRef<KnownFinding> known,

@@ -46,11 +46,7 @@ loadKnownFindings(llvm::ArrayRef<std::string> folders);
 /// The signatures of those that are for this MLIR.
 llvm::StringSet<> signaturesOf(llvm::ArrayRef<KnownFinding> known);
 
-/// Whether the signature is among them, or is one that a real pass gives to a
-/// bug of the driver that is.
-bool isAmong(const llvm::StringSet<> &known, llvm::StringRef signature);
-
-/// Null if there is none with the signature, and none for its bug.
+/// Null if there is none with the signature.
 const KnownFinding *findKnown(llvm::ArrayRef<KnownFinding> known,
                               llvm::StringRef signature);
 

@@ -9,19 +9,25 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+const std::map<std::string, uint64_t> &Verdicts::causesOf(Ending ending) const {
+  return ending == Ending::Stopped  ? stopped
+         : ending == Ending::Failed ? failed
+                                    : abandoned;
+}
+
 void Verdicts::add(Ending ending, const std::string &cause, uint64_t count) {
   if (count > 0)
     (ending == Ending::Checked   ? checked
      : ending == Ending::Stopped ? stopped[cause]
+     : ending == Ending::Failed  ? failed[cause]
                                  : abandoned[cause]) += count;
 }
 
 Verdicts &Verdicts::operator+=(const Verdicts &other) {
   checked += other.checked;
-  for (const auto &[bug, count] : other.stopped)
-    stopped[bug] += count;
-  for (const auto &[reason, count] : other.abandoned)
-    abandoned[reason] += count;
+  for (Ending ending : kEarlyEndings)
+    for (const auto &[cause, count] : other.causesOf(ending))
+      add(ending, cause, count);
   return *this;
 }
 
@@ -29,13 +35,16 @@ uint64_t Verdicts::count(Ending ending) const {
   if (ending == Ending::Checked)
     return checked;
   uint64_t sum = 0;
-  for (const auto &each : ending == Ending::Stopped ? stopped : abandoned)
+  for (const auto &each : causesOf(ending))
     sum += each.second;
   return sum;
 }
 
 uint64_t Verdicts::total() const {
-  return checked + count(Ending::Stopped) + count(Ending::Abandoned);
+  uint64_t sum = checked;
+  for (Ending ending : kEarlyEndings)
+    sum += count(ending);
+  return sum;
 }
 
 size_t Summary::countNew() const {
@@ -95,6 +104,7 @@ static void visitFields(Verdicts &verdicts, Visit field) {
   field("checked", verdicts.checked);
   field("stopped", verdicts.stopped);
   field("abandoned", verdicts.abandoned);
+  field("failed", verdicts.failed);
 }
 
 template <typename Visit>
@@ -110,6 +120,7 @@ static void visitFields(Summary &summary, Visit field) {
   field("tool", summary.tool);
   field("seed", summary.seed);
   field("verdicts", summary.verdicts);
+  field("counts", summary.counts);
   field("cases_with_real_undo", statistics.casesWithRealUndo);
   field("address_reuses", statistics.reuses);
   field("no_rollback_twins", statistics.noRollbackTwins);

@@ -21,12 +21,21 @@ inline bool shareClue(const Clues &left, const Clues &right) {
       left, [&](const std::string &clue) { return right.count(clue); });
 }
 
+/// The sums of `Verdict::counts`, by topic and name.
+using Counts = std::map<std::string, std::map<std::string, uint64_t>>;
+
+/// The endings other than `Checked`, as summaries list them.
+inline constexpr std::array kEarlyEndings{Ending::Failed, Ending::Stopped,
+                                          Ending::Abandoned};
+
 /// How the checks of many cases ended.
 struct Verdicts {
   uint64_t checked = 0;
-  /// By the name of the known bug, and by that of the reason.
-  std::map<std::string, uint64_t> stopped, abandoned;
+  /// By the name of the known bug, of the reason, and of the pass.
+  std::map<std::string, uint64_t> stopped, abandoned, failed;
 
+  /// For any ending but `Checked`.
+  const std::map<std::string, uint64_t> &causesOf(Ending ending) const;
   void add(Ending ending, const std::string &cause, uint64_t count = 1);
   Verdicts &operator+=(const Verdicts &other);
   uint64_t count(Ending ending) const;
@@ -88,6 +97,7 @@ struct Summary {
   Verdicts verdicts;
   /// The path of `fuzz --tool`, if that was given.
   std::string tool;
+  Counts counts;
 
   /// The finding or symptom with the signature, or null.
   FindingSummary *find(llvm::StringRef signature);

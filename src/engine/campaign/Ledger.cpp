@@ -59,13 +59,13 @@ void Ledger::recallIfKnown(const std::string &signature) {
 }
 
 bool Ledger::counts(const std::string &signature) const {
-  return settings.countsKnown || !isAmong(signatures, signature);
+  return settings.countsKnown || !signatures.contains(signature);
 }
 
 /// Known findings have causes of their own, even where they count.
 bool Ledger::isGrouped(const FindingSummary &finding) const {
   return settings.executor->description.hasSymptoms &&
-         !isAmong(signatures, finding.signature);
+         !signatures.contains(finding.signature);
 }
 
 bool Ledger::mayBeSymptom(const FindingSummary &finding) const {

@@ -126,6 +126,8 @@ Error passes::collect(StringRef folder, CheckResult result,
     Verdict verdict = result.asVerdict(&signatures);
     summary.verdicts.add(verdict.ending, nameOfKnown(known, verdict.cause),
                          result.tally.statistics.cases);
+    for (const Count &count : verdict.counts)
+      summary.counts[count.topic][count.name] += count.times;
     summary.conversions += result.tally.conversions;
     summary.conversionsWithoutRollback += result.tally.withoutRollback;
     for (const PassFinding &finding : result.findings) {

@@ -94,6 +94,9 @@ static void sayWhatWasChecked(const CheckResult &result,
                               const Settings &settings,
                               size_t suppressedBlockers) {
   const Tally &tally = result.tally;
+  if (settings.executes)
+    for (const std::string &line : result.execution.describe())
+      say(line);
   if (tally.statistics.cases == 0)
     return say("no dialect conversion ran, so nothing was checked");
   if (settings.forceMask && tally.withoutRollback > 0)

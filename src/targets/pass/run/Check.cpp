@@ -48,6 +48,7 @@ Verdict CheckResult::asVerdict(const StringSet<> *known) const {
   for (const Finding &finding : findings)
     if (isHarm(finding) && known && known->contains(finding.signature.text))
       verdict.stopAt(finding.signature);
+  execution.addTo(verdict);
   if (abandoned || tally.statistics.cases == 0)
     verdict.abandon(abandoned ? *abandoned : kNoConversion);
   return verdict;
@@ -106,6 +107,7 @@ static bool takeIfNothingNew(CheckResult &result, const CheckResult &hasty) {
     return false;
   for (const PassFinding &finding : hasty.findings)
     result.add(finding);
+  result.execution += hasty.execution;
   result.addForced(hasty.forced, hasty.tally.steered);
   return true;
 }
@@ -130,6 +132,7 @@ CheckResult passes::checkPasses(const Tool &tool, MemoryBufferRef input,
     return result;
   }
   if (whole.tally.finished && whole.findings.empty() && whole.undone.empty() &&
+      !settings.executes &&
       (whole.passes.empty() || (!settings.forceMask && !settings.noRollback)))
     return result;
 

@@ -5,6 +5,7 @@
 #define ROLLFUZZ_PASS_RUN_CHECK_H
 
 #include "src/oracle/FindingLog.h"
+#include "src/targets/pass/execute/Execution.h"
 #include "src/targets/pass/run/Settings.h"
 #include "src/targets/pass/run/Tool.h"
 #include "src/targets/pass/track/Plan.h"
@@ -42,6 +43,7 @@ struct CheckResult {
   std::vector<std::string> culprits;
   /// The part of the tally's statistics that comes from forced runs.
   Statistics forced;
+  Execution execution;
   /// Why some check was left out, or null.
   const Reason *abandoned = nullptr;
 

@@ -21,6 +21,12 @@ Runs mlir-opt, and checks every rollback in its conversions.
 
   --force[=MASK]      Undo every pattern, check that, and apply it again
   --no-rollback       List what would break with rollback off
+  --failures          Make a conversion that fails a finding
+  --execute           Run each function before and after the passes, and
+                      compare the results
+  --reference PIPELINE
+                      With --execute: another way to lower the input, which
+                      gives it its meaning
   --out DIR           Collect findings there, and act exactly as mlir-opt
   --suppress FILE     Ignore the findings whose signatures the file lists
   --show-accepted     Report the accepted idioms too
@@ -56,6 +62,9 @@ static Error applyFlag(Settings &settings, StringRef name,
     return parseReuse(*value).moveInto(settings.reuse);
   } else if (name == "--out") {
     settings.out = *value;
+  } else if (name == "--reference") {
+    settings.executes = true;
+    settings.reference = *value;
   } else if (name == "--plant") {
     settings.fault = *value;
   } else if (name == "--fixed" && !value) {
@@ -64,6 +73,8 @@ static Error applyFlag(Settings &settings, StringRef name,
     settings.suppressionFiles.push_back(value->str());
   } else {
     bool *flag = name == "--no-rollback"     ? &settings.noRollback
+                 : name == "--failures"      ? &settings.reportsFailures
+                 : name == "--execute"       ? &settings.executes
                  : name == "--show-accepted" ? &settings.showsAccepted
                  : name == "--no-checks"     ? &settings.runsUnchecked
                  : name == "--help"          ? &settings.showsHelp
@@ -85,7 +96,9 @@ Expected<Settings> passes::parseSettings(ArrayRef<std::string> words) {
     std::optional<StringRef> value;
     if (name != word)
       value = rest;
-    if (is_contained({"--out", "--plant", "--reuse", "--suppress"}, name)) {
+    if (is_contained(
+            {"--out", "--plant", "--reference", "--reuse", "--suppress"},
+            name)) {
       if (!value && !words.empty() && words.front() != "--") {
         value = words.front();
         words = words.drop_front();
@@ -128,6 +141,12 @@ static std::string printFlags(const Settings &settings) {
     flags += " --force=" + utohexstr(settings.forceMask);
   if (settings.noRollback)
     flags += " --no-rollback";
+  if (settings.reportsFailures)
+    flags += " --failures";
+  if (settings.executes)
+    flags += " --execute";
+  if (!settings.reference.empty())
+    flags += " --reference " + shellWord(settings.reference);
   if (settings.showsAccepted)
     flags += " --show-accepted";
   if (const std::optional<ReuseChoice> &reuse = settings.reuse)

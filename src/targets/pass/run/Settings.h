@@ -24,6 +24,12 @@ struct Settings {
   /// `--force` was given, whatever its mask.
   bool asksToForce = false;
   bool noRollback = false;
+  /// A conversion that fails is a finding.
+  bool reportsFailures = false;
+  /// Functions are run before and after the passes, and their results compared.
+  bool executes = false;
+  /// A pipeline that gives the input its meaning; may be empty.
+  std::string reference;
   bool showsAccepted = false;
   bool runsUnchecked = false;
   bool showsHelp = false;

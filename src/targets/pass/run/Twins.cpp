@@ -259,4 +259,6 @@ void Twins::check(RunResult plainRun) {
   if (settings.noRollback && plain.tally.conversions > 0 &&
       seeks(Oracle::NoRollback))
     checkWithoutRollback();
+  if (settings.executes && seeks(Oracle::Result))
+    checkResults();
 }

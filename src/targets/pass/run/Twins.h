@@ -58,6 +58,9 @@ private:
   void addOutputBlocker(const std::string &pass, const Difference &difference,
                         const PassNote *failure);
 
+  // This is in execute/Results.cpp.
+  void checkResults();
+
   Run run;
   Part part;
   const Settings &settings;

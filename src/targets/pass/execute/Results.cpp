@@ -1,0 +1,3 @@
+#include "src/targets/pass/run/Twins.h"
+
+void rollfuzz::passes::Twins::checkResults() {}
