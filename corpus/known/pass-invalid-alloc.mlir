@@ -1,4 +1,4 @@
-// known on 22: pattern/invalid-output/ConvertAlloc
+// known on 22: pattern/invalid-output/ConvertAlloc/must-be-type-supported-by-emitc
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-memref-to-emitc)' %s
 module {
   func.func @f() {

@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/left-by-convert-arith-to-emitc
-// known on 19: pattern/invalid-output/left-by-convert-arith-to-emitc
+// known on 22: pattern/invalid-output/left-by-convert-arith-to-emitc/body-of-should-contain-only-operations-with-no-side-effects
+// known on 19: pattern/invalid-output/left-by-convert-arith-to-emitc/body-of-should-contain-only-operations-with-no-side-effects
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-arith-to-emitc)' %s
 module {
   func.func @f(%arg0: index, %arg1: memref<4xi8>) {

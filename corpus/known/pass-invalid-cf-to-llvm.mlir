@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/left-by-convert-cf-to-llvm
-// known on 19: pattern/invalid-output/left-by-convert-cf-to-llvm
+// known on 22: pattern/invalid-output/left-by-convert-cf-to-llvm/expects-region-to-have-or-blocks
+// known on 19: pattern/invalid-output/left-by-convert-cf-to-llvm/expects-region-to-have-or-blocks
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-cf-to-llvm)' %s
 module {
   func.func @f(%arg0: index, %arg1: i32, %arg2: i1) {

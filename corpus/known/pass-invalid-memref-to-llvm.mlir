@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/left-by-finalize-memref-to-llvm
-// known on 19: pattern/invalid-output/left-by-finalize-memref-to-llvm
+// known on 22: pattern/invalid-output/left-by-finalize-memref-to-llvm/body-of-should-contain-only-operations-with-no-side-effects
+// known on 19: pattern/invalid-output/left-by-finalize-memref-to-llvm/body-of-should-contain-only-operations-with-no-side-effects
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(finalize-memref-to-llvm)' %s
 module {
   func.func @f(%arg0: memref<4xi8>, %arg1: index, %arg2: memref<?xf32>) {

@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/left-by-convert-scf-to-cf
-// known on 19: pattern/invalid-output/left-by-convert-scf-to-cf
+// known on 22: pattern/invalid-output/left-by-convert-scf-to-cf/expects-region-to-have-or-blocks
+// known on 19: pattern/invalid-output/left-by-convert-scf-to-cf/expects-region-to-have-or-blocks
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-cf)' %s
 module {
   func.func @f(%arg0: i1, %arg1: memref<4xi8>, %arg2: index) {

@@ -1,4 +1,4 @@
-// known on 22: pattern/invalid-output/left-by-convert-scf-to-emitc
+// known on 22: pattern/invalid-output/left-by-convert-scf-to-emitc/body-of-should-contain-only-operations-with-no-side-effects
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-emitc)' %s
 module {
   func.func @f(%arg0: i1, %arg1: index, %arg2: memref<4xi8>, %arg3: index) {

@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/left-by-convert-scf-to-spirv
-// known on 19: pattern/invalid-output/left-by-convert-scf-to-spirv
+// known on 22: pattern/invalid-output/left-by-convert-scf-to-spirv/type-mismatch-for-bb-argument-of-successor
+// known on 19: pattern/invalid-output/left-by-convert-scf-to-spirv/type-mismatch-for-bb-argument-of-successor
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-spirv)' %s
 module {
   func.func @f(%arg0: i1, %arg1: index) {

@@ -1,5 +1,5 @@
-// known on 22: pattern/invalid-output/SelectOpConversion
-// known on 19: pattern/invalid-output/SelectOpConversion
+// known on 22: pattern/invalid-output/SelectOpConversion/must-be-type-supported-by-emitc
+// known on 19: pattern/invalid-output/SelectOpConversion/must-be-type-supported-by-emitc
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-arith-to-emitc)' %s
 module {
   func.func @f(%arg0: i1, %arg1: vector<4xi32>) {

@@ -1,4 +1,4 @@
-// known on 22: pattern/invalid-output/WhileLowering
+// known on 22: pattern/invalid-output/WhileLowering/requires-values-type-to-match-variables-type
 // RUN: rollfuzz opt -- '--pass-pipeline=builtin.module(convert-scf-to-emitc)' %s
 module {
   func.func @f(%arg0: i1, %arg1: index) {

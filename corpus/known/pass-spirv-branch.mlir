@@ -1,4 +1,4 @@
-// known on 22: pattern/behind-rewriter/BranchOpPattern
+// known on 22: pattern/behind-rewriter/BranchOpPattern/erases-argument
 // RUN: rollfuzz opt --force -- '--pass-pipeline=builtin.module(convert-cf-to-spirv)' %s
 func.func @f(%i: index) {
   cf.br ^next(%i : index)

@@ -40,6 +40,9 @@ static void countBehindRewriter(Operation *op, int by) {
 
 static int calls = 0;
 
+[[gnu::noinline]] static void crashEarly() { abort(); }
+[[gnu::noinline]] static void crashLate() { abort(); }
+
 namespace {
 /// A builder that keeps its news to itself.
 struct DeafBuilder : OpBuilder, OpBuilder::Listener {
@@ -66,6 +69,19 @@ static constexpr Flaw kFlaws[] = {
        r.eraseOp(make(r, op, "fine.temporary"));
        r.startOpModification(op);
        r.cancelOpModification(op);
+       return false;
+     }},
+    {"none-but-slow",
+     [](Operation *op, Rewriter &r) {
+       // The first limit is 4 seconds.
+       while (clock() < 5 * CLOCKS_PER_SEC)
+         for (volatile int turns = 0; turns < 1'000'000;)
+           turns = turns + 1;
+       return convert(op, r);
+     }},
+    {"crashes",
+     [](Operation *op, Rewriter &r) {
+       op->hasAttr("early") ? crashEarly() : crashLate();
        return false;
      }},
     {"sets-attribute",

@@ -98,7 +98,13 @@ static void sayWhatWasChecked(const CheckResult &result,
     for (const std::string &line : result.execution.describe())
       say(line);
   if (tally.statistics.cases == 0)
-    return say("no dialect conversion ran, so nothing was checked");
+    return result.inputError.empty()
+               ? say("no pass ran, so nothing was checked")
+               : void();
+  if (result.abandoned)
+    say(Twine("not all was checked: ") + result.abandoned->explanation);
+  if ((settings.forceMask || settings.noRollback) && tally.conversions == 0)
+    say("no dialect conversion ran, so there was no rollback to check");
   if (settings.forceMask && tally.withoutRollback > 0)
     say("did not force " + Twine(tally.withoutRollback) + " of " +
         Twine(tally.conversions) + " conversions: they run with rollback off");
@@ -238,7 +244,7 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     if (Error error = collect(settings->out, result, forCase, known, locate))
       return std::move(error);
     if (hangs) {
-      say("the conversion hangs; see " + settings->out);
+      say("a pass hangs; see " + settings->out);
       return 1;
     }
     if (result.tally.finished)
@@ -249,6 +255,12 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   sayWhatWasChecked(result, *settings, suppressedBlockers);
   if (result.findings.empty() && wasStopped)
     say("the run ended early, after a finding that is suppressed");
+  // The tool's own status would say that all went well.
+  if (result.findings.empty() && result.waitStatus == 0 &&
+      (!result.inputError.empty() || !result.tally.finished))
+    return makeError(result.inputError.empty()
+                         ? "the tool stopped before its passes had ended"
+                         : result.inputError);
   if (result.findings.empty())
     return endAs(result.waitStatus);
   printFindings(result, *settings, tool, input->getBufferIdentifier(), known);

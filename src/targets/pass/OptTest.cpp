@@ -110,7 +110,7 @@ TEST_F(Opt, WithoutAFindingItIsMlirOpt) {
 }
 
 TEST_F(Opt, SaysWhatItDidNotCheck) {
-  Outcome idle = opt({}, {"--cse", casePath("quiet-name-counter")});
+  Outcome idle = opt({"--force"}, {"--cse", casePath("quiet-name-counter")});
   EXPECT_EQ(idle.status, 0);
   EXPECT_THAT(idle.errors, HasSubstr("no dialect conversion ran"));
   EXPECT_THAT(opt({"--force"}, {"--convert-scf-to-cf=allow-pattern-rollback=0",
@@ -249,8 +249,8 @@ TEST_F(Opt, AnInputReducesToASmallTest) {
   std::string out = scratchPath("out");
   opt({"--force", "--out", out},
       {input, "-split-input-file", "--convert-arith-to-emitc"});
-  std::string path =
-      out + "/findings/pattern.leaked-block.in-emitc.expression/case.mlir";
+  std::string path = out + "/findings/pattern.leaked-block.in-emitc.expression."
+                           "UnsignedShiftOpConversion/case.mlir";
   std::string reduced = contentsOf(path);
   EXPECT_THAT(reduced, ::testing::StartsWith("// RUN: rollfuzz opt --force -- "
                                              "--convert-arith-to-emitc %s\n"));
@@ -334,14 +334,48 @@ TEST_F(Opt, ReduceCutsBranchesBlocksArgumentsAndFunctions) {
             "    %0 = arith.shli %arg0, %arg0 : i32\n    return\n  }\n}\n");
 }
 
-TEST_F(Opt, ALeakedBlockIsTheDriversKnownBugInAnyOp) {
-  Outcome outcome =
-      opt({"--force"},
-          {"--convert-spirv-to-llvm",
-           writeScratch("input.mlir", "spirv.module Logical GLSL450 {}")});
-  EXPECT_THAT(outcome.errors,
-              HasSubstr("pattern/leaked-block/in-builtin.module\n"
-                        "  status       known as leaked-block\n"));
+TEST_F(Opt, AKnownInvalidOutputHidesNoOtherOfItsPass) {
+  std::string out = scratchPath("out");
+  opt({"--out", out}, {"--convert-func-to-spirv", writeScratch("input.mlir", R"(
+        func.func private @h() { return }
+        func.func @f() {
+          %p = func.constant @h : () -> ()
+          return
+        })")});
+  Outcome report = runRollfuzz({"report", out});
+  EXPECT_EQ(report.status, 3);
+  EXPECT_THAT(report.out, HasSubstr("left-by-convert-func-to-spirv/"
+                                    "reference-to-undefined-function"));
+}
+
+TEST_F(Opt, APartThatDoesNotParseIsNotChecked) {
+  std::string typo = "func.func @f() { return }\n// -----\nfunc.func @g() {\n";
+  auto repro = [](const std::string &flags, const std::string &text) {
+    Outcome outcome = runRollfuzz(
+        {"repro", writeScratch("test.mlir", "// RUN: rollfuzz opt -- --cse "
+                                            "--split-input-file " +
+                                                flags + " %s\n" + text)});
+    return outcome.out + outcome.errors;
+  };
+  for (const char *flags : {"", "--verify-diagnostics"})
+    EXPECT_THAT(repro(flags, typo + "  func.retrun\n}"),
+                HasSubstr("test.mlir:5:3: error: "));
+  EXPECT_THAT(repro("--verify-diagnostics",
+                    typo + "  func.retrun // expected-error {{unknown}}\n}"),
+              Not(HasSubstr("error")));
+  Outcome hidden = opt({}, {"--cse", "--split-input-file",
+                            "--verify-diagnostics=only-expected",
+                            writeScratch("typo.mlir", typo + "  func.retrun")});
+  EXPECT_EQ(hidden.status, 2);
+  EXPECT_THAT(hidden.errors, HasSubstr("does not parse"));
+}
+
+TEST_F(Opt, ACaseWhosePassFailsIsNotCountedAsChecked) {
+  std::string out = scratchPath("out");
+  opt({"--out", out},
+      {"--test-pass-failure", writeScratch("input.mlir", "module {}")});
+  EXPECT_THAT(contentsOf(out + "/summary.json"),
+              HasSubstr("\"test-pass-failure\": 1"));
 }
 
 TEST_F(Opt, ReduceTakesThePartOfASplitFileThatMatters) {

@@ -65,24 +65,26 @@ TEST(Oracles, SoundPatternsAreQuiet) {
 }
 
 TEST(Oracles, AFoldersOwnHangIsNotTheKnownEndlessFold) {
-  Outcome outcome = run({}, "%0 = \"spins.op\"() : () -> i32\n");
+  Outcome outcome =
+      run({"--patience", "0"}, "%0 = \"spins.op\"() : () -> i32\n");
   EXPECT_THAT(signaturesIn(outcome),
               ElementsAre(HasSubstr("sanity/hang/in-fold")));
 }
 
 TEST(Oracles, ForcingShowsWhatAPlainRunCannot) {
-  for (const auto &[flaw, kind] :
-       {std::pair<std::string, std::string>{"sets-attribute",
-                                            "pattern/behind-rewriter/"},
-        {"moves", "pattern/behind-rewriter/"},
-        {"builds", "pattern/behind-rewriter/"},
-        {"leaks", "pattern/leak/"},
-        {"counts", "pattern/undo-changes-output/"},
-        {"gives-up-on-retry", "sanity/fatal-error/tried-twice/"},
-        {"crashes-on-retry", "sanity/signal/in-pattern/"}}) {
+  for (const auto &[flaw, signature] :
+       {std::pair("sets-attribute",
+                  "pattern/behind-rewriter/sets-attribute/changes-attributes"),
+        {"moves", "pattern/behind-rewriter/moves/changes-op-order"},
+        {"builds", "pattern/behind-rewriter/builds/adds-op"},
+        {"leaks", "pattern/leak/leaks"},
+        {"counts", "pattern/undo-changes-output/counts"},
+        {"gives-up-on-retry",
+         "sanity/fatal-error/tried-twice/gives-up-on-retry"},
+        {"crashes-on-retry", "sanity/signal/in-pattern/crashes-on-retry"}}) {
     EXPECT_THAT(findingsOf({}, {flaw}), IsEmpty());
     Outcome forced = run({"--force"}, inputOf({"none", flaw, "none"}));
-    EXPECT_THAT(signaturesIn(forced), ElementsAre(kind + flaw));
+    EXPECT_THAT(signaturesIn(forced), ElementsAre(signature));
     EXPECT_THAT(forced.errors, HasSubstr("blame        the pattern"));
     EXPECT_THAT(forced.errors, HasSubstr("pass         flawed"));
     EXPECT_THAT(forced.errors, HasSubstr("input.mlir:2:1"));
@@ -100,7 +102,7 @@ TEST(Oracles, OneCulpritHidesNoOther) {
 TEST(Oracles, APatternsOwnFailureNeedsNoForcing) {
   Outcome retyped = run({}, inputOf({"retypes"}));
   EXPECT_THAT(signaturesIn(retyped),
-              ElementsAre("pattern/behind-rewriter/retypes"));
+              ElementsAre("pattern/behind-rewriter/retypes/changes-type"));
   EXPECT_THAT(retyped.errors, HasSubstr("forcing      not needed"));
   EXPECT_THAT(findingsOf({}, {"counts-and-fails", "counts"}),
               ElementsAre("pattern/undo-changes-output/counts-and-fails"));
@@ -125,8 +127,9 @@ TEST(Oracles, ReuseShowsDependenceOnAddresses) {
 }
 
 TEST(Oracles, NamesAPatternThatTouchesErasedIR) {
-  EXPECT_THAT(findingsOf({}, {"erases-inside-erased"}),
-              ElementsAre("pattern/touches-erased/erases-inside-erased"));
+  EXPECT_THAT(
+      findingsOf({}, {"erases-inside-erased"}),
+      ElementsAre("pattern/touches-erased/erases-inside-erased/replace-op"));
   EXPECT_THAT(findingsOf({}, {"modifies-erased"}),
               ElementsAre("sanity/assertion/attempting-to-modify-a-replaced-"
                           "erased-op/modifies-erased"));
@@ -136,7 +139,7 @@ TEST(Oracles, NamesWhatBreaksTheIRWithoutForcing) {
   EXPECT_THAT(findingsOf({}, {"inserts-twice"}),
               ElementsAre("sanity/crash/op-inserted-twice"));
   EXPECT_THAT(findingsOf({}, {"loses-operand"}),
-              ElementsAre("dangling/output/flawed"));
+              ElementsAre("dangling/output/flawed/null-operand"));
 }
 
 TEST(Oracles, SaysWhenASuppressedFindingEndsTheRun) {
@@ -188,9 +191,10 @@ TEST(Oracles, SaysWrongIROnlyIfTheOutputIs) {
 
 TEST(Oracles, BlamesBadIROnItsMaker) {
   EXPECT_THAT(findingsOf({}, {"makes-null-type"}),
-              ElementsAre("pattern/null-type/makes-null-type"));
-  EXPECT_THAT(findingsOf({}, {"none", "makes-invalid", "none"}),
-              ElementsAre("pattern/invalid-output/makes-invalid"));
+              ElementsAre("pattern/null-type/makes-null-type/of-result"));
+  EXPECT_THAT(
+      findingsOf({}, {"none", "makes-invalid", "none"}),
+      ElementsAre("pattern/invalid-output/makes-invalid/requires-one-region"));
 }
 
 TEST(Oracles, JudgesAPassAfterItsConversion) {
@@ -247,9 +251,9 @@ TEST(Source, GroupsByTheCodeAtFault) {
           inputOf({"adds-one", "deaf", "builds", "adds-two", "deaf-too"}),
           {"--flawed"}, kSymbols);
   EXPECT_THAT(signaturesIn(outcome),
-              ElementsAre("pattern/behind-rewriter/adds-one",
-                          "pattern/behind-rewriter/deaf",
-                          "pattern/behind-rewriter/builds"));
+              ElementsAre("pattern/behind-rewriter/adds-one/changes-attributes",
+                          "pattern/behind-rewriter/deaf/adds-op",
+                          "pattern/behind-rewriter/builds/adds-op"));
   for (const std::string &text :
        Words{placeOf("counts"), "its listener is a DeafBuilder",
              "the same cause gives pattern/behind-rewriter/adds-two",
@@ -287,17 +291,45 @@ TEST(Suppressions, SilenceOnlyWhatTheyName) {
   std::string file = writeScratch(
       "ours.txt", "\xEF\xBB\xBF# Ours\r\n\r\npattern/leak/*  # harmless\r\nx");
   EXPECT_THAT(findingsOf({"--force", "--suppress", file}, {"leaks", "builds"}),
-              ElementsAre("pattern/behind-rewriter/builds"));
+              ElementsAre("pattern/behind-rewriter/builds/adds-op"));
   std::string bad = writeScratch("bad.txt", "fine\npattern/[\n");
   Outcome refused = run({"--suppress", bad}, "");
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.errors, HasSubstr(bad + ":2: "));
 }
 
+TEST(Suppressions, CoverTheSignaturesThatGoOnFromThem) {
+  auto with = [](const char *line) {
+    return findingsOf({"--force", "--suppress", writeScratch("ours.txt", line)},
+                      {"builds"});
+  };
+  for (const char *line : {"pattern/behind-rewriter/builds", "*/builds"})
+    EXPECT_THAT(with(line), IsEmpty()) << line;
+  for (const char *line : {"pattern/behind-rewriter/build", "pattern",
+                           "pattern/behind-rewriter/builds/erases-op"})
+    EXPECT_THAT(with(line), Not(IsEmpty())) << line;
+}
+
+TEST(Signatures, TellTwoCrashesOfOnePatternApart) {
+  auto crashIn = [](const std::string &attribute) {
+    return signaturesIn(
+        run({}, "\"flaw.crashes\"() {" + attribute + "} : () -> ()"));
+  };
+  EXPECT_THAT(crashIn("early"),
+              ElementsAre("sanity/signal/in-pattern/crashes/in-crashEarly"));
+  EXPECT_THAT(crashIn("late"),
+              ElementsAre("sanity/signal/in-pattern/crashes/in-crashLate"));
+}
+
+TEST(Hangs, ASlowPatternIsNone) {
+  EXPECT_THAT(findingsOf({}, {"none-but-slow"}), IsEmpty());
+}
+
 TEST(Example, FindsItsPatternsMistake) {
   Outcome outcome =
       runProgram({"./foo-opt", "--force", "--", "--allow-unregistered-dialect",
                   "--foo-expand", "examples/foo-opt/negate.mlir"});
-  EXPECT_THAT(signaturesIn(outcome),
-              ElementsAre("pattern/behind-rewriter/ExpandNegation"));
+  EXPECT_THAT(
+      signaturesIn(outcome),
+      ElementsAre("pattern/behind-rewriter/ExpandNegation/changes-attributes"));
 }

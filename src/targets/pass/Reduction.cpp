@@ -174,11 +174,20 @@ std::optional<Case> passes::reduceCase(const Case &input,
     return severityOf(finding);
   };
 
+  // With so little time, a reduction can drift from a hang to a slow case.
+  auto unlessOnlySlow = [&](std::optional<Case> small) -> std::optional<Case> {
+    if (!small || !Signature::parse(signature).isHang())
+      return small;
+    CheckOptions patient;
+    patient.explain = true;
+    return small->check(patient).find(signature) ? small : input;
+  };
+
   Reduction hasty(checkInHaste, deadline);
   if (std::optional<Case> small = hasty.run(input);
       small && checkInFull(*small) >= hasty.severity)
-    return marked(small, hasty.wasCutShort);
+    return marked(unlessOnlySlow(small), hasty.wasCutShort);
   Reduction careful(checkInFull, deadline);
-  std::optional<Case> small = careful.run(input);
+  std::optional<Case> small = unlessOnlySlow(careful.run(input));
   return marked(small, careful.wasCutShort);
 }

@@ -51,7 +51,7 @@ TEST(Reports, EachGivesWhatItsHeaderSays) {
   for (const std::string &file : files) {
     std::string text = contentsOf(file);
     auto [verdict, flags] = headerOf(text, "EXPECT").split(' ');
-    std::vector<std::string> words{"opt"};
+    std::vector<std::string> words{"opt", "--patience", "0"};
     for (StringRef flag : wordsOf(flags))
       words.push_back(flag.ends_with(".supp") ? joinPath(kFolder, flag)
                                               : flag.str());

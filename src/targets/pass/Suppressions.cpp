@@ -34,6 +34,10 @@ Expected<Suppressions> Suppressions::load(ArrayRef<std::string> files) {
 }
 
 bool Suppressions::covers(StringRef signature) const {
-  return any_of(globs,
-                [&](const GlobPattern &glob) { return glob.match(signature); });
+  // The oracle's name alone is no signature.
+  for (; signature.contains('/'); signature = signature.rsplit('/').first)
+    if (any_of(globs,
+               [&](const GlobPattern &glob) { return glob.match(signature); }))
+      return true;
+  return false;
 }

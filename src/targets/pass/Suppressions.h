@@ -15,6 +15,7 @@ public:
   /// An error names the file, the line and the cause.
   static llvm::Expected<Suppressions> load(llvm::ArrayRef<std::string> files);
 
+  /// A line also covers the signatures that go on from it with further parts.
   bool covers(llvm::StringRef signature) const;
 
 private:

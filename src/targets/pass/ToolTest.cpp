@@ -15,7 +15,7 @@ using namespace rollfuzz::testing;
 using ::testing::HasSubstr;
 
 static constexpr const char *kSignature =
-    "pattern/behind-rewriter/ExpandNegation";
+    "pattern/behind-rewriter/ExpandNegation/changes-attributes";
 
 /// Under a name that a shell must quote.
 static const std::string &tool() {
@@ -81,7 +81,8 @@ TEST(Tool, FuzzesReplaysReducesAcceptsAndReports) {
   EXPECT_THAT(report.out, HasSubstr("--tool '" + tool() + "'"));
 
   std::string finding =
-      out + "/findings/pattern.behind-rewriter.ExpandNegation";
+      out +
+      "/findings/pattern.behind-rewriter.ExpandNegation.changes-attributes";
   std::string small = scratchPath("small.mlir"), known = scratchPath("known");
   ASSERT_EQ(runWithTool({"reduce", finding + "/case.mlir", "-o", small}).status,
             0);
@@ -122,7 +123,8 @@ TEST(Tool, WhatOptPrintsAndSavesReplays) {
   arguments.insert(arguments.begin() + 1, {"--out", out});
   ASSERT_EQ(runWithTool(arguments).status, 0);
   std::string finding =
-      out + "/findings/pattern.behind-rewriter.ExpandNegation";
+      out +
+      "/findings/pattern.behind-rewriter.ExpandNegation.changes-attributes";
   expectReplays(contentsOf(finding + "/report.txt"));
   expectReplays(runWithTool({"repro", finding + "/case.mlir"}).out);
   EXPECT_THAT(runRollfuzz({"report", out}).out,

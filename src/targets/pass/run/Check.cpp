@@ -7,8 +7,8 @@ using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static constexpr Reason kNoConversion{"no-conversion",
-                                      "no dialect conversion ran"};
+static constexpr Reason kNoPass{"no-pass", "no pass ran"},
+    kInvalidInput{"invalid-input", "the input does not parse or verify"};
 
 const PassFinding *CheckResult::find(StringRef signature) const {
   for (const PassFinding &finding : findings)
@@ -49,8 +49,14 @@ Verdict CheckResult::asVerdict(const StringSet<> *known) const {
     if (isHarm(finding) && known && known->contains(finding.signature.text))
       verdict.stopAt(finding.signature);
   execution.addTo(verdict);
+  if (!inputError.empty()) {
+    verdict.abandon(kInvalidInput);
+    verdict.remarks.push_back(inputError);
+  }
   if (abandoned || tally.statistics.cases == 0)
-    verdict.abandon(abandoned ? *abandoned : kNoConversion);
+    verdict.abandon(abandoned ? *abandoned : kNoPass);
+  if (!failedPass.empty())
+    verdict.failIn(failedPass);
   return verdict;
 }
 
@@ -67,10 +73,10 @@ static Plan plainPlan(MemoryBufferRef input, const Settings &settings,
 
 static CheckResult startResult(const RunResult &plain) {
   CheckResult result{{}, plain.tally, plain.waitStatus, plain.cpuSeconds};
-  result.tally.statistics.cases = plain.tally.conversions +
-                                      plain.tally.transformSteps +
-                                      plain.findings.size() >
-                                  0;
+  result.tally.statistics.cases =
+      plain.tally.passes > 0 || !plain.findings.empty();
+  if (!plain.tally.succeeded)
+    result.failedPass = plain.failedPass;
   if (none_of(plain.findings, isHarm))
     result.sanitizerReport = plain.sanitizerReport;
   return result;
@@ -92,6 +98,9 @@ CheckResult passes::checkHastily(MemoryBufferRef input,
   };
   RunResult plain = run(plan);
   CheckResult result = startResult(plain);
+  if (plain.tally.finished && plain.tally.parts == 0)
+    result.inputError =
+        (input.getBufferIdentifier() + ": it is not valid").str();
   Twins(run, {input.getBuffer()}, settings, plan, result, shortcuts)
       .check(std::move(plain));
   return result;
@@ -112,11 +121,13 @@ static bool takeIfNothingNew(CheckResult &result, const CheckResult &hasty) {
   return true;
 }
 
-CheckResult passes::checkPasses(const Tool &tool, MemoryBufferRef input,
-                                const Settings &settings,
-                                const CheckOptions &options, bool isVisible) {
+static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
+                                   const Settings &settings,
+                                   const CheckOptions &options,
+                                   bool isVisible) {
   Plan plan = plainPlan(input, settings, options.hangMilliseconds);
   plan.explains = options.explain;
+  plan.patienceSeconds = options.explain ? settings.patienceSeconds : 0;
   Plan first = plan;
   first.visible = isVisible;
   RunResult whole = runInChild(tool, input, first);
@@ -167,5 +178,28 @@ CheckResult passes::checkPasses(const Tool &tool, MemoryBufferRef input,
   // A crash may need what an earlier part left behind.
   if (!whole.tally.finished && none_of(result.findings, isHarm))
     checkWhole();
+  return result;
+}
+
+CheckResult passes::checkPasses(const Tool &tool, MemoryBufferRef input,
+                                const Settings &settings,
+                                const CheckOptions &options, bool isVisible) {
+  CheckResult result =
+      checkValidParts(tool, input, settings, options, isVisible);
+  SmallVector<StringRef> parts = splitAt(input.getBuffer(), tool.inputMarker);
+  bool hidesErrors = any_of(settings.toolArguments, [](StringRef word) {
+    return word.ends_with("=only-expected");
+  });
+  if (result.tally.parts >= parts.size() ||
+      (result.tally.succeeded && !hidesErrors))
+    return result;
+  size_t line = 0;
+  for (StringRef text : parts) {
+    std::string padded = std::string(line, '\n') + text.str();
+    line += text.count('\n');
+    if (result.inputError.empty())
+      result.inputError =
+          findInputError(tool, {padded, input.getBufferIdentifier()});
+  }
   return result;
 }

@@ -46,6 +46,11 @@ struct CheckResult {
   Execution execution;
   /// Why some check was left out, or null.
   const Reason *abandoned = nullptr;
+  /// Why a part of the input never reached the passes, unless the test expects
+  /// that; with its file and line.
+  std::string inputError;
+  /// The pass whose failure ended the run, unless the test expects that.
+  std::string failedPass;
 
   /// Null if there is none.
   const PassFinding *find(llvm::StringRef signature) const;

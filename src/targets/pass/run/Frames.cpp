@@ -1,5 +1,7 @@
 #include "src/targets/pass/run/Frames.h"
 
+#include "src/targets/pass/track/Names.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -19,52 +21,6 @@ static bool startsWithAny(StringRef text,
                           std::initializer_list<StringRef> starts) {
   return any_of(starts,
                 [&](StringRef start) { return text.starts_with(start); });
-}
-
-/// The qualified name that ends a demangled one, less all that is in brackets.
-static std::string bareName(StringRef full) {
-  std::string text = join(split(full, "(anonymous namespace)::"), ""), bare;
-  int depth = 0;
-  for (char c : text) {
-    if (c == '<' || c == '(')
-      ++depth;
-    else if ((c == '>' || c == ')') && depth > 0)
-      --depth;
-    else if (depth == 0)
-      bare += c;
-  }
-  StringRef name = bare;
-  name.consume_back(" const");
-  return name.substr(name.rfind(' ') + 1).str();
-}
-
-/// A lambda that is inlined into `std::function` shows only as a template
-/// argument, which starts with the function that it is written in.
-static std::string findLambdasHome(StringRef full) {
-  size_t end = std::min(full.find("::$_"), full.find("::'lambda"));
-  if (end == StringRef::npos)
-    return "";
-  size_t start = end;
-  for (int depth = 0; start > 0; --start) {
-    char c = full[start - 1];
-    depth += (c == ')' || c == '>') - (c == '(' || c == '<');
-    if (depth < 0 || (depth == 0 && c == ','))
-      break;
-  }
-  return bareName(full.slice(start, end));
-}
-
-static bool isLibraryName(StringRef function) {
-  if (startsWithAny(function, {"std::", "llvm::", "__", "operator"}) ||
-      containsAny(function, {"ConversionPattern::", "RewritePatternBase::",
-                             "ConvertOpToLLVMPattern::"}))
-    return true;
-  // What ODS generates.
-  if (function.ends_with("Op::create") || function.ends_with("Op::build"))
-    return true;
-  return function.starts_with("mlir::") &&
-         !containsAny(function, {"matchAndRewrite", "runOnOperation",
-                                 "populate", "Op::fold", "Op::apply"});
 }
 
 static bool isLibraryFile(StringRef file) {

@@ -52,11 +52,13 @@ RunResult Twins::listPastFailures(std::vector<std::string> &leftOut) {
 void Twins::addOutputBlocker(const std::string &pass,
                              const Difference &difference,
                              const PassNote *failure) {
-  Finding finding{{Oracle::NoRollback, "output", "in-" + signaturePart(pass)},
-                  Severity::Latent,
-                  "with rollback off, the output is not the same",
-                  {"rollback on:  " + difference.expected,
-                   "rollback off: " + difference.found}};
+  Finding finding{
+      {Oracle::NoRollback, "output",
+       "in-" + signaturePart(pass) + (failure ? "/after-failure" : "")},
+      Severity::Latent,
+      "with rollback off, the output is not the same",
+      {"rollback on:  " + difference.expected,
+       "rollback off: " + difference.found}};
   finding.pass = pass;
   finding.op = failure ? failure->text : "";
   finding.blame = failure

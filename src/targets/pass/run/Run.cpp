@@ -12,7 +12,9 @@
 #include "src/targets/pass/track/PassTracker.h"
 
 #include "mlir/Support/FileUtilities.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ManagedStatic.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/ToolOutputFile.h"
 
@@ -56,9 +58,10 @@ struct WatchedRun {
     // Only a reader needs the output up to a crash.
     if (isInHelper)
       tee.SetBuffered();
-    return tool.run(input, tee, [&](mlir::PassManager &manager) {
+    tally.succeeded = tool.run(input, tee, [&](mlir::PassManager &manager) {
       tracker.instrument(manager);
     });
+    return tally.succeeded;
   }
 
   std::string encodeResult() {
@@ -200,6 +203,13 @@ static void trapEndings() {
     if (!running->plan.explains)
       _exit(1);
   });
+  static sighandler_t reportHang;
+  reportHang = signal(SIGVTALRM, [](int number) {
+    // NOLINTBEGIN(bugprone-signal-handler): it only reads, and sets the timer.
+    if (!running || !running->tracker.waitsLonger())
+      reportHang(number);
+    // NOLINTEND(bugprone-signal-handler)
+  });
   __sanitizer_set_death_callback(abortPlainly);
   install_fatal_error_handler([](void *, const char *reason, bool) {
     endUnlessRunning();
@@ -337,6 +347,29 @@ RunResult passes::runHastily(ArrayRef<std::string> arguments,
   memcpy(&result.tally, answer->data(), sizeof(Tally));
   decodeResult(StringRef(*answer).drop_front(sizeof(Tally)), result);
   return result;
+}
+
+std::string passes::findInputError(const Tool &tool, MemoryBufferRef input) {
+  ChildProcess process([&] {
+    confine(Plan());
+    ChildProcess::keepErrors();
+    setAssertionHandler(ignoreAssertion);
+    bool isExpected =
+        tool.run(input, nulls(), [](mlir::PassManager &) { _exit(0); });
+    // `--verify-diagnostics=only-expected` lets any error pass.
+    _exit(isExpected && input.getBuffer().contains("expected-error") ? 0 : 1);
+  });
+  ChildProcess::Ending ending = process.wait();
+  if (ending.waitStatus == 0)
+    return "";
+  for (StringRef line : split(ending.errors, '\n'))
+    if (line.contains("error: "))
+      return Regex("^within split at (.*):1 offset ").sub("\\1", line);
+  StringRef text = input.getBuffer();
+  return (input.getBufferIdentifier() + ":" +
+          Twine(text.size() - text.ltrim('\n').size() + 1) +
+          ": the part that starts here does not parse")
+      .str();
 }
 
 Expected<std::string> passes::runApart(function_ref<std::string()> work) {

@@ -18,6 +18,10 @@ RunResult runInChild(const Tool &tool, llvm::MemoryBufferRef input,
 RunResult runHastily(llvm::ArrayRef<std::string> arguments,
                      llvm::MemoryBufferRef input, const Plan &plan);
 
+/// The first error that keeps the input from the passes, with its file and
+/// line. Empty if there is none, or if `--verify-diagnostics` expects it.
+std::string findInputError(const Tool &tool, llvm::MemoryBufferRef input);
+
 /// What `work` returns in a child process. If that process ends some other way,
 /// the error is the first line that it printed.
 llvm::Expected<std::string> runApart(llvm::function_ref<std::string()> work);

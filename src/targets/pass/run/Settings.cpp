@@ -32,6 +32,7 @@ Runs mlir-opt, and checks every rollback in its conversions.
   --show-accepted     Report the accepted idioms too
   --reuse POLICY[:N]  Compare with a run that reuses addresses: never,
                       by-size or one-class
+  --patience SECONDS  The CPU time after which a pass hangs; 40 by default
   --no-checks         Only run mlir-opt, to measure what checking costs
   --plant FAULT       Use a driver with this fault
   --tool PATH         Run your own opt tool in mlir-opt's place
@@ -60,6 +61,10 @@ static Error applyFlag(Settings &settings, StringRef name,
                        "'");
   } else if (name == "--reuse") {
     return parseReuse(*value).moveInto(settings.reuse);
+  } else if (name == "--patience") {
+    if (value->getAsInteger(10, settings.patienceSeconds) ||
+        settings.patienceSeconds < 0)
+      return makeError("--patience takes whole seconds, not '" + *value + "'");
   } else if (name == "--out") {
     settings.out = *value;
   } else if (name == "--reference") {
@@ -96,9 +101,9 @@ Expected<Settings> passes::parseSettings(ArrayRef<std::string> words) {
     std::optional<StringRef> value;
     if (name != word)
       value = rest;
-    if (is_contained(
-            {"--out", "--plant", "--reference", "--reuse", "--suppress"},
-            name)) {
+    if (is_contained({"--out", "--patience", "--plant", "--reference",
+                      "--reuse", "--suppress"},
+                     name)) {
       if (!value && !words.empty() && words.front() != "--") {
         value = words.front();
         words = words.drop_front();
@@ -147,6 +152,8 @@ static std::string printFlags(const Settings &settings) {
     flags += " --execute";
   if (!settings.reference.empty())
     flags += " --reference " + shellWord(settings.reference);
+  if (settings.patienceSeconds != kPatienceSeconds)
+    flags += " --patience " + itostr(settings.patienceSeconds);
   if (settings.showsAccepted)
     flags += " --show-accepted";
   if (const std::optional<ReuseChoice> &reuse = settings.reuse)

@@ -16,6 +16,7 @@ namespace rollfuzz::passes {
 
 inline constexpr llvm::StringLiteral kRollfuzzOpt = "rollfuzz opt";
 inline constexpr uint64_t kEveryAttempt = ~uint64_t{0};
+inline constexpr int kPatienceSeconds = 40;
 
 struct Settings {
   /// Bit N set: every 64th pattern that succeeds, from the Nth on, is undone
@@ -33,6 +34,8 @@ struct Settings {
   bool showsAccepted = false;
   bool runsUnchecked = false;
   bool showsHelp = false;
+  /// The CPU time that a pass gets before a hang is reported.
+  int patienceSeconds = kPatienceSeconds;
   std::optional<ReuseChoice> reuse;
   std::string out, fault;
   std::vector<std::string> suppressionFiles;

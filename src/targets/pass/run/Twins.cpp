@@ -6,9 +6,8 @@ using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static constexpr Reason kEndsOutsideConversion{
-    "ends-outside-conversion",
-    "the tool crashes or stops outside any conversion"},
+static constexpr Reason kEndsEarly{
+    "ends-early", "the tool stops by itself, or crashes outside any pass"},
     kTooLargeForReuse{
         "too-large-for-reuse",
         "the IR is so large that addresses are reused only with --reuse"};
@@ -19,11 +18,19 @@ static bool isChangeBehindRewriter(const Finding &finding) {
 
 Plan Twins::planFor(RunKind kind) const {
   constexpr unsigned kSlowestTwin = 30, kSpareSeconds = 20;
+  constexpr int kMillisecondsEachPlainSecond = 3000,
+                kMillisecondsEachSpareSecond = 200;
   Plan plan = base;
   plan.kind = kind;
   plan.listsBlockers = false;
   plan.forceMask = settings.forceMask;
-  plan.mostSeconds = kSlowestTwin * plain.cpuSeconds + kSpareSeconds;
+  // The plain run has shown how long the work takes.
+  plan.hangMilliseconds = std::max(
+      plan.hangMilliseconds,
+      static_cast<int>(kMillisecondsEachPlainSecond * plain.cpuSeconds));
+  plan.patienceSeconds = 0;
+  plan.mostSeconds = kSlowestTwin * plain.cpuSeconds + kSpareSeconds +
+                     plan.hangMilliseconds / kMillisecondsEachSpareSecond;
   if (kind == RunKind::Skipped)
     plan.skips = plain.undone;
   if (kind == RunKind::Forced)
@@ -244,7 +251,7 @@ void Twins::check(RunResult plainRun) {
   plain = std::move(plainRun);
   addPlainFindings();
   if (!plain.tally.finished && none_of(plain.findings, isHarm))
-    result.abandoned = &kEndsOutsideConversion;
+    result.abandoned = &kEndsEarly;
   if (plain.tally.finished && !plain.passes.empty()) {
     undidChange = plain.tally.statistics.casesWithRealUndo;
     bool isSound = none_of(plain.findings, isHarm);

@@ -41,6 +41,13 @@ static StringRef findNullIn(Serial serial) {
                                                         : StringRef();
 }
 
+/// Where an object that has a null type has it.
+static const char *placeOfNullType(const PoolObject &holder) {
+  return holder.kind == ObjectKind::Argument                 ? "of-argument"
+         : hasNull(holder.as<Operation>()->getResultTypes()) ? "of-result"
+                                                             : "in-signature";
+}
+
 static Serial countObjects() {
   return static_cast<Serial>(Pool::get().allObjects().size());
 }
@@ -96,7 +103,10 @@ std::optional<Culprit> BadValues::findNull() const {
                    null.isFromTypeCallback                  ? kBlameTypeCallback
                    : journal.attempts[null.attempt].pattern ? kBlamePattern
                                                             : kBlameFolder,
-                   null.deed};
+                   null.deed,
+                   what == kNullType
+                       ? placeOfNullType(Pool::get().allObjects()[null.holder])
+                       : ""};
   }
   return std::nullopt;
 }

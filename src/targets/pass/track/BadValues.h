@@ -17,10 +17,18 @@ struct Culprit {
   int attempt;
   llvm::StringRef blame;
   Deed deed;
+  /// The last part of a signature, such as which kind of value is null.
+  std::string how;
 };
 
 class BadValues {
 public:
+  Signature signatureOf(const Culprit &culprit) const {
+    return {Oracle::Pattern, culprit.what,
+            journal.familyOf(culprit.attempt) +
+                (culprit.how.empty() ? "" : "/" + culprit.how)};
+  }
+
   explicit BadValues(const Journal &journal) : journal(journal) {}
 
   void conversionBegins();

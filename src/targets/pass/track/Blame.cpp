@@ -21,7 +21,8 @@ bool PassTracker::survivesSignal(int number, const siginfo_t &info,
   if (tracer && tracer->handles(number, info, context))
     return true;
   // ASan's report of the crash holds locks that a child process would need.
-  if (!tracer && plan.isAsStock() && hasConverted() && isVerifierRunning())
+  if (!tracer && plan.isAsStock() && !runningPasses.empty() &&
+      isVerifierRunning())
     crashesVerifier =
         findInvalidOp(runningPasses.back().op, /*onlyCrashes=*/true);
   return false;
@@ -48,13 +49,14 @@ bool PassTracker::blameMaker(Finding &crash) {
     maker = badValues.findAuthor(crashesVerifier->op, pass.firstObject,
                                  pass.firstStep);
     maker->what = "crashes-verifier";
+    maker->how =
+        "of-" + signaturePart(crashesVerifier->op->getName().getStringRef());
     crash.summary =
         "the verifier crashes on an op, which it should only refuse";
   } else {
     return false;
   }
-  crash.signature = {Oracle::Pattern, maker->what,
-                     journal.familyOf(maker->attempt)};
+  crash.signature = badValues.signatureOf(*maker);
   crash.details = {maker->detail};
   accuse(crash, *maker);
   return true;
@@ -62,6 +64,10 @@ bool PassTracker::blameMaker(Finding &crash) {
 
 void PassTracker::blameCodeThatRuns(Finding &crash) {
   std::string family = journal.familyOf(author);
+  // A hang or an endless recursion is stopped in any of its functions.
+  if (!crash.signature.isHang() && crash.signature.what != "stack-overflow")
+    if (std::string helper = findHelperOn(captureStack()); !helper.empty())
+      family += "/in-" + helper;
   crash.signature = freedAddress
                         ? Signature(Oracle::Pattern, "uses-freed-ir", family)
                         : Signature(Oracle::Sanity, crash.signature.what,
@@ -71,6 +77,10 @@ void PassTracker::blameCodeThatRuns(Finding &crash) {
   crash.blame = author == kNoAttempt               ? kBlamePass
                 : journal.attempts[author].pattern ? kBlamePattern
                                                    : kBlameFolder;
+}
+
+bool PassTracker::isEndlessFold() const {
+  return phase == Phase::Fold && known::feedsItself(lastFolded);
 }
 
 void PassTracker::blame(Finding &crash) {
@@ -86,8 +96,7 @@ void PassTracker::blame(Finding &crash) {
   if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
     return;
   Deed deed{Deed::Witnessed};
-  if (phase == Phase::Fold && crash.signature.isHang() &&
-      known::feedsItself(lastFolded)) {
+  if (crash.signature.isHang() && isEndlessFold()) {
     crash.signature = known::kEndlessFold;
     crash.summary = "the op folds in place for ever";
     crash.blame = kBlameDriver;
@@ -138,9 +147,8 @@ void PassTracker::explainCrash(Address fault) {
   if (crash->signature.oracle != Oracle::Sanity ||
       (phase == Phase::Pass && StringRef(log.phase) != "pass"))
     return;
-  bool isOurs = phase != Phase::Pass || !plan.isAsStock() || hasConverted() ||
-                (crash->signature.isHang() && !runningPasses.empty()) ||
-                (freedAddress && tally.conversions > 0);
+  bool isOurs = phase != Phase::Pass || !plan.isAsStock() ||
+                !runningPasses.empty() || (freedAddress && tally.passes > 0);
   if (phase == Phase::Pass && hasConverted())
     journal.setPass(crash->pass = runningPasses.back().converter);
   blame(*crash);
@@ -180,7 +188,7 @@ void PassTracker::assertionFailed(StringRef message) {
                   finding.op = "'transform." + step + "'";
                 },
                 {Deed::Witnessed});
-  } else if (conversions.empty() && !hasConverted()) {
+  } else if (conversions.empty() && runningPasses.empty()) {
     return;
   } else {
     recordRefusal("assertion", message);
@@ -190,10 +198,8 @@ void PassTracker::assertionFailed(StringRef message) {
 
 void PassTracker::fatalError(StringRef message) {
   suspectAuthor();
-  // MLIR checks this only with assertions, so the stock tool does not.
-  bool isAssertion =
-      hasConverted() && message.contains("destroyed but still has uses");
-  if (!plan.isAsStock() || isAssertion)
+  // With rollback off, that is how the driver says that a conversion fails.
+  if (!plan.isAsStock() || (!runningPasses.empty() && !isGivingUp))
     recordRefusal("fatal-error", message);
   else if (blockers && isGivingUp)
     journal.add(

@@ -24,16 +24,18 @@ void ErasedUses::stepLogged(Driver driver, const Step &step,
     touch = isErased(owner) ? "takes from an erased op what is now " : nullptr;
   }
   if (touch)
-    journal.add(
-        {Oracle::Pattern, "touches-erased", journal.familyOf(record.attempt)},
-        Severity::Latent, record.attempt, kBlamePattern,
-        [&](Finding &finding) {
-          finding.summary = "a pattern touches IR that is already "
-                            "replaced or erased";
-          finding.details = {"it " + (touch + journal.nameOf(step.subject)),
-                             "with rollback off, that is a use after free"};
-        },
-        {Deed::Witnessed});
+    journal.add({Oracle::Pattern, "touches-erased",
+                 journal.familyOf(record.attempt) + "/" +
+                     nameIn(kStepNames, step.kind)},
+                Severity::Latent, record.attempt, kBlamePattern,
+                [&](Finding &finding) {
+                  finding.summary = "a pattern touches IR that is already "
+                                    "replaced or erased";
+                  finding.details = {
+                      "it " + (touch + journal.nameOf(step.subject)),
+                      "with rollback off, that is a use after free"};
+                },
+                {Deed::Witnessed});
 }
 
 void ErasedUses::undoBegins(const Step &step) {
@@ -58,24 +60,33 @@ void ErasedUses::conversionEnds() {
 bool ErasedUses::findLostValue(ArrayRef<Operation *> roots,
                                const BadValues &badValues) {
   const Pool &pool = Pool::get();
-  auto isLost = [&](Address at) { return !at || pool.isFreed(at); };
   Operation *user = nullptr;
+  std::string loss;
+  auto look = [&](Operation *op, Address at, const char *what) {
+    if (at && !pool.isFreed(at))
+      return;
+    user = op;
+    loss = std::string(at ? "freed-" : "null-") + what;
+  };
   for (Operation *root : roots)
     if (!pool.isFreed(root))
       root->walk([&](Operation *op) {
-        if (llvm::any_of(
-                op->getOperands(),
-                [&](Value value) { return isLost(value.getImpl()); }) ||
-            llvm::any_of(op->getSuccessors(), isLost))
-          user = op;
+        for (Value operand : op->getOperands())
+          look(op, operand.getImpl(), "operand");
+        for (Block *successor : op->getSuccessors())
+          look(op, successor, "successor");
       });
   auto cause = std::exchange(erasedReplacement, std::nullopt);
   if (!user)
     return false;
-  Signature signature(Oracle::Dangling, "output", signaturePart(journal.pass));
+  std::optional<Culprit> maker = badValues.findNull();
+  Signature signature(
+      Oracle::Dangling, "output",
+      signaturePart(journal.pass) + "/" + loss +
+          (maker ? "/" + journal.familyOf(maker->attempt) : ""));
   std::string summary = "the conversion leaves a null or freed operand in " +
                         journal.nameOf(user);
-  if (std::optional<Culprit> maker = badValues.findNull(); maker && !cause) {
+  if (maker && !cause) {
     journal.add(
         signature, Severity::WrongIR, maker->attempt, maker->blame,
         [&](Finding &finding) {

@@ -29,7 +29,7 @@ void passes::noteOutcome(llvm::StringRef pattern,
 }
 
 namespace {
-struct Count {
+struct Counter {
   uint32_t index;
   uint8_t table, value;
 };
@@ -43,7 +43,7 @@ void passes::clearCounters() {
 std::string passes::exportCounters() {
   // A tool may have a million counters, of which a run touches a few thousand.
   constexpr size_t kStride = sizeof(uint64_t);
-  std::vector<Count> counts;
+  std::vector<Counter> counts;
   uint8_t table = 0;
   for (llvm::ArrayRef<uint8_t> counters : allCounters()) {
     for (uint32_t at = 0; at < counters.size(); ++at) {
@@ -56,12 +56,12 @@ std::string passes::exportCounters() {
     ++table;
   }
   return {reinterpret_cast<const char *>(counts.data()),
-          counts.size() * sizeof(Count)};
+          counts.size() * sizeof(Counter)};
 }
 
 void passes::importCounters(llvm::StringRef bytes) {
   auto tables = allCounters();
-  for (Count count; bytes.size() >= sizeof count;
+  for (Counter count; bytes.size() >= sizeof count;
        bytes = bytes.drop_front(sizeof count)) {
     memcpy(&count, bytes.data(), sizeof count);
     uint8_t &own = tables[count.table][count.index];

@@ -14,8 +14,8 @@ static constexpr StringLiteral kSurvivesSummary =
     "a change that the rewriter was not told of "
     "survives the rollback";
 
-static Signature behindRewriter(const std::string &family) {
-  return {Oracle::Pattern, "behind-rewriter", family};
+static Signature behindRewriter(const std::string &family, const Twine &how) {
+  return {Oracle::Pattern, "behind-rewriter", family + "/" + how};
 }
 
 size_t passes::fingerprintOf(Operation *op) {
@@ -67,11 +67,12 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
   };
   switch (leftover.kind) {
   case Leftover::Freed:
-    return add(behindRewriter(family), Severity::WrongIR, kSurvivesSummary,
-               " was erased, and is not back");
   case Leftover::Survivor:
-    return add(behindRewriter(family), Severity::WrongIR, kSurvivesSummary,
-               " was added, and is still there");
+    return add(behindRewriter(family, describeLeftover(leftover)),
+               Severity::WrongIR, kSurvivesSummary,
+               leftover.kind == Leftover::Freed
+                   ? " was erased, and is not back"
+                   : " was added, and is still there");
   case Leftover::Symbol:
     if (showsAccepted)
       add({Oracle::Accepted, "symbol-survives", family}, Severity::Latent,
@@ -91,26 +92,30 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
     if (Pool::get().isFreed(block) || __asan_address_is_poisoned(block))
       continue;
     reported.insert(Pool::get().serialAt(block));
-    journal.add(
-        {Oracle::Pattern, "leaked-block", "in-" + signaturePart(owner.name)},
-        Severity::Latent, owner.attempt, kBlamePattern,
-        [name = owner.name](Finding &finding) {
-          finding.summary = "the rollback leaks a block that was made "
-                            "without the rewriter";
-          finding.details = {"it was unlinked from a new '" + name.str() +
-                             "', and never freed"};
-        },
-        {Deed::Made, Pool::get().serialAt(block)});
+    journal.add({Oracle::Pattern, "leaked-block",
+                 "in-" + signaturePart(owner.name) + "/" +
+                     journal.familyOf(owner.attempt)},
+                Severity::Latent, owner.attempt, kBlamePattern,
+                [name = owner.name](Finding &finding) {
+                  finding.summary = "the rollback leaks a block that was made "
+                                    "without the rewriter";
+                  finding.details = {"it was unlinked from a new '" +
+                                     name.str() + "', and never freed"};
+                },
+                {Deed::Made, Pool::get().serialAt(block)});
   }
   bool leftChange = false;
+  llvm::SmallDenseSet<int> changers;
   for (Leftover leftover : findLeftovers(mark)) {
-    leftChange |= leftover.kind <= Leftover::Survivor;
-    if (!reported.insert(leftover.serial).second)
-      continue;
-    reportLeftover(leftover,
-                   leftover.kind == Leftover::Freed
-                       ? journal.freerOf(leftover.serial)
-                       : journal.makerOf(leftover.serial, firstAttempt));
+    bool isChange = leftover.kind <= Leftover::Survivor;
+    leftChange |= isChange;
+    int attempt = leftover.kind == Leftover::Freed
+                      ? journal.freerOf(leftover.serial)
+                      : journal.makerOf(leftover.serial, firstAttempt);
+    // One piece of code may make several changes, so the first names them all.
+    if (reported.insert(leftover.serial).second &&
+        (!isChange || changers.insert(attempt).second))
+      reportLeftover(leftover, attempt);
   }
   return leftChange;
 }
@@ -191,9 +196,11 @@ void Inspector::reportChange(const Change &change, int attempt,
                    (step.kind == StepKind::MoveOp || aspect == Aspect::Block);
           });
   journal.add(
-      wasLogged ? Signature(Oracle::Snapshot,
-                            Twine("ir-") + nameIn(kAspectNames, aspect))
-                : behindRewriter(journal.familyOf(attempt)),
+      wasLogged
+          ? Signature(Oracle::Snapshot,
+                      Twine("ir-") + nameIn(kAspectNames, aspect))
+          : behindRewriter(journal.familyOf(attempt),
+                           Twine("changes-") + nameIn(kAspectNames, aspect)),
       Severity::WrongIR, attempt, wasLogged ? kBlameDriver : kBlamePattern,
       [&](Finding &finding) {
         finding.summary = wasLogged ? "the rollback did not restore the IR"

@@ -10,15 +10,6 @@ using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-std::string passes::signaturePart(StringRef text) {
-  constexpr size_t kLongest = 80;
-  std::string part = text.take_front(kLongest).str();
-  for (char &c : part)
-    if (!llvm::isAlnum(c) && c != '_' && c != '.')
-      c = '-';
-  return part;
-}
-
 OpLabel::OpLabel(Operation *op) : name(op->getName()), location(op->getLoc()) {}
 
 std::string OpLabel::str() const {

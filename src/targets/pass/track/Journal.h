@@ -6,7 +6,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/track/Snapshot.h"
-#include "src/targets/pass/track/Lead.h"
+#include "src/targets/pass/track/Names.h"
 
 #include "mlir/IR/Location.h"
 #include "mlir/IR/OperationSupport.h"
@@ -17,9 +17,6 @@ class Pattern;
 } // namespace mlir
 
 namespace rollfuzz::passes {
-
-/// The text as one part of a signature.
-std::string signaturePart(llvm::StringRef text);
 
 struct OpLabel {
   explicit OpLabel(mlir::Operation *op);

@@ -10,6 +10,14 @@ PoolMark::PoolMark()
     : firstNew(Pool::get().allObjects().size()),
       firstRelease(Pool::get().releases().size()) {}
 
+std::string passes::describeLeftover(Leftover leftover) {
+  ObjectKind kind = Pool::get().allObjects()[leftover.serial].kind;
+  return std::string(leftover.kind == Leftover::Freed ? "erases-" : "adds-") +
+         (kind == ObjectKind::Op      ? "op"
+          : kind == ObjectKind::Block ? "block"
+                                      : "argument");
+}
+
 static Block *blockOf(const PoolObject &object) {
   if (object.kind == ObjectKind::Op)
     return object.as<Operation>()->getBlock();

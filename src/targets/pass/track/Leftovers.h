@@ -7,6 +7,7 @@
 
 #include "src/alloc/Pool.h"
 
+#include <string>
 #include <vector>
 
 namespace rollfuzz::passes {
@@ -25,6 +26,9 @@ struct Leftover {
   Kind kind;
   Serial serial;
 };
+
+/// For a signature, as in `adds-op`.
+std::string describeLeftover(Leftover leftover);
 
 /// A moment in the pool's life.
 struct PoolMark {

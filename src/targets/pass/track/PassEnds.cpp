@@ -14,9 +14,32 @@ using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
 void PassTracker::instrument(PassManager &manager) {
+  ++tally.parts;
   journal.clear();
   taint.reset();
   addPassHooks(manager, *this);
+}
+
+void PassTracker::startTimer(int64_t milliseconds) {
+  timerPeriod = static_cast<int>(std::min<int64_t>(milliseconds, INT_MAX));
+  timeWaited = 0;
+  objectsAtTimer = Pool::get().allObjects().size();
+  timer.emplace(timerPeriod);
+}
+
+bool PassTracker::waitsLonger() {
+  // Code that still makes IR may be getting on, until memory would run out.
+  constexpr int64_t kPatienceWhileGrowing = 8, kMillisecondsEachSecond = 1000;
+  constexpr size_t kMostObjects = 8'000'000;
+  size_t objects = Pool::get().allObjects().size();
+  bool grows = std::exchange(objectsAtTimer, objects) < objects;
+  timeWaited += timerPeriod;
+  if (timeWaited >= plan.patienceSeconds * kMillisecondsEachSecond *
+                        (grows ? kPatienceWhileGrowing : 1) ||
+      objects > kMostObjects || isEndlessFold())
+    return false;
+  timer.emplace(timerPeriod);
+  return true;
 }
 
 void PassTracker::limitPassTime() {
@@ -28,14 +51,14 @@ void PassTracker::limitPassTime() {
   if (runningPasses.empty())
     timer.reset();
   else if (conversions.empty())
-    timer.emplace(
-        std::min<int64_t>(kPatience * plan.hangMilliseconds * shares, INT_MAX));
+    startTimer(kPatience * plan.hangMilliseconds * shares);
 }
 
 void PassTracker::passBegins(StringRef name, Operation *op) {
   runningPasses.push_back({name.str(), op,
                            static_cast<Serial>(Pool::get().allObjects().size()),
                            journal.steps.size()});
+  ++tally.passes;
   journal.setPass(name);
   limitPassTime();
 }
@@ -90,8 +113,9 @@ void PassTracker::reportInvalidOutput() {
   bool isUntouched =
       culprit.attempt == kNoAttempt && culprit.deed.kind == Deed::Unknown;
   Signature signature(Oracle::Pattern, "invalid-output",
-                      isUntouched ? "left-by-" + signaturePart(journal.pass)
-                                  : journal.familyOf(culprit.attempt));
+                      (isUntouched ? "left-by-" + signaturePart(journal.pass)
+                                   : journal.familyOf(culprit.attempt)) +
+                          "/" + gistOf(invalid->message));
   auto explain = [&](Finding &finding) {
     finding.summary = summary;
     finding.details = {error, culprit.detail};
@@ -109,7 +133,8 @@ void PassTracker::reportInvalidOutput() {
 
 void PassTracker::judgePass(PassEnding ending) {
   const RunningPass &pass = runningPasses.back();
-  journal.setPass(pass.converter);
+  if (hasConverted())
+    journal.setPass(pass.converter);
   if (ending == PassEnding::FailedToVerify)
     return reportInvalidOutput();
   if (ending == PassEnding::Failed)
@@ -119,8 +144,8 @@ void PassTracker::judgePass(PassEnding ending) {
   argumentAttributes.passSucceeded();
   if (std::optional<Culprit> maker = badValues.findNull())
     journal.add(
-        {Oracle::Pattern, maker->what, journal.familyOf(maker->attempt)},
-        Severity::WrongIR, maker->attempt, maker->blame,
+        badValues.signatureOf(*maker), Severity::WrongIR, maker->attempt,
+        maker->blame,
         [&](Finding &finding) {
           finding.summary = "the output has a null that the verifier lets pass";
           finding.details = {maker->detail};
@@ -131,6 +156,8 @@ void PassTracker::judgePass(PassEnding ending) {
 void PassTracker::passEnds(PassEnding ending) {
   tally.failedPasses += ending != PassEnding::Succeeded;
   const RunningPass &pass = runningPasses.back();
+  if (ending == PassEnding::Failed && result.failedPass.empty())
+    result.failedPass = pass.name;
   if (plan.hashesStages) {
     std::string text;
     llvm::raw_string_ostream out(text);
@@ -143,7 +170,7 @@ void PassTracker::passEnds(PassEnding ending) {
   // A pattern may run passes of its own, on IR that is far from finished.
   if (conversions.empty()) {
     // A twin is judged by its output alone.
-    if (hasConverted() && plan.isAsStock())
+    if (plan.isAsStock())
       judgePass(ending);
     // What a later pass does with IR that verifies is its own doing.
     if (ending == PassEnding::Succeeded && !findingsBeforeSpoiled)

@@ -78,9 +78,10 @@ void PassTracker::limitTime() {
     return;
   timerSetAt = now;
   // A pattern or a commit may rightly work through all of the IR.
-  constexpr int kPatience = 4, kObjectsEachMillisecond = 5;
-  timer.emplace(kPatience * plan.hangMilliseconds +
-                Pool::get().allObjects().size() / kObjectsEachMillisecond);
+  constexpr int64_t kPatience = 4, kObjectsEachMillisecond = 5;
+  startTimer(kPatience * plan.hangMilliseconds +
+             static_cast<int64_t>(Pool::get().allObjects().size()) /
+                 kObjectsEachMillisecond);
 }
 
 void PassTracker::driverStarts(ConversionRequest &request) {

@@ -41,11 +41,14 @@ public:
   /// Call it first in a signal's handler. True if the signal is no crash, and
   /// the code may go on.
   bool survivesSignal(int number, const siginfo_t &info, ucontext_t &context);
+  /// Call it when the timer runs out. True if the run may only be slow, and has
+  /// been given more time.
+  bool waitsLonger();
   /// Call it when the log has recorded a crash. It says who is to blame, or
-  /// drops the finding if no conversion had a part in it. `fault` is the
+  /// drops the finding if no pass had a part in it. `fault` is the
   /// address that a signal gave, if any.
   void explainCrash(Address fault);
-  /// Records a fatal error as a crash, unless the stock tool has it as well.
+  /// Records a fatal error in a pass as a crash.
   void fatalError(llvm::StringRef message);
   /// The tool ends the process in the middle of the run.
   void toolExits() { suspectAuthor(); }
@@ -112,6 +115,7 @@ private:
   void enter(Phase next, int nextAuthor, const Step *step = nullptr);
   /// Returns to the innermost pattern, conversion or pass.
   void resume();
+  void startTimer(int64_t milliseconds);
   void limitTime();
   void limitPassTime();
   void conversionFailed();
@@ -125,6 +129,7 @@ private:
   void stopIfPassLosesItsOp(bool isLost, int attempt);
   void assertionFailed(llvm::StringRef message);
   void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
+  bool isEndlessFold() const;
   void blame(Finding &crash);
   void blameCodeThatRuns(Finding &crash);
   /// For a crash on IR that other code has made bad. False if it is none.
@@ -185,6 +190,10 @@ private:
   Address freedAddress = nullptr;
   std::optional<HangTimer> timer;
   std::chrono::steady_clock::time_point timerSetAt;
+  /// In milliseconds.
+  int timerPeriod = 0;
+  int64_t timeWaited = 0;
+  size_t objectsAtTimer = 0;
 };
 
 } // namespace rollfuzz::passes

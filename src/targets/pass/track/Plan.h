@@ -50,6 +50,8 @@ struct Plan {
   Deed deed;
   /// The unit of the limit on the CPU time of one fold or pattern.
   int hangMilliseconds = 1000;
+  /// A run that passes that limit is given so long before it is called a hang.
+  int patienceSeconds = 0;
   /// For the whole run; 0 is no limit.
   unsigned mostSeconds = 0;
 
@@ -71,12 +73,16 @@ struct Plan {
 /// Plain data in shared memory, so that it outlasts any crash.
 struct Tally {
   uint64_t conversions = 0, withoutRollback = 0, transformSteps = 0;
-  uint64_t failedPasses = 0;
+  uint64_t passes = 0, failedPasses = 0;
+  /// The parts of the input that were parsed, and so reached the passes.
+  uint64_t parts = 0;
   /// Attempts forced or skipped.
   uint64_t steered = 0;
   uint64_t objects = 0;
   Statistics statistics;
   bool finished = false;
+  /// The tool's own verdict, for which an expected error is none.
+  bool succeeded = false;
 };
 
 /// Something to say about one pass.
@@ -106,6 +112,8 @@ struct RunResult {
   std::string spoiler;
   /// Those that ran a conversion with rollback on, each once, in order.
   std::vector<std::string> passes;
+  /// The first that signalled a failure.
+  std::string failedPass;
   /// For each conversion that failed: the op at which it did.
   std::vector<PassNote> failures;
   /// After each pass: a hash of the op that it ran on.
@@ -117,7 +125,7 @@ struct RunResult {
   auto fields() {
     return std::tie(findings, leads, traced, outputSize, undone, lastSteered,
                     culprit, culpritFamily, culpritAttempt, spoiler, passes,
-                    failures, stages, blockingAttempts);
+                    failedPass, failures, stages, blockingAttempts);
   }
 
   std::string sanitizerReport;

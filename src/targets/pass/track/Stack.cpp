@@ -2,7 +2,9 @@
 
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/ErrorHandling.h"
 
+#include <sanitizer/asan_interface.h>
 #include <unwind.h>
 
 using namespace rollfuzz;
@@ -22,12 +24,19 @@ static void forEachFrame(Visit visit) {
       &walk);
 }
 
+static bool reportsCrash(uintptr_t function) {
+  void (*reportFatalError)(const llvm::Twine &, bool) =
+      llvm::report_fatal_error;
+  return function == reinterpret_cast<uintptr_t>(&__asan_on_error) ||
+         function == reinterpret_cast<uintptr_t>(reportFatalError);
+}
+
 Stack passes::captureStack() {
   Stack stack;
   forEachFrame([&](_Unwind_Context *frame) {
     int wasSignalled = 0;
     uint64_t address = _Unwind_GetIPInfo(frame, &wasSignalled);
-    if (wasSignalled)
+    if (wasSignalled || reportsCrash(_Unwind_GetRegionStart(frame)))
       stack.clear();
     // ASan's symbolizer takes a return address, and steps back from it.
     if (address)

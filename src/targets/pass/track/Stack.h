@@ -8,7 +8,7 @@
 
 namespace rollfuzz::passes {
 
-/// In a signal handler, it starts at the code that the signal stopped.
+/// In the handler of a crash, it leaves out the handler's own calls.
 Stack captureStack();
 
 /// Whether MLIR's verifier is among the callers.
