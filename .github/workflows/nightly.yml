@@ -1,4 +1,5 @@
-# To add a target or an MLIR, add it to each matrix that lists them.
+# To add a target, add it to each matrix that lists them. The repository variable
+# ROLLFUZZ_RELEASES, a JSON list that includes "22", chooses the releases of MLIR.
 name: Nightly
 
 on:
@@ -28,7 +29,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        mlir: ['22', '23', '19']
+        mlir: ${{ fromJSON(vars.ROLLFUZZ_RELEASES || '["22", "23"]') }}
     uses: ./.github/workflows/package.yml
     with:
       mlir: ${{ matrix.mlir }}
@@ -41,7 +42,7 @@ jobs:
       fail-fast: false
       matrix:
         target: [conversion, transform, pass]
-        mlir: ['22', '23', '19']
+        mlir: ${{ fromJSON(vars.ROLLFUZZ_RELEASES || '["22", "23"]') }}
         driver: [stock, fixed]
         shard: [1, 2, 3, 4]
         exclude:
@@ -67,7 +68,7 @@ jobs:
       - name: Fuzz
         run: >-
           scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time "$TIME"
-          --seeds kept --out run ${FIXED:+--fixed} ${KNOWN:+--known "$KNOWN"} || [ $? = 3 ]
+          --from kept --out run --relative-paths ${FIXED:+--fixed} ${KNOWN:+--known "$KNOWN"} || [ $? = 3 ]
       - if: always()
         uses: actions/upload-artifact@v7
         with:
@@ -85,7 +86,7 @@ jobs:
       fail-fast: false
       matrix:
         target: [conversion, transform, pass]
-        mlir: ['22', '23', '19']
+        mlir: ${{ fromJSON(vars.ROLLFUZZ_RELEASES || '["22", "23"]') }}
         exclude:
           - {target: transform, mlir: '19'}
           - {target: pass, mlir: '19'}
@@ -125,7 +126,7 @@ jobs:
           pattern: run-*
           path: runs
       - name: Report
-        run: package/bin/rollfuzz report runs -o report >>"$GITHUB_STEP_SUMMARY"
+        run: package/bin/rollfuzz report runs -o report --relative-paths >>"$GITHUB_STEP_SUMMARY"
         env:
           ROLLFUZZ_COMMAND: scripts/rollfuzz
       - if: ${{ !cancelled() }}

@@ -38,10 +38,12 @@ jobs:
           target: ${{ matrix.target }}
       - name: Install llvm-symbolizer
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends llvm
+      - name: Leave the nights' open findings to the nights
+        run: rm -rf kept/open
       - name: Fuzz
         run: >-
           scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time 5m
-          --seeds kept --out run --stop-on-finding ${KNOWN:+--known "$KNOWN"}
+          --from kept --out run --relative-paths --stop-on-finding ${KNOWN:+--known "$KNOWN"}
       - if: ${{ !cancelled() && hashFiles('run/report.md') != '' }}
         run: cat run/report.md >>"$GITHUB_STEP_SUMMARY"
       - if: failure()

@@ -52,7 +52,7 @@ jobs:
       - name: Fuzz
         run: >-
           scripts/nightly --program package/bin/rollfuzz --target "$TARGET" --time "$TIME"
-          --out run ${KNOWN:+--known "$KNOWN"}
+          --out run --relative-paths ${KNOWN:+--known "$KNOWN"}
       - if: ${{ !cancelled() }}
         run: cat run/report.md >>"$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}

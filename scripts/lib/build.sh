@@ -13,6 +13,7 @@ common --override_repository=rules_cc=%workspace%/bazel/stubs/rules_cc
 common --override_repository=bazel_skylib=%workspace%/bazel/stubs/bazel_skylib
 common --override_repository=rules_python=%workspace%/bazel/stubs/rules_python
 build --disk_cache="$cache/actions"
+build --define=is_release=$([[ ${releases[$mlir]-} ]] && echo 1 || echo 0)
 EOF
   [[ $toolchain == debian ]] ||
     printf 'build --%s_env=PATH="%s"\n' repo "$llvm_tools:/usr/bin:/bin" action "$llvm_tools:/usr/bin:/bin"
@@ -101,6 +102,7 @@ build_labels() {
 
 # Builds a program of fuzzers/, and any files that go with it, into $state/bin.
 # They are copied there so that a later build leaves running campaigns alone.
+# PROGRAM@FIRST-LAST is a fixed build that has only those fixes of the catalog.
 build_program() {
   ! is_built "$1" || return 0
   trap stop_on_interrupt INT
@@ -112,12 +114,13 @@ build_program() {
     touch "$state/$1.started"
     local against="MLIR $mlir" duration=''
     [[ $mlir != custom ]] || against=$mlir_source
-    [[ -e $state/$1.built ]] || duration='; a first build takes a few minutes'
+    [[ -e $state/$1.built || $1 == *@* ]] || duration='; a first build takes a few minutes'
     say "building $1 against $against$duration"
-    build_labels "${@/#///fuzzers:}"
-    local file
+    local file labels=("${@/#///fuzzers:}")
+    [[ $1 != *@* ]] || labels=("--define=fixes=${1#*@}" "//fuzzers:${1%@*}")
+    build_labels "${labels[@]}"
     for file; do
-      cp -f "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/fuzzers/"$file" "$state/bin/.next" ||
+      cp -f "$state"/bazel/execroot/rollfuzz/bazel-out/*-fastbuild/bin/fuzzers/"${file%@*}" "$state/bin/.next" ||
         die_and_remove "cannot write to $state" "$state/bin/.next"
       mv -f "$state/bin/.next" "$state/bin/$file"
     done

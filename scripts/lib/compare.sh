@@ -3,7 +3,7 @@
 
 # Exits if the arguments are a `repro` with --mlir after the command, or with a
 # list before it. The status is 2 after any trouble, else 3 after any finding, and
-# else 2 if a release skipped every case, so that 0 never hides a release.
+# else 2 if a release skipped a case, so that 0 never hides a release.
 compare_releases_if_asked() {
   local list='' words=() follows_command='' needs_report=''
   while (($#)); do
@@ -33,7 +33,7 @@ compare_releases_if_asked() {
     own=0
     lines=$("$root/scripts/rollfuzz" --mlir "$choice" repro --brief "${words[@]:1}" "$@") || own=$?
     [[ -z $lines ]] || printf '%s\n' "$lines"
-    grep -qv ': skipped: ' <<<"$lines" || skipped=yes
+    [[ $own != 2 || $lines != *': skipped: '* ]] || own=0 skipped=yes
     ((own == 0 || own == 3)) || { echo "MLIR $choice: could not be checked" && own=2; }
     ((own == 0 || status == 2)) || status=$own
   done

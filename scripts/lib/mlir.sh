@@ -49,6 +49,8 @@ choose_mlir() {
     require_checkout "$mlir_source"
     digest=$(md5sum <<<"$mlir_source")
     mlir_folder=$cache/trees/${digest:0:12}
+    # In full, since a saved command may be run from anywhere.
+    options=(--mlir-source "$mlir_source" ${mlir_prefix:+--mlir-prefix "$mlir_prefix"})
   elif [[ $mlir == *,* ]]; then
     die "only \`repro\` takes a list of releases"
   elif [[ $mlir =~ ^[1-9][0-9]?$ ]]; then

@@ -34,8 +34,9 @@ struct Fuzzer {
   Lineage lineage;
   std::string lastText;
   InputRef lastInput;
-  /// The bytes being checked.
+  /// The bytes being checked, and what was made of them.
   StringRef current;
+  InputRef currentInput;
 };
 } // namespace
 
@@ -54,19 +55,31 @@ static StringRef environment(const char *name) {
   _exit(status);
 }
 
-static InputRef inputFor(StringRef text) {
+static InputRef adopted(const InputRef &input) {
+  return kTarget.adopt ? kTarget.adopt(input) : input;
+}
 
+static InputRef inputFor(StringRef text) {
   Fuzzer &fuzzer = state();
   if (fuzzer.lastInput && text == fuzzer.lastText)
     return fuzzer.lastInput;
   return fuzzer.parsed.get(text, [&] {
     InputRef input =
         expectedToOptional(kTarget.read(text, "input")).value_or(nullptr);
-    return input && input->findMissingApi().empty() ? input : nullptr;
+    return input && input->findMissingApi().empty() ? adopted(input) : nullptr;
   });
 }
 
-/// Tells the campaign of each signature once. Returns the first new finding.
+static bool isWantedAgain(const Finding &finding) {
+  const Counters *counters = state().counters;
+  return counters && counters->postsEachCase && mayBeDriversFault(finding) &&
+         !state().known.contains(finding.signature.text) &&
+         !is_contained(ArrayRef(counters->settledSignatures)
+                           .take_front(counters->settledCount),
+                       xxh3_64bits(finding.signature.text));
+}
+
+/// Tells the campaign of each signature. Returns the first new finding.
 static const Finding *handleFindings(const Verdict &verdict) {
   Fuzzer &fuzzer = state();
   const Finding *firstNew = nullptr;
@@ -74,10 +87,13 @@ static const Finding *handleFindings(const Verdict &verdict) {
     if (!firstNew && !fuzzer.known.contains(finding.signature.text))
       firstNew = &finding;
     if (fuzzer.inbox.empty() ||
-        !fuzzer.posted.insert(finding.signature.text).second)
+        !(fuzzer.posted.insert(finding.signature.text).second ||
+          isWantedAgain(finding)))
       continue;
-    if (Error error = postSighting(
-            fuzzer.inbox, {finding.signature.text, fuzzer.current.str()}))
+    std::string text =
+        kTarget.adopt ? fuzzer.currentInput->print() : fuzzer.current.str();
+    if (Error error =
+            postSighting(fuzzer.inbox, {finding.signature.text, text}))
       giveUp(toString(std::move(error)), kCannotWrite);
   }
   return firstNew;
@@ -104,12 +120,17 @@ static bool wasFatal(const Counters &counters, StringRef text) {
              xxh3_64bits(text));
 }
 
+static void noteFatal(Counters &counters, uint64_t hash) {
+  counters.fatalCases[counters.fatalCount++ % counters.fatalCases.size()] =
+      hash;
+  counters.runningCase = 0;
+}
+
 static void onCrash(FindingLog &log) {
   const Finding *finding = handleFindings(log.verdict);
   if (Counters *counters = state().counters) {
     counters->add(log.verdict);
-    counters->fatalCases[counters->fatalCount++ % counters->fatalCases.size()] =
-        xxh3_64bits(state().current);
+    noteFatal(*counters, xxh3_64bits(state().current));
   }
   // The campaign has the case, and starts another worker.
   if (!state().inbox.empty())
@@ -146,6 +167,9 @@ void fuzzing::initialize(int &argc, char **&argv) {
     if (!counters)
       giveUp(toString(counters.takeError()));
     fuzzer.counters = &*counters;
+    // The campaign examines the case on which libFuzzer ended the last worker.
+    if (counters->runningCase)
+      noteFatal(*counters, counters->runningCase);
     to_integer(environment(kCaseLimitVariable), fuzzer.caseLimit);
     counters->edgeCount = std::min<size_t>(pastLastEdge - firstEdge,
                                            counters->reachedEdges.size());
@@ -162,18 +186,23 @@ void fuzzing::initialize(int &argc, char **&argv) {
 
 int fuzzing::testOne(ArrayRef<uint8_t> data) {
   Fuzzer &fuzzer = state();
+  bool isOwed = fuzzer.counters && fuzzer.counters->owesStartingCases;
   // Only now has libFuzzer saved the last case that counts.
-  if (fuzzer.counters && fuzzer.counters->statistics.cases >= fuzzer.caseLimit)
+  if (fuzzer.counters && !isOwed &&
+      fuzzer.counters->statistics.cases >= fuzzer.caseLimit)
     _exit(0);
   fuzzer.current = toStringRef(data);
-  InputRef input = inputFor(fuzzer.current);
+  InputRef input = fuzzer.currentInput = inputFor(fuzzer.current);
   if (!input || (fuzzer.counters && wasFatal(*fuzzer.counters, fuzzer.current)))
     return -1;
+  if (isOwed)
+    fuzzer.counters->runningCase = xxh3_64bits(fuzzer.current);
   FindingLog log(fuzzer.options);
   input->check(log);
   if (kTarget.favoursQuickCases)
     fuzzer.lineage.noteChecked(fuzzer.current, input, log.verdict.statistics);
   if (Counters *counters = fuzzer.counters) {
+    counters->runningCase = 0;
     counters->add(log.verdict);
     for (size_t edge = 0, count = counters->edgeCount; edge < count; ++edge)
       counters->reachedEdges[edge] |= firstEdge[edge];
@@ -191,6 +220,9 @@ size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
                        MutableArrayRef<uint8_t> out, unsigned seed) {
   constexpr int kTries = 20;
   Fuzzer &fuzzer = state();
+  // libFuzzer mutates nothing before it has run all that it was given.
+  if (fuzzer.counters)
+    fuzzer.counters->owesStartingCases = false;
   Random random(seed);
   InputRef base = fuzzer.lineage.findStandIn(toStringRef(data), random);
   if (!base)
@@ -203,6 +235,7 @@ size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
     InputRef made = !base || random.percent(20) ? kTarget.generate(random)
                     : other ? base->crossedWith(*other, random)
                             : base->mutated(random);
+    made = adopted(made);
     std::string text = made->print();
     if (text.size() > out.size())
       continue;

@@ -32,6 +32,11 @@ static void sendResult(const Verdict &verdict) {
       encodeLine(Result{verdict, candidate ? candidate->print() : ""}));
 }
 
+/// A run that may take more CPU time may also take longer by the clock.
+static void limitBlocking(const CheckOptions &options) {
+  alarm(kBlockedSeconds * std::max(1, options.hangMilliseconds / 1000));
+}
+
 static ChildProcess::Ending runInChild(function_ref<void()> body) {
   ChildProcess child([&] {
     // A Ctrl-C is for the parent, which may want this result before it stops.
@@ -72,7 +77,7 @@ std::vector<Verdict> rollfuzz::checkEach(ArrayRef<InputRef> inputs,
   while (verdicts.size() < inputs.size()) {
     ChildProcess::Ending ending = runInChild([&] {
       for (const InputRef &input : inputs.drop_front(verdicts.size())) {
-        alarm(kBlockedSeconds);
+        limitBlocking(options);
         FindingLog log(options);
         input->check(log);
         sendResult(log.verdict);
@@ -89,6 +94,7 @@ std::vector<Verdict> rollfuzz::checkEach(ArrayRef<InputRef> inputs,
 Verdict rollfuzz::checkIsolated(const Input &input,
                                 const CheckOptions &options) {
   return isolate([&] {
+           limitBlocking(options);
            FindingLog log(options);
            input.check(log);
            sendResult(log.verdict);

@@ -3,6 +3,8 @@
 #include "src/executor/Causes.h"
 #include "src/executor/FaultReplay.h"
 #include "src/executor/Isolate.h"
+#include "src/executor/Patience.h"
+#include "src/executor/SecondFaults.h"
 #include "src/executor/Variants.h"
 #include "src/protocol/Json.h"
 #include "src/support/ExitStatus.h"
@@ -61,7 +63,11 @@ static std::vector<Verdict> checkTexts(ArrayRef<std::string> texts,
 }
 
 static Reply runService(const Request &request, const InputRef &input) {
-  // Every target has these three.
+  // Every target has these four.
+  if (request.words.front() == "second-faults")
+    return {"", encodeLine(findSecondFaults(
+                    *input, ArrayRef(request.words).drop_front(),
+                    request.options))};
   if (request.words.front() == "replay-faults")
     return {"", encodeLine(replayFaults(request.words[1],
                                         ArrayRef(request.words).drop_front(2),
@@ -101,10 +107,10 @@ static Reply answer(const Request &request) {
   case Verb::Read:
     return {"", input->print(), input->findMissingApi()};
   case Verb::Check:
-    reply.verdict = checkIsolated(*input, request.options);
+    reply.verdict = checkPatiently(*input, request.options, checkIsolated);
     break;
   case Verb::Explain:
-    reply.verdict = explainIsolated(*input, request.options);
+    reply.verdict = checkPatiently(*input, request.options, explainIsolated);
     break;
   case Verb::Debug: {
     FindingLog log(request.options);

@@ -73,6 +73,9 @@ struct Target {
                                         const std::string &signature) = nullptr;
   /// Whether a slow case gets fewer mutants; see Lineage.h.
   bool favoursQuickCases = false;
+  /// If set, a worker runs what this makes of each case: the same, with what
+  /// the campaign asks of all its cases.
+  InputRef (*adopt)(const InputRef &input) = nullptr;
 };
 
 /// An executor links one target, which defines this.

@@ -1,8 +1,9 @@
-// fixer OUTPUT PATH FILE...
+// fixer OUTPUT PATH all|FIRST-LAST FILE...
 //
-// Applies each NAME.fix among the files that fits the sources among them. It
-// writes the fixed copy of the source at PATH in llvm-project. With `catalog`
-// for PATH, it writes the rows that Catalog.cpp includes.
+// Applies each NAME.fix among the files that fits the sources among them, or
+// only those from FIRST to LAST in the catalog and what they need. It writes
+// the fixed copy of the source at PATH in llvm-project. With `catalog` for
+// PATH, it writes the rows that Catalog.cpp includes.
 
 #include "src/fixes/Fix.h"
 
@@ -17,10 +18,10 @@ using namespace rollfuzz;
 static const ExitOnError orExit("rollfuzz: ");
 
 /// Gives, for each fix, why it does not fit; empty if it does.
-static std::map<StringRef, std::string> applyAll(ArrayRef<Fix> fixes,
-                                                 SourceFiles &sources) {
+static std::map<StringRef, std::string>
+applyAll(ArrayRef<Fix> chosen, ArrayRef<Fix> fixes, SourceFiles &sources) {
   std::map<StringRef, std::string> misfits;
-  for (const Fix &wanted : fixes) {
+  for (const Fix &wanted : chosen) {
     std::string misfit;
     for (const Fix *fix : seriesOf(wanted, fixes)) {
       if (!misfits.count(fix->name))
@@ -34,11 +35,11 @@ static std::map<StringRef, std::string> applyAll(ArrayRef<Fix> fixes,
 }
 
 int main(int argc, char **argv) {
-  if (argc < 3)
+  if (argc < 4)
     return 2;
   std::map<StringRef, std::string> ownFiles;
   SourceFiles sources;
-  for (StringRef path : ArrayRef(argv + 3, argv + argc)) {
+  for (StringRef path : ArrayRef(argv + 4, argv + argc)) {
     std::string text = orExit(errorOrToExpected(MemoryBuffer::getFile(path)))
                            ->getBuffer()
                            .str();
@@ -51,7 +52,13 @@ int main(int argc, char **argv) {
   for (const auto &[path, text] : ownFiles)
     if (path.ends_with(".fix"))
       fixes.push_back(orExit(parseFix(path, text)));
-  std::map<StringRef, std::string> misfits = applyAll(fixes, sources);
+  size_t first = 0, last = fixes.size() - 1;
+  auto [from, to] = StringRef(argv[3]).split('-');
+  if (from != "all" && (from.getAsInteger(10, first) ||
+                        to.getAsInteger(10, last) || last >= fixes.size()))
+    return 2;
+  std::map<StringRef, std::string> misfits = applyAll(
+      ArrayRef(fixes).take_front(last + 1).drop_front(first), fixes, sources);
 
   orExit(writeToOutput(argv[1], [&](raw_ostream &out) {
     if (StringRef(argv[2]) != "catalog") {

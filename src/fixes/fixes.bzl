@@ -16,6 +16,6 @@ def run_fixer(name, out, subject, files):
         name = name,
         srcs = files + ["@mlir//:source/mlir/lib/" + file for file in FIXABLE_FILES],
         outs = [out],
-        cmd = "$(location :fixer) $@ %s $(SRCS)" % subject,
+        cmd = "$(location :fixer) $@ %s %s $(SRCS)" % (subject, "all" if subject == "catalog" else "$(fixes)"),
         tools = [":fixer"],
     )

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <exception>
 #include <sanitizer/asan_interface.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 
 using namespace rollfuzz;
@@ -67,10 +68,23 @@ RefusalTrap::~RefusalTrap() {
 
 static void (*crashHandler)(FindingLog &) = nullptr;
 
+/// Whole seconds that are left after the timer's next signal.
+static volatile sig_atomic_t secondsLeft = 0;
+
 static void setTimer(int milliseconds) {
-  itimerval timer{{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
+  secondsLeft = std::max(0, milliseconds - 1) / 1000;
+  int first = milliseconds - 1000 * secondsLeft;
+  itimerval timer{{secondsLeft > 0, 0}, {first / 1000, first % 1000 * 1000L}};
   if (crashHandler)
     setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+}
+
+/// An endless loop that allocates must not take the machine with it.
+static bool mayRunOn() {
+  constexpr long kMostKilobytes = 4 << 20;
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return secondsLeft-- > 0 && usage.ru_maxrss < kMostKilobytes;
 }
 
 HangTimer::HangTimer(int milliseconds) { setTimer(milliseconds); }
@@ -144,6 +158,8 @@ void rollfuzz::trapCrashes(void (*onCrash)(FindingLog &)) {
     usual();
   });
   signal(SIGVTALRM, [](int) {
+    if (mayRunOn()) // NOLINT(bugprone-signal-handler)
+      return;
     // The process is about to end, so a deadlock is the only risk of using the
     // heap here, and whoever started the process bounds its time.
     recordCrash("hang", nullptr); // NOLINT(bugprone-signal-handler)

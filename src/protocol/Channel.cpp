@@ -48,6 +48,14 @@ void Counters::add(const Verdict &verdict) {
   ++row->count;
 }
 
+bool rollfuzz::mayBeDriversFault(const Finding &finding) {
+  return !is_contained({Oracle::Pattern, Oracle::Accepted, Oracle::NoRollback,
+                        Oracle::Legalize, Oracle::Result},
+                       finding.signature.oracle) &&
+         (finding.blame.empty() ||
+          StringRef(finding.blame).starts_with("the driver"));
+}
+
 Expected<Counters &> rollfuzz::mapCounters(StringRef path) {
   int file = open(path.str().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
   // Allocated now, because a full disk would end a later store with SIGBUS.
@@ -67,9 +75,21 @@ void rollfuzz::unmapCounters(Counters &counters) {
   munmap(&counters, sizeof counters);
 }
 
+std::string rollfuzz::printSighting(const Sighting &sighting) {
+  return (kHeader + sighting.signature + "\n" + sighting.text).str();
+}
+
+std::optional<Sighting> rollfuzz::parseSighting(StringRef text,
+                                                StringRef path) {
+  text.consume_front("\xEF\xBB\xBF");
+  auto [header, body] = text.split('\n');
+  if (!header.consume_front(kHeader))
+    return std::nullopt;
+  return Sighting{header.trim().str(), body.str(), 0, path.str()};
+}
+
 Error rollfuzz::postSighting(StringRef inbox, const Sighting &sighting) {
-  std::string text =
-      (kHeader + sighting.signature + "\n" + sighting.text).str();
+  std::string text = printSighting(sighting);
   // Files' own times are too coarse to keep the order of sightings.
   uint64_t now = std::chrono::system_clock::now().time_since_epoch().count();
   return writeFile(joinPath(inbox, formatv("{0:x-16}-{1:x-16}.mlir", now,
@@ -81,15 +101,15 @@ std::vector<Sighting> rollfuzz::readSightings(StringRef inbox) {
   std::vector<Sighting> sightings;
   for (const std::string &path : expectedToOptional(listCaseFiles(inbox))
                                      .value_or(std::vector<std::string>())) {
-    std::string text = expectedToOptional(readFile(path)).value_or("");
-    auto [header, body] = StringRef(text).split('\n');
+    std::optional<Sighting> sighting =
+        parseSighting(expectedToOptional(readFile(path)).value_or(""), path);
     sys::fs::file_status status;
-    if (!header.consume_front(kHeader) || sys::fs::status(path, status))
+    if (!sighting || sys::fs::status(path, status))
       continue;
-    std::chrono::duration<double> written =
-        status.getLastModificationTime().time_since_epoch();
-    sightings.push_back({header.str(), body.str(), written.count(), path});
+    sighting->seconds = std::chrono::duration<double>(
+                            status.getLastModificationTime().time_since_epoch())
+                            .count();
+    sightings.push_back(std::move(*sighting));
   }
-
   return sightings;
 }

@@ -64,9 +64,22 @@ struct Counters {
   /// them, or one such case in the corpus would keep them all from starting.
   std::array<uint64_t, 1024> fatalCases;
   uint64_t fatalCount;
+  /// Set by the campaign: no limit holds until each starting case has run. The
+  /// worker then clears it.
+  bool owesStartingCases;
+  /// Until then: the hash of the case that is running, or 0.
+  uint64_t runningCase;
+  /// Set by the campaign, which judges an unknown finding of the driver case by
+  /// case. Each case is then posted, until the hash of its signature is listed.
+  bool postsEachCase;
+  std::array<uint64_t, 1024> settledSignatures;
+  uint64_t settledCount;
 
   void add(const Verdict &verdict);
 };
+
+/// False for a finding that is blamed on a real pass.
+bool mayBeDriversFault(const Finding &finding);
 
 /// Maps the file, making it if need be.
 llvm::Expected<Counters &> mapCounters(llvm::StringRef path);
@@ -80,6 +93,12 @@ struct Sighting {
   /// Its file in the inbox.
   std::string path;
 };
+
+/// The text of its file.
+std::string printSighting(const Sighting &sighting);
+/// Nothing if the text is no sighting's.
+std::optional<Sighting> parseSighting(llvm::StringRef text,
+                                      llvm::StringRef path);
 
 llvm::Error postSighting(llvm::StringRef inbox, const Sighting &sighting);
 

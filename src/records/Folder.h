@@ -20,7 +20,8 @@ public:
   ~CampaignFolder();
 
   /// Makes the folder this process's alone, until this object or the process
-  /// ends, and clears away what a killed campaign left.
+  /// ends, and clears away what a killed campaign left. It refuses a folder in
+  /// which the user's own files have the names that a campaign uses.
   llvm::Error claim();
 
   std::string summary() const { return joinPath(path, kSummaryFile); }
@@ -39,10 +40,19 @@ private:
   int lock = -1;
 };
 
+/// As `replayCommand`, for a line that is saved: it runs from any folder.
+std::string savedReplayCommand(llvm::StringRef path, llvm::StringRef fault,
+                               llvm::StringRef tool = "");
+
+/// The value of a line of a report, such as its `signature`; empty if it has
+/// none.
+llvm::StringRef findReportField(llvm::StringRef report, llvm::StringRef label);
+
 /// The name of the folder in `findings/` for a signature.
 std::string idOf(llvm::StringRef signature);
 
-/// The folders at or below `path` that hold a summary, in order.
+/// The folders at or below `path` that hold a campaign, or the findings of
+/// `opt`, in order. One that has lost its summary is among them.
 llvm::Expected<std::vector<std::string>> findCampaigns(llvm::StringRef path);
 
 } // namespace rollfuzz

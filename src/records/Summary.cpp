@@ -84,12 +84,15 @@ static void visitFields(FindingSummary &finding, Visit field) {
   field("symptom_of", finding.symptomOf);
   field("fault", finding.fault);
   field("tool", finding.tool);
+  field("cured_by", finding.curedBy);
+  field("case_hash", finding.caseHash);
 }
 
 template <typename Visit>
 static void visitFields(FixedFinding &finding, Visit field) {
   field("id", finding.id, kRequired);
   field("signature", finding.signature, kRequired);
+  field("doubt", finding.doubt);
 }
 
 template <typename Visit>
@@ -134,6 +137,7 @@ static void visitFields(Summary &summary, Visit field) {
   field("symptoms", summary.symptoms);
   field("shelved", summary.shelved);
   field("fixed", summary.fixed);
+  field("undecided", summary.undecided);
 
   // These two go through copies.
   uint64_t undoneSteps = statistics.undoneSteps();

@@ -58,11 +58,18 @@ struct FindingSummary {
   std::string fault;
   /// The path of the team's tool that it was found with, if any.
   std::string tool;
+  /// If it is known only because a fix cures its case: that bug's name. This
+  /// excuses no other case.
+  std::string curedBy;
+  /// Of the case as it was saved, so that a damaged one is not taken for fixed.
+  std::string caseHash;
 };
 
 /// A known or saved finding whose case no longer shows it.
 struct FixedFinding {
   std::string id, signature;
+  /// If that does not prove it fixed: what the case does now.
+  std::string doubt;
 };
 
 /// The totals at one moment.
@@ -91,13 +98,16 @@ struct Summary {
   /// New signatures that seem to have the cause of one of `findings`, or that
   /// have yet to be compared with them.
   std::vector<FindingSummary> symptoms;
-  /// Findings of another planted fault, kept until it is planted again.
+  /// Findings of another planted fault, kept until it is planted again; and
+  /// those that are undecided.
   std::vector<FindingSummary> shelved;
   /// They add up to `statistics.cases`.
   Verdicts verdicts;
   /// The path of `fuzz --tool`, if that was given.
   std::string tool;
   Counts counts;
+  /// As `fixed`, but in doubt.
+  std::vector<FixedFinding> undecided;
 
   /// The finding or symptom with the signature, or null.
   FindingSummary *find(llvm::StringRef signature);

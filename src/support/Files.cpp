@@ -10,7 +10,9 @@
 #include "llvm/Support/raw_ostream.h"
 
 #include <fcntl.h>
+#include <filesystem>
 #include <fstream>
+#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -103,6 +105,9 @@ static int replaceFile(const std::string &folder, const std::string &path,
   // Some file systems, such as NFS, have no unnamed files.
   if (error && !is_contained({ENOSPC, EDQUOT, EFBIG}, error))
     error = writeInPlace(unplaced, text, syncs);
+  // A file system without modes is no error.
+  if (struct stat old{}; !error && stat(path.c_str(), &old) == 0)
+    chmod(unplaced.c_str(), old.st_mode);
   if (!error && rename(unplaced.c_str(), path.c_str()) < 0)
     error = errno;
   if (error)
@@ -124,6 +129,15 @@ Error rollfuzz::makeFolder(StringRef path) {
   return Error::success();
 }
 
+std::string rollfuzz::followLinks(StringRef path) {
+  constexpr int kMostLinks = 40;
+  std::filesystem::path file = path.str();
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && is_symlink(file, error); ++links)
+    file = file.parent_path() / read_symlink(file, error);
+  return file;
+}
+
 // LLVM's writeToOutput would replace the signal handlers of ASan and libFuzzer.
 static Error writeAnywhere(StringRef path, StringRef text, bool syncs) {
   StringRef folder = sys::path::parent_path(path);
@@ -138,10 +152,11 @@ static Error writeAnywhere(StringRef path, StringRef text, bool syncs) {
              (sys::fs::exists(path) && !sys::fs::is_regular_file(path))) {
     error = writeInPlace(path.str(), text, /*syncs=*/false);
   } else {
-    error = replaceFile(folder.empty() ? "." : folder.str(), path.str(), text,
-                        syncs);
+    std::string file = followLinks(path);
+    folder = sys::path::parent_path(file);
+    error = replaceFile(folder.empty() ? "." : folder.str(), file, text, syncs);
     if (syncs && !error)
-      error = syncFolderOf(path);
+      error = syncFolderOf(file);
   }
   return error ? errorIn(path, strerror(error)) : Error::success();
 }
@@ -176,7 +191,7 @@ Expected<std::vector<std::string>> rollfuzz::listCaseFiles(StringRef path) {
       StringRef extension = sys::path::extension(file);
       StringRef below = file.substr(path.rtrim('/').size());
       return below.contains("/.") ||
-             (!extension.empty() && extension != ".mlir");
+             (!extension.empty() && !extension.equals_insensitive(".mlir"));
     });
   return files;
 }

@@ -20,8 +20,12 @@ std::string joinPath(const llvm::Twine &folder, const llvm::Twine &name);
 llvm::Expected<std::string> readFile(llvm::StringRef path,
                                      size_t limit = size_t{1} << 26);
 
-/// Makes the file's folder if need be. The file appears whole or not at all.
-/// `-` is standard output.
+/// The file that a symbolic link leads to, which need not exist; or else
+/// `path`.
+std::string followLinks(llvm::StringRef path);
+
+/// Makes the file's folder if need be. The file appears whole or not at all,
+/// and keeps its mode and any symbolic link to it. `-` is standard output.
 llvm::Error writeFile(llvm::StringRef path, llvm::StringRef text);
 
 /// The same, and the file is on the disk when this returns.
@@ -37,8 +41,8 @@ llvm::Error makeFolder(llvm::StringRef path);
 llvm::Expected<std::vector<std::string>> listFiles(llvm::StringRef folder);
 
 /// The path itself if it is no folder. Otherwise the files below it that can be
-/// cases, in order: those named `*.mlir`, and those with no extension, as
-/// libFuzzer names them. Hidden files and folders are left out.
+/// cases, in order: those named `*.mlir` in any letter case, and those with no
+/// extension, as libFuzzer names them. Hidden files and folders are left out.
 llvm::Expected<std::vector<std::string>> listCaseFiles(llvm::StringRef path);
 
 /// Whether both exist, and `path` is below `folder` once links are followed.

@@ -17,20 +17,14 @@ struct Survivors {
 
 static constexpr Survivors kHarmless[] = {
     {"it changes only speed",
-     "getHashValue.default-1 remapValues.(drop-1|default-[12]) "
+     "remapValues.(drop-1|default-[12]) "
      "getOneToOneAdaptorOperands.(drop|default)-1 getRemappedValues.drop-1 "
      "applyCostModelToPatterns.(drop-[15]|default-1) "
-     "reconcileUnrealizedCastsImpl.(drop-(6|10)|default-10)"},
+     "reconcileUnrealizedCastsImpl.(drop|default)-10"},
     {"nothing calls this code", "map.drop-4 Rewrite.classof.half-[12]"},
     {"the driver asks only whether a rewrite is a modification",
-     "(Block|Value|Conversion|Materialization|(Move|Replace|Create)Operation)"
-     "Rewrite.default-1"},
-    {"it names the list that a splice takes from, which the splice does not "
-     "read",
-     "InlineBlockRewrite.(InlineBlockRewrite.default-3|rollback.default-2) "
-     "Move(Block|Operation)Rewrite.rollback.default-3 "
-     "Impl.applySignatureConversion.default-13 "
-     "Impl.inlineBlockBefore.default-1 Rewriter.inlineBlockBefore.default-3"},
+     "((Create|Erase|Inline|Move)Block|Value|Materialization|"
+     "(Move|Create)Operation)Rewrite.default-1"},
     {"that rewriter only replaces and erases, which needs no context",
      "Impl.ConversionPatternRewriterImpl.default-4 applyRewrites.default-[14] "
      "SingleEraseRewriter.SingleEraseRewriter.default-1 "
@@ -40,10 +34,6 @@ static constexpr Survivors kHarmless[] = {
      "SingleEraseRewriter.(wasErased|notify.*Erased).(default|drop)-1"},
     {"`RewriterBase::eraseOp` has dropped those uses",
      "SingleEraseRewriter.eraseBlock.drop-2"},
-    {"only debug output or the expensive checks use it",
-     "resetState.default-2 remapValues.(drop-[45]|default-10) "
-     "legalizeWithFold.default-1[56] legalizeWithPattern.default-(1|9|14|25) "
-     "convertOpResultTypes.default-[29]"},
     {"the argument is its own default",
      "remapValues.default-18 applySignatureConversion.default-5 "
      "na.default-1 applyPartialConversion.default-5"},
@@ -68,8 +58,6 @@ static constexpr Survivors kHarmless[] = {
      "finalizeOpModification.(drop|default)-2 "
      "cancelOpModification.(drop-3|default-1)"},
     {"the move has emptied the set", "moveAndReset.drop-1"},
-    {"the applicator calls `onFailure` next, which resets to the same state",
-     "legalizeWithPattern.drop-8"},
     {"the patterns are listed twice, and the first place counts",
      "buildLegalizationGraph.drop-7"},
     {"no list is empty while the depths are computed",
@@ -137,6 +125,23 @@ static constexpr Survivors kBlindSpots[] = {
      "performReplaceValue.half-3"},
     {"it is undefined behaviour, which gives the right answer in this build",
      "cancelOpModification.half-1 legalizeOperations.half-1 isIllegal.drop-1"},
+    {"it is undefined behaviour: a splice is given a null block's list, or a "
+     "wrong one, which this build happens not to read",
+     "InlineBlockRewrite.(InlineBlockRewrite.default-3|rollback.default-2) "
+     "Move(Block|Operation)Rewrite.rollback.default-3 "
+     "Impl.applySignatureConversion.default-13 "
+     "Impl.inlineBlockBefore.default-1 Rewriter.inlineBlockBefore.default-3"},
+    {"it changes the output of -debug or the expensive checks, which are not "
+     "run",
+     "resetState.default-2 remapValues.(drop-[45]|default-10) "
+     "legalizeWithFold.default-1[56] legalizeWithPattern.default-(1|9|14|25) "
+     "convertOpResultTypes.default-[29] "
+     "(^Block|Conversion|ReplaceOperation)Rewrite.[A-Za-z]+Rewrite.default-1"},
+    {"it makes each look-up slow, and cost is not checked",
+     "getHashValue.default-1"},
+    {"a listener hears of a pattern's end before its undo, and what the IR is "
+     "like then is not checked",
+     "legalizeWithPattern.drop-8"},
 };
 
 namespace {

@@ -5,8 +5,10 @@
 #ifndef ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
 #define ROLLFUZZ_DRIVER_KNOWN_CASTPRECEDESREPLACEMENT_H
 
+#include "src/alloc/Pool.h"
 #include "src/driver/known/KnownBugs.h"
 
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -33,39 +35,81 @@ struct CastPrecedesResult : KnownBug {
   void commitEnds(const Step &step) override {
     for (mlir::OpOperand *use : usesByCasts)
       if (precedesDefinition(use->getOwner(), use->get()) &&
-          !comesFrom(use->get().getDefiningOp(), use->getOwner())) {
-        hasStruck = true;
-        hasStruckErasedIR |= !run->isLive(use->getOwner());
+          !sourcesOf(use->get()).contains(use->getOwner())) {
+        for (mlir::Operation *source : sourcesOf(use->get()))
+          if (isOrigin(source))
+            lateOrigins.insert(run->intent->knows(source) ? source : nullptr);
+        if (!run->isLive(use->getOwner()))
+          lateInErasedIR.push_back(use->get().getDefiningOp());
       }
   }
 
-  /// No order mends a cycle of casts, which has another cause.
-  bool comesFrom(mlir::Operation *op, mlir::Operation *cast) const {
+  /// The ops that the value comes from, back through the driver's casts. A cast
+  /// that is among its own sources is on a cycle, which has another cause.
+  llvm::SmallSetVector<mlir::Operation *, 8>
+  sourcesOf(mlir::Value value) const {
     llvm::SmallSetVector<mlir::Operation *, 8> sources;
-    sources.insert(op);
+    if (mlir::Operation *op = value.getDefiningOp())
+      sources.insert(op);
     for (size_t i = 0; i < sources.size(); ++i)
       if (!run->intent->knows(sources[i]))
         for (mlir::Value input : sources[i]->getOperands())
           if (mlir::Operation *source = input ? input.getDefiningOp() : nullptr)
             sources.insert(source);
-    return sources.contains(cast);
+    return sources;
   }
 
-  void outputFailsVerifier(llvm::StringRef error) override {
-    if (hasStruck && error.contains("does not dominate this use"))
+  bool isOrigin(mlir::Operation *op) const {
+    return run->intent->knows(op) ||
+           llvm::none_of(op->getOperands(), [](mlir::Value input) {
+             return input && input.getDefiningOp();
+           });
+  }
+
+  /// Casts are folded and materialized meanwhile, so a value is told by its
+  /// origin.
+  bool isLateReplacement(mlir::Value value) const {
+    return llvm::any_of(sourcesOf(value), [&](mlir::Operation *source) {
+      return isOrigin(source) &&
+             lateOrigins.contains(run->intent->knows(source) ? source
+                                                             : nullptr);
+    });
+  }
+
+  /// The verifier names one use, and another may have another cause.
+  void outputFailsVerifier(mlir::Operation *root,
+                           llvm::StringRef error) override {
+    if (lateOrigins.empty() || !error.contains("does not dominate this use"))
+      return;
+    mlir::DominanceInfo dominance(root);
+    bool isExplained = true;
+    root->walk([&](mlir::Operation *user) {
+      for (mlir::Value value : user->getOperands())
+        isExplained &= !dominance.isReachableFromEntry(user->getBlock()) ||
+                       dominance.properlyDominates(value, user) ||
+                       isLateReplacement(value);
+    });
+    if (isExplained)
       run->blameOutput(
           {Oracle::Sanity, "invalid-output", "cast-precedes-replacement"},
           "a cast of a replaced op's result comes before the replacement");
   }
 
   void nameRefusal(llvm::StringRef message, std::string &suffix) override {
-    if (hasStruckErasedIR && suffix.empty() &&
-        message == "expected that op has no uses")
+    auto isBeingErased = [](mlir::Operation *op) {
+      return !Pool::get().isFreed(op) && op->getBlock() &&
+             op == &op->getBlock()->back() && !op->use_empty();
+    };
+    if (suffix.empty() && message == "expected that op has no uses" &&
+        llvm::any_of(lateInErasedIR, isBeingErased))
       suffix = "/cast-precedes-replacement";
   }
 
   llvm::SmallVector<mlir::OpOperand *> usesByCasts;
-  bool hasStruck = false, hasStruckErasedIR = false;
+  /// Of the replacements that came after a cast. Null stands for the driver's
+  /// casts of block arguments, or of nothing.
+  llvm::SmallPtrSet<mlir::Operation *, 4> lateOrigins;
+  llvm::SmallVector<mlir::Operation *> lateInErasedIR;
 };
 
 struct CastPrecedesReplacement : KnownBug {

@@ -43,7 +43,8 @@ struct KnownBug {
   /// `KnownBugs::replacements` is new: a commit begins, or has built a cast.
   virtual void replacementsChange(const Step &step) {}
   virtual void commitEnds(const Step &step) {}
-  virtual void outputFailsVerifier(llvm::StringRef error) {}
+  virtual void outputFailsVerifier(mlir::Operation *root,
+                                   llvm::StringRef error) {}
   /// MLIR 19 settles its casts with no hook to watch, so the causes there are
   /// recognized only once the output has turned out to be wrong.
   virtual void outputIsWrong() {}

@@ -1,13 +1,14 @@
 #include "src/engine/bench/FaultSurvey.h"
 
 #include "src/protocol/Json.h"
-#include "src/support/Files.h"
+#include "src/support/Output.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <map>
+#include <numeric>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -61,8 +62,8 @@ static Error fuzz(SurveyedFault &entry, const SurveySettings &settings) {
     entry.remark =
         formatv("{0}, in {1:F1} s", (*found)->signature, (*found)->seconds);
     if (!settings.outFolder.empty())
-      return writeFile(joinPath(settings.outFolder, plantedFault + ".mlir"),
-                       (*found)->text);
+      return writeOutput(joinPath(settings.outFolder, plantedFault + ".mlir"),
+                         (*found)->text);
     break;
   }
   return Error::success();
@@ -99,14 +100,11 @@ struct Tally {
   size_t &of(FaultResult result) { return counts[static_cast<size_t>(result)]; }
   void print(StringRef part, raw_ostream &out) {
     size_t found = of(FaultResult::Replayed) + of(FaultResult::Fuzzed);
-    size_t harmful =
-        found + of(FaultResult::BlindSpot) + of(FaultResult::Missed);
-    out << "| " << part << " | " << harmful + of(FaultResult::Harmless);
+    size_t all = std::accumulate(counts.begin(), counts.end(), size_t{0});
+    out << "| " << part << " | " << all;
     for (size_t count : counts)
       out << " | " << count;
-    out << " | "
-        << (harmful ? formatv("{0:F1}%", 100.0 * found / harmful).str() : "-")
-        << " |\n";
+    out << formatv(" | {0:F1}% |\n", 100.0 * found / all);
   }
 };
 } // namespace
@@ -129,8 +127,8 @@ void rollfuzz::printSurvey(ArrayRef<SurveyedFault> faults, raw_ostream &out) {
       out << "| `" << fault.name << "` | " << asCell(fault.change) << " | "
           << nameIn(kResultNames, result) << " | " << asCell(remark) << " |\n";
   }
-  out << "\nBy part of the driver. \"Found\" is out of the faults that are not "
-         "harmless:\n\n| part | faults | "
+  out << "\nBy part of the driver. \"Found\" is out of all its "
+         "faults:\n\n| part | faults | "
       << join(kResultNames, " | ")
       << " | found |\n|---|---|---|---|---|---|---|---|\n";
   for (auto &[part, tally] : parts)

@@ -19,5 +19,5 @@ TEST(FaultSurvey, CountsASurvivorApartFromWhatTheCorpusShows) {
   EXPECT_THAT(
       outcome.out,
       AllOf(HasSubstr("`remapped.reserve(llvm::size(values));` | harmless |"),
-            HasSubstr("| all | 3 | 2 | 0 | 1 | 0 | 0 | 100.0% |")));
+            HasSubstr("| all | 3 | 2 | 0 | 1 | 0 | 0 | 66.7% |")));
 }

@@ -19,9 +19,10 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-/// The shares of the time: for mlir-opt and for the limit, and for each
-/// campaign.
-static constexpr double kShortShare = 0.1, kLongShare = 0.35;
+/// The shares of the time: for mlir-opt, for each way through the same cases in
+/// one process, and for each campaign.
+static constexpr double kProcessShare = 0.3, kShortShare = 0.1,
+                        kLongShare = 0.25;
 
 /// Of the child processes that have ended.
 static double cpuSeconds() {
@@ -61,13 +62,19 @@ static Expected<std::vector<LoadedCase>> loadCases(StringRef folder) {
 
 /// mlir-opt has no pattern for these ops, so this is the least that a process
 /// for each case can cost: it parses, runs the driver, verifies and prints.
+/// `cases` is left with those that it ran.
 static Expected<Pace> measureProcesses(const SpeedSettings &settings,
-                                       ArrayRef<LoadedCase> cases) {
+                                       std::vector<LoadedCase> &cases) {
+  const std::vector<LoadedCase> offered = std::exchange(cases, {});
   ScratchFolder folder;
   std::string file = folder.path("payload.mlir");
   Pace pace;
   double start = cpuSeconds();
-  for (const LoadedCase &input : cases) {
+  for (const LoadedCase &input : offered) {
+    // With no checks, nothing would stop a case before a known crash.
+    if (input.check(CheckOptions::asWorker(settings.known)).ending ==
+        Ending::Stopped)
+      continue;
     Expected<Reply> payload = input.ask(Request::toServe("payload"));
     if (Error error =
             payload ? writeFile(file, payload->text) : payload.takeError())
@@ -77,33 +84,31 @@ static Expected<Pace> measureProcesses(const SpeedSettings &settings,
                                "--mlir-disable-threading",
                                "--convert-func-to-llvm", file},
                               folder.path(""), folder.path("log"))) {
-      if (pace.cases == 0 && &input == &cases.back())
+      if (pace.cases == 0 && &input == &offered.back())
         return std::move(error);
       consumeError(std::move(error));
       start = cpuSeconds() - pace.cpuSeconds;
       continue;
     }
+    cases.push_back(input);
     ++pace.cases;
     pace.ops += static_cast<double>(
         input.check(CheckOptions::asWorker(settings.known, Checks::None))
             .statistics.payloadOps);
     pace.cpuSeconds = cpuSeconds() - start;
-    if (pace.cpuSeconds >= kShortShare * settings.seconds)
+    if (pace.cpuSeconds >= kProcessShare * settings.seconds)
       break;
   }
   return pace;
 }
 
-static Expected<Pace> measureLimit(const SpeedSettings &settings,
-                                   ArrayRef<LoadedCase> cases) {
-  Request request{Verb::Time,
-                  CheckOptions::asWorker(settings.known, Checks::None), "",
-                  kShortShare * settings.seconds};
-  // With no checks, nothing would stop a case before a known crash.
+static Expected<Pace> measureInProcess(const SpeedSettings &settings,
+                                       ArrayRef<LoadedCase> cases,
+                                       Checks checks) {
+  Request request{Verb::Time, CheckOptions::asWorker(settings.known, checks),
+                  "", kShortShare * settings.seconds};
   for (const LoadedCase &input : cases)
-    if (input.check(CheckOptions::asWorker(settings.known)).ending !=
-        Ending::Stopped)
-      request.words.push_back(input.text);
+    request.words.push_back(input.text);
   // An executor of its own, so that ASan is set up there as it is in a worker.
   setenv("ASAN_OPTIONS", "malloc_context_size=0", /*replace=*/1);
   Expected<Reply> reply =
@@ -147,7 +152,11 @@ Expected<Speed> rollfuzz::measureSpeed(const SpeedSettings &settings) {
   if (Error error =
           measureProcesses(settings, *cases).moveInto(speed.processes))
     return std::move(error);
-  if (Error error = measureLimit(settings, *cases).moveInto(speed.limit))
+  if (Error error = measureInProcess(settings, *cases, Checks::None)
+                        .moveInto(speed.limit))
+    return std::move(error);
+  if (Error error = measureInProcess(settings, *cases, Checks::All)
+                        .moveInto(speed.checked))
     return std::move(error);
   if (Error error = measureFuzzer(settings, 1).moveInto(speed.fuzzer))
     return std::move(error);
@@ -160,8 +169,8 @@ Expected<Speed> rollfuzz::measureSpeed(const SpeedSettings &settings) {
 namespace {
 struct Ratios {
   explicit Ratios(const Speed &speed)
-      : overProcesses(speed.fuzzer.rate() / speed.processes.rate()),
-        costOverLimit(speed.limit.rate() / speed.fuzzer.rate()),
+      : overProcesses(speed.checked.rate() / speed.processes.rate()),
+        costOverLimit(speed.limit.rate() / speed.checked.rate()),
         twoOverOne(speed.casesOfTwo / speed.fuzzer.cases) {}
   double overProcesses, costOverLimit, twoOverOne;
 };
@@ -176,15 +185,14 @@ void rollfuzz::printSpeedTable(const Speed &speed, raw_ostream &out) {
   out << "| | cases a CPU second | ms a case | ops | patterns | undos |\n"
          "|---|---|---|---|---|---|\n";
   row("(a) mlir-opt, a process for each payload", speed.processes);
-  row("(b) in process, under ASan, no checks", speed.limit);
-  row("(c) the fuzzer, with mutation and its oracles", speed.fuzzer);
+  row("(b) the same cases in process, under ASan, no checks", speed.limit);
+  row("(c) the same cases in process, with a worker's checks", speed.checked);
+  row("(d) the fuzzer, on its own mutants", speed.fuzzer);
   Ratios ratios(speed);
-  out << formatv(
-      "\n(c) is {0:F1} times as fast as (a); the target is at least 50\n"
-      "(c) costs {1:F2} times (b); the target is at most 2\n"
-      "two workers check {2:F2} times as many cases as one; the target is at "
-      "least 1.8\n",
-      ratios.overProcesses, ratios.costOverLimit, ratios.twoOverOne);
+  out << formatv("\n(c) is {0:F1} times as fast as (a)\n"
+                 "(c) costs {1:F2} times (b)\n"
+                 "two workers check {2:F2} times as many cases as one\n",
+                 ratios.overProcesses, ratios.costOverLimit, ratios.twoOverOne);
 }
 
 static json::Value asJson(const Pace &pace) {
@@ -201,6 +209,7 @@ std::string rollfuzz::speedAsJson(const Speed &speed) {
   return formatv("{0}\n", json::Value(json::Object{
                               {"mlir_opt", asJson(speed.processes)},
                               {"limit", asJson(speed.limit)},
+                              {"checked", asJson(speed.checked)},
                               {"fuzzer", asJson(speed.fuzzer)},
                               {"speed_over_mlir_opt", ratios.overProcesses},
                               {"cost_over_limit", ratios.costOverLimit},

@@ -29,7 +29,8 @@ struct Pace {
 };
 
 struct Speed {
-  Pace processes, limit, fuzzer;
+  /// The first three are of the same cases.
+  Pace processes, limit, checked, fuzzer;
   /// The cases that two workers check in the time that `fuzzer` had.
   double casesOfTwo = 0;
 };

@@ -29,9 +29,12 @@ TEST(Speed, TheRatiosAreThoseOfTheThreeWays) {
     return figure(way, "cases") / figure(way, "cpu_seconds");
   };
   EXPECT_NEAR(*speed.getNumber("speed_over_mlir_opt"),
-              rate("fuzzer") / rate("mlir_opt"), 1e-6);
+              rate("checked") / rate("mlir_opt"), 1e-6);
   EXPECT_NEAR(*speed.getNumber("cost_over_limit"),
-              rate("limit") / rate("fuzzer"), 1e-6);
+              rate("limit") / rate("checked"), 1e-6);
+  for (const char *way : {"limit", "checked"})
+    EXPECT_NEAR(figure(way, "mean_ops"), figure("mlir_opt", "mean_ops"), 1e-6)
+        << way;
   EXPECT_GT(*speed.getNumber("two_workers_over_one"), 0);
   for (const char *way : {"limit", "fuzzer"})
     for (const char *name : {"mean_ops", "mean_patterns", "mean_undos"})

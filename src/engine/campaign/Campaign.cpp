@@ -5,8 +5,10 @@
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/targets/OwnTool.h"
+#include "src/engine/triage/Cure.h"
 #include "src/records/Folder.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -47,6 +49,8 @@ public:
     // A campaign that was killed has left its last cases in the queue.
     if (Error error = queue.close())
       return std::move(error);
+    if (Error error = checkFirstCases())
+      return std::move(error);
     if (Error error = workers.start())
       return std::move(error);
     Error trouble = fuzz();
@@ -57,7 +61,7 @@ public:
       return std::move(error);
     if (Error error = finishReducing())
       return std::move(error);
-    ledger.announceFixed();
+    ledger.announceGone();
     progress.show(summary, /*isLast=*/true);
     if (interrupted)
       progress.say("interrupted; the same command resumes the campaign in " +
@@ -65,11 +69,32 @@ public:
                    (ledger.hasUnreduced()
                         ? ", and reduces what is saved unreduced"
                         : ""));
-    return CampaignResult{summary, workers.statistics().cases,
-                          interrupted != 0};
+    if (workers.oweStartingCases())
+      shortfall = "the run was ended before every seed had run";
+    return CampaignResult{summary, workers.verdicts({}), interrupted != 0,
+                          shortfall};
   }
 
 private:
+  Error checkFirstCases() {
+    for (const Sighting &first : settings.firstCases) {
+      Expected<LoadedCase> input =
+          readCase(settings.executor->target, first.text, first.path);
+      if (!input) {
+        progress.say(shortfall = toString(input.takeError()));
+        continue;
+      }
+      std::vector<std::string> shown = ledger.signaturesIn(*input);
+      if (!first.signature.empty())
+        append_range(shown, recheck(*input, first.signature, ledger.excused(),
+                                    /*isReduced=*/false)
+                                .signatures);
+      if (Error error = ledger.post(*input, shown))
+        return error;
+    }
+    return Error::success();
+  }
+
   WorkerSettings workerSettings() const {
     // With the same seed, a resumed campaign would try the same cases again.
     uint32_t seed = settings.seed + earlier.runs * 0x9E3779B9;
@@ -77,6 +102,9 @@ private:
                           settings.seconds};
     result.cases = settings.cases;
     result.known = ledger.excused();
+    result.owesStartingCases = settings.owesSeeds;
+    result.postsEachCase =
+        triesFixes(settings.executor->target) && !settings.countsKnown;
     result.use(folder);
     append_range(result.corpusFolders, settings.seedFolders);
     return result;
@@ -88,6 +116,9 @@ private:
 
   Error fuzz() {
     for (bool last = false; !last; std::this_thread::sleep_for(50ms)) {
+      // The seeds are owed only to a run that may yet be green.
+      if (workers.oweStartingCases() && summary.countNew() > 0)
+        workers.releaseFromStartingCases();
       last = interrupted || workers.areDone() || hasStoppingFinding();
       if (last)
         workers.stop();
@@ -110,9 +141,11 @@ private:
   Error collect(bool isLast) {
     if (Error error = examineDeaths())
       return error;
-    for (const Sighting &sighting : workers.sightings())
-      if (Error error = triage(sighting))
-        return error;
+    // Judging one sighting may post another.
+    for (int round = 0; round <= isLast; ++round)
+      for (const Sighting &sighting : workers.sightings())
+        if (Error error = triage(sighting))
+          return error;
     if (Error error = reduceSome(Clock::now() + kTimeToReduce))
       return error;
     refreshSummary();
@@ -145,6 +178,8 @@ private:
     summary.verdicts = earlier.verdicts;
     summary.verdicts += workers.verdicts(ledger.confirmed());
     summary.statistics.cases = summary.verdicts.total();
+    summary.counts = earlier.counts;
+    workers.addCountsTo(summary.counts);
     summary.workerDeaths = earlier.workerDeaths + workers.deaths();
     // Resumed workers take a while to reach again what the corpus reaches.
     auto [reached, count] = workers.coverage();
@@ -179,22 +214,26 @@ private:
   Error triage(const Sighting &sighting) {
     if (hasStoppingFinding() || unusable.contains(sighting.path))
       return Error::success();
-    Expected<LoadedCase> input =
-        readCase(settings.executor->target, sighting.text, sighting.path);
-    std::string problem =
-        input ? input->missingApi : toString(input.takeError());
-    if (!problem.empty()) {
-      progress.say("skipped a sighting: " + problem);
-      unusable.insert(sighting.path);
-      return Error::success();
+    if (!ledger.isSettled(sighting.signature)) {
+      Expected<LoadedCase> input =
+          readCase(settings.executor->target, sighting.text, sighting.path);
+      std::string problem =
+          input ? input->missingApi : toString(input.takeError());
+      if (!problem.empty()) {
+        progress.say(shortfall = "a sighting cannot be judged: " + problem);
+        unusable.insert(sighting.path);
+        return Error::success();
+      }
+      if (Error error = ledger.add(*input, sighting.signature,
+                                   earlier.seconds + sighting.seconds))
+        return error;
+      if (hasStoppingFinding())
+        workers.stop();
+      if (Error error = saveSummary())
+        return error;
     }
-    if (Error error = ledger.add(*input, sighting.signature,
-                                 earlier.seconds + sighting.seconds))
-      return error;
-    if (hasStoppingFinding())
-      workers.stop();
-    if (Error error = saveSummary())
-      return error;
+    if (ledger.isSettled(sighting.signature))
+      workers.settle(sighting.signature);
     if (sys::fs::remove(sighting.path))
       unusable.insert(sighting.path);
     return Error::success();
@@ -217,10 +256,8 @@ private:
           !unusable.insert(path).second)
         continue;
       if (auto input = expectedToOptional(loadRunnableCase(path)))
-        for (const std::string &signature : ledger.signaturesIn(*input))
-          if (Error error =
-                  postSighting(folder.inbox(), {signature, input->printed}))
-            return error;
+        if (Error error = ledger.post(*input, ledger.signaturesIn(*input)))
+          return error;
     }
     return Error::success();
   }
@@ -237,17 +274,55 @@ private:
   unsigned deathsExamined = 0;
   /// Files that were looked at, and have nothing more to give.
   StringSet<> unusable;
+  std::string shortfall;
 };
 } // namespace
+
+/// For a folder that has lost its summary. A finding's report has its
+/// signature, and so has the name of its folder unless it is a known one.
+static Summary recoverFindings(const CampaignFolder &folder,
+                               const TargetInfo &target) {
+  Summary summary{target.name, plantedFault};
+  for (StringRef kind : {kFindingsFolder, kSymptomsFolder}) {
+    std::set<std::string> ids;
+    for (const std::string &file :
+         expectedToOptional(listFiles(joinPath(folder.path, kind)))
+             .value_or(std::vector<std::string>()))
+      if (is_contained<StringRef>({kCaseFile, kReportFile},
+                                  sys::path::filename(file)))
+        ids.insert(sys::path::filename(sys::path::parent_path(file)).str());
+    for (const std::string &id : ids) {
+      std::string place = joinPath(kind, id);
+      std::string report =
+          expectedToOptional(
+              readFile(joinPath(joinPath(folder.path, place), kReportFile)))
+              .value_or("");
+      FindingSummary finding{id, findReportField(report, "signature").str()};
+      if (finding.signature.empty())
+        finding.signature = join(split(id, '.'), "/");
+      finding.flaky = findReportField(report, "status").contains("flaky");
+      finding.casePath = joinPath(place, kCaseFile);
+      // So it is saved afresh if it is new, and grouped again.
+      finding.known = true;
+      summary.findings.push_back(finding);
+    }
+  }
+  if (!summary.findings.empty())
+    errs() << "rollfuzz: " << folder.summary() << " is missing, so its "
+           << summary.findings.size()
+           << " findings are read from their folders\n";
+  return summary;
+}
 
 static Expected<Summary> loadEarlierRuns(const CampaignFolder &folder,
                                          const TargetInfo &target) {
   if (!sys::fs::exists(folder.summary()))
-    return Summary{target.name, plantedFault};
+    return recoverFindings(folder, target);
   Expected<Summary> earlier = loadSummary(folder.summary());
   if (!earlier)
-    return makeError(toString(earlier.takeError()) +
-                     "; remove that file to go on with the corpus alone");
+    return makeError(
+        toString(earlier.takeError()) +
+        "; remove that file to go on with the corpus and the findings");
   if (earlier->target != target.name)
     return makeError(folder.path + " holds a campaign of the target '" +
                      earlier->target + "'; give this one another --out");

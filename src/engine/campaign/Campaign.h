@@ -5,6 +5,7 @@
 
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"
+#include "src/protocol/Channel.h"
 #include "src/records/Summary.h"
 
 namespace rollfuzz {
@@ -23,13 +24,19 @@ struct CampaignSettings {
   bool stopsOnFinding = false;
   /// It stops after this many, if there is time for them.
   std::optional<uint64_t> cases;
+  /// The user has named seeds, so no limit holds until each has run.
+  bool owesSeeds = false;
+  /// As `Seeds::others`.
+  std::vector<Sighting> firstCases;
 };
 
 struct CampaignResult {
   Summary summary;
   /// Those that this run added to the summary's.
-  uint64_t cases;
+  Verdicts verdicts;
   bool wasInterrupted;
+  /// Why it cannot vouch for all that it was given; empty if it can.
+  std::string shortfall;
 };
 
 /// Starts a campaign in `settings.out`, or resumes the one that is there. Shows

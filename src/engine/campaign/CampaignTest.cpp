@@ -55,7 +55,7 @@ TEST(Campaign, ResumesAfterCtrlC) {
     EXPECT_TRUE(findIn(after, finding.signature)) << finding.signature;
 }
 
-TEST(Campaign, CtrlCBeforeTheFirstCaseOfAResumedRunIsNoError) {
+TEST(Campaign, CtrlCBeforeTheFirstCaseOfAResumedRunIsNotGreen) {
   std::string out = scratchPath("out");
   ASSERT_EQ(
       runRollfuzz({"fuzz", "--out", out, "--jobs=1", "--cases=20"}).status, 0);
@@ -63,7 +63,8 @@ TEST(Campaign, CtrlCBeforeTheFirstCaseOfAResumedRunIsNoError) {
   ASSERT_TRUE(eventually(
       [&] { return llvm::StringRef(resumed.errors()).contains("resuming"); }));
   Outcome outcome = resumed.stop(SIGINT);
-  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  bool hasChecked = summaryIn(out).statistics.cases > 20;
+  EXPECT_EQ(outcome.status, hasChecked ? 0 : 2) << outcome.errors;
   EXPECT_THAT(outcome.errors, HasSubstr("interrupted; the same command"));
 }
 
@@ -157,7 +158,8 @@ TEST(Campaign, AcceptedFindingIsKnownUntilItIsFixed) {
   ASSERT_TRUE(stock.checksCases());
   std::string errors = stock.stop(SIGINT).errors;
   EXPECT_THAT(errors, HasSubstr("fixed: " + team));
-  EXPECT_THAT(errors, HasSubstr("fixed: " + joinPath(out, finding.casePath)));
+  EXPECT_THAT(errors,
+              HasSubstr(joinPath(out, finding.casePath) + " no longer shows"));
   EXPECT_THAT(runRollfuzz({"report", out}).out,
               HasSubstr("no longer shows `" + finding.signature));
 }

@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Ledger.h"
 
-#include "src/engine/targets/Executor.h"
+#include "src/engine/campaign/Queue.h"
+#include "src/engine/triage/Cure.h"
 #include "src/protocol/Tool.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/records/Folder.h"
@@ -17,10 +18,6 @@ using namespace std::chrono_literals;
 /// Beyond a reduction's deadline.
 static constexpr auto kTimeForClues = 4s;
 
-static bool isAmongSymptoms(const FindingSummary &finding) {
-  return StringRef(finding.casePath).starts_with(kSymptomsFolder);
-}
-
 Ledger::Ledger(const CampaignSettings &settings, Summary &summary,
                Progress &progress)
     : settings(settings), summary(summary), progress(progress) {
@@ -30,32 +27,35 @@ Ledger::Ledger(const CampaignSettings &settings, Summary &summary,
     return signatures.contains(finding.signature);
   });
   summary.fixed.clear();
-  for (const KnownFinding &finding : unconfirmed)
-    summary.fixed.push_back({finding.name, finding.signature});
+  summary.undecided.clear();
+  for (const GoneFinding &finding : unconfirmed)
+    (finding.now.doubt.empty() ? summary.fixed : summary.undecided)
+        .push_back({finding.name, finding.signature, finding.now.doubt});
 }
 
-void Ledger::announceFixed() const {
-  for (const KnownFinding &finding : unconfirmed)
-    progress.say(fixedText(finding));
+void Ledger::announceGone() const {
+  for (const GoneFinding &finding : unconfirmed)
+    progress.say(goneText(finding.path, finding.signature, finding.now.doubt));
 }
 
 /// The signature of one of the project's known bugs names its cause, so any
 /// case that shows it proves that the bug is still there. An accepted signature
 /// may be shared by another bug, and is not recalled.
 void Ledger::recallIfKnown(const std::string &signature) {
-  const KnownFinding *entry = findKnown(unconfirmed, signature);
-  if (!entry || !entry->fault.empty() ||
+  auto hasSignature = [&](const auto &other) {
+    return other.signature == signature;
+  };
+  auto entry = find_if(unconfirmed, hasSignature);
+  if (entry == unconfirmed.end() || !entry->fault.empty() ||
       !findKnown(builtInKnownFindings(), signature))
     return;
   progress.say("not fixed: " + entry->name + " no longer shows in " +
                entry->path + ", but does in another case");
   known.push_back(*entry);
   signatures.insert(signature);
-  auto hasSignature = [&](const auto &other) {
-    return other.signature == signature;
-  };
   erase_if(unconfirmed, hasSignature);
   erase_if(summary.fixed, hasSignature);
+  erase_if(summary.undecided, hasSignature);
 }
 
 bool Ledger::counts(const std::string &signature) const {
@@ -65,7 +65,7 @@ bool Ledger::counts(const std::string &signature) const {
 /// Known findings have causes of their own, even where they count.
 bool Ledger::isGrouped(const FindingSummary &finding) const {
   return settings.executor->description.hasSymptoms &&
-         !signatures.contains(finding.signature);
+         !signatures.contains(finding.signature) && finding.curedBy.empty();
 }
 
 bool Ledger::mayBeSymptom(const FindingSummary &finding) const {
@@ -104,72 +104,17 @@ std::vector<std::string> Ledger::signaturesIn(const LoadedCase &input) const {
   return found;
 }
 
-Error Ledger::review(bool driverChanged, const std::string &earlierFault) {
-  // Findings come first, so that each symptom can look for its own.
-  std::vector<FindingSummary> earlier = std::exchange(summary.findings, {});
-  append_range(earlier, std::exchange(summary.symptoms, {}));
-  for (FindingSummary &finding : earlier)
-    finding.fault = earlierFault;
-  for (FindingSummary &finding : std::exchange(summary.shelved, {}))
-    (finding.fault == plantedFault ? earlier : summary.shelved)
-        .push_back(finding);
-  for (const FindingSummary &finding : earlier)
-    if (Error error = reviewOne(finding, driverChanged))
-      return error;
-  return Error::success();
+bool Ledger::isSettled(const std::string &signature) const {
+  const FindingSummary *saved = summary.find(signature);
+  return saved && saved->curedBy.empty() &&
+         sys::fs::exists(joinPath(settings.out, saved->casePath));
 }
 
-Error Ledger::reviewOne(FindingSummary finding, bool driverChanged) {
-  const std::string &signature = finding.signature;
-  std::string path = joinPath(settings.out, finding.casePath);
-  Expected<LoadedCase> input =
-      isInside(path, settings.out)
-          ? loadRunnableCase(path)
-          : makeError(path + ": no such file in the campaign's folder");
-  if (!input) {
-    progress.say("dropped from the summary: " + toString(input.takeError()));
-    return Error::success();
-  }
-  if (summary.find(signature))
-    return Error::success();
-  if ((driverChanged || !finding.flaky) &&
-      !is_contained(signaturesIn(*input), signature) &&
-      !replay(*input, signature).find(signature)) {
-    if (!plantedFault.empty() && finding.fault != plantedFault) {
-      if (!finding.known) {
-        progress.say("shelved: " + path + " was found with " +
-                     (finding.fault.empty() ? "no fault" : finding.fault));
-        summary.shelved.push_back(finding);
-      }
-      return Error::success();
-    }
-    progress.say("fixed: " + Twine(path) + " no longer shows " + signature);
-    if (none_of(summary.fixed, [&](const FixedFinding &fixed) {
-          return fixed.signature == signature;
-        }))
-      summary.fixed.push_back({finding.id, signature});
-    return Error::success();
-  }
-
-  recallIfKnown(signature);
-  bool wasKnown = std::exchange(finding.known, !counts(signature));
-  bool wasSymptom = isAmongSymptoms(finding);
-  bool isSymptom = wasSymptom && mayBeSymptom(finding);
-  bool isOrphan =
-      wasSymptom && none_of(summary.findings, [&](const FindingSummary &other) {
-        return other.id == finding.symptomOf && isGrouped(other);
-      });
-  finding.awaitsReduction =
-      !finding.known && (finding.awaitsReduction || wasKnown || isOrphan);
-  if (isOrphan || !isSymptom)
-    finding.symptomOf.clear();
-  if (driverChanged)
-    finding.firstSeenSeconds = 0;
-  if (driverChanged || finding.known != wasKnown || isSymptom != wasSymptom)
-    return file(finding, *input, isSymptom);
-  if (!finding.known && !isSymptom)
-    progress.say("still there: " + Twine(signature) + ", in " + path);
-  (isSymptom ? summary.symptoms : summary.findings).push_back(finding);
+Error Ledger::post(const LoadedCase &input, ArrayRef<std::string> shown) const {
+  for (const std::string &signature : shown)
+    if (Error error = postSighting(CampaignFolder(settings.out).inbox(),
+                                   {signature, input.printed}))
+      return error;
   return Error::success();
 }
 
@@ -232,14 +177,19 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
   if (const KnownFinding *entry = findKnown(known, signature))
     saved.severity = std::max(saved.severity, severityOf(*entry, signatures));
 
-  ReportContext context{findKnown(known, signature),
-                        replayCommand(path, plantedFault), saved.flaky};
+  KnownFinding cure{saved.curedBy};
+  ReportContext context{cure.name.empty() ? findKnown(known, signature) : &cure,
+                        savedReplayCommand(path, plantedFault), saved.flaky};
   std::string report;
   raw_string_ostream out(report);
   printFinding(out, finding, result, context);
   printEvidence(out, result, /*everyOutput=*/false);
   out << "\nTo reproduce: " << context.replay << '\n';
-  if (Error error = writeDurably(path, input.printed))
+  // The user may have added comments to a case that is saved already.
+  bool isInPlace = expectedToOptional(readFile(path)) == input.text;
+  saved.caseHash = nameOfCase(isInPlace ? input.text : input.printed);
+  if (Error error =
+          isInPlace ? Error::success() : writeDurably(path, input.printed))
     return error;
   if (Error error = writeDurably(
           joinPath(sys::path::parent_path(path), kReportFile), report))
@@ -254,9 +204,33 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
 
 Error Ledger::add(const LoadedCase &input, const std::string &signature,
                   double seconds) {
-  if (summary.find(signature))
-    return Error::success();
   recallIfKnown(signature);
+  FindingSummary *saved = summary.find(signature);
+  std::string cure;
+  if (!signatures.contains(signature) && Signature::parse(signature).isHang())
+    if (std::vector<std::string> shown = signaturesIn(input);
+        !is_contained(shown, signature)) {
+      progress.say("a case that a worker took for " + signature +
+                   " is only slow");
+      return post(input, shown);
+    }
+  if (!settings.countsKnown && counts(signature) && triesFixes(*input.target)) {
+    Verdict verdict = replay(input, signature);
+    const Finding *finding = verdict.find(signature);
+    if (finding && saved && isCured(input, *finding, known))
+      return Error::success();
+    if (finding && !saved)
+      cure = findCure(input, *finding, known);
+  }
+  if (saved) {
+    // It has lost its case, or it was known only by a case that a fix cures.
+    saved->curedBy.clear();
+    saved->known = !counts(signature);
+    saved->awaitsReduction = !saved->known;
+    return save(*saved, input, /*prints=*/false);
+  }
+  if (!cure.empty())
+    progress.say(signature + " is known as " + cure + ", whose fix cures it");
   auto isTaken = [&](StringRef id) {
     return any_of(concat<FindingSummary>(summary.findings, summary.shelved),
                   [&](const FindingSummary &other) { return other.id == id; });
@@ -269,7 +243,8 @@ Error Ledger::add(const LoadedCase &input, const std::string &signature,
                          signature};
   for (int number = 2; isTaken(finding.id); ++number)
     finding.id = idOf(signature) + "-" + itostr(number);
-  finding.known = !counts(signature);
+  finding.curedBy = cure;
+  finding.known = !counts(signature) || !cure.empty();
   finding.awaitsReduction = !finding.known;
   finding.firstSeenSeconds = seconds;
   return file(finding, input, mayBeSymptom(finding));
@@ -286,9 +261,11 @@ FindingSummary *Ledger::findUnreduced() const {
 std::string Ledger::work(const FindingSummary &finding,
                          Clock::time_point deadline) const {
   const std::string &signature = finding.signature;
-  auto input = expectedToOptional(
+  std::optional<LoadedCase> original = expectedToOptional(
       loadRunnableCase(joinPath(settings.out, finding.casePath)));
-  if (!input || !(input = input->reduce(signature, signatures, deadline)))
+  std::optional<LoadedCase> input =
+      original ? original->reduce(signature, signatures, deadline) : original;
+  if (!input)
     return "";
   Clues clues;
   if (isGrouped(finding))
@@ -298,6 +275,13 @@ std::string Ledger::work(const FindingSummary &finding,
   bool isSymptom = isAmongSymptoms(finding) && findCause(clues);
   if (!signatures.contains(signature) && !isSymptom)
     input = input->worsen(signature, signatures, deadline);
+  // Reducing may have slipped from a new bug into a known one.
+  if (!settings.countsKnown && triesFixes(*input->target)) {
+    Verdict verdict = replay(*input, signature);
+    if (const Finding *shown = verdict.find(signature);
+        shown && isCured(*input, *shown, known))
+      input = original;
+  }
   return join(clues, "\t") + "\n" + input->printed;
 }
 

@@ -14,9 +14,14 @@
 #include "src/engine/campaign/Campaign.h"
 #include "src/engine/campaign/Progress.h"
 #include "src/engine/targets/Executor.h"
+#include "src/records/Folder.h"
 #include "src/support/ChildProcess.h"
 
 namespace rollfuzz {
+
+inline bool isAmongSymptoms(const FindingSummary &finding) {
+  return llvm::StringRef(finding.casePath).starts_with(kSymptomsFolder);
+}
 
 class Ledger {
 public:
@@ -31,10 +36,18 @@ public:
 
   /// Checks the findings of earlier runs again: one may have been accepted or
   /// fixed since. A flaky one is fixed only if the driver has changed. Another
-  /// planted fault fixes nothing, and shelves what it does not show.
+  /// planted fault fixes nothing, and shelves what it does not show. So does a
+  /// case that now ends early. One whose case is lost or damaged stays open.
   llvm::Error review(bool driverChanged, const std::string &earlierFault);
 
-  /// Saves the case, unless its signature has been saved already.
+  /// Whether a further case with the signature could change nothing.
+  bool isSettled(const std::string &signature) const;
+
+  /// Puts the case in the inbox, once for each signature.
+  llvm::Error post(const LoadedCase &input,
+                   llvm::ArrayRef<std::string> shown) const;
+
+  /// For a signature that is not settled: judges the case, and saves it.
   llvm::Error add(const LoadedCase &input, const std::string &signature,
                   double seconds);
 
@@ -47,7 +60,7 @@ public:
   bool hasUnreduced() const { return findUnreduced(); }
 
   /// For the end of a run: names the known findings that no case has shown.
-  void announceFixed() const;
+  void announceGone() const;
 
   /// Prints the findings that the summary now names, and removes the old files
   /// of what has moved.
@@ -63,7 +76,12 @@ private:
   const FindingSummary *findCause(const Clues &clues) const;
   FindingSummary *findUnreduced() const;
 
+  // These three and `review` are in Resuming.cpp.
   llvm::Error reviewOne(FindingSummary finding, bool driverChanged);
+  void keepUnreplayed(FindingSummary finding, const llvm::Twine &why);
+  llvm::Error retire(const FindingSummary &finding, const LoadedCase &input,
+                     const Recheck &now);
+
   /// Saves it among the symptoms or among the findings, and lists it there.
   llvm::Error file(FindingSummary finding, const LoadedCase &input,
                    bool isSymptom);
@@ -80,7 +98,7 @@ private:
   Progress &progress;
   std::vector<KnownFinding> known;
   /// Known findings that their own cases no longer show.
-  std::vector<KnownFinding> unconfirmed;
+  std::vector<GoneFinding> unconfirmed;
   llvm::StringSet<> signatures;
   /// A process of its own, so that the campaign can look after its workers
   /// meanwhile, and answer a Ctrl-C at once.

@@ -5,6 +5,7 @@
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"
+#include "src/protocol/Tool.h"
 #include "src/records/Folder.h"
 #include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
@@ -37,16 +38,46 @@ static Expected<std::vector<std::string>> listCorpusFiles(StringRef path) {
   return files;
 }
 
+/// A later run replays them, so that none is forgotten while it is not fixed.
+static Error keepOpenFindings(const CampaignFolder &campaign, StringRef out,
+                              ArrayRef<KnownFinding> known) {
+  Summary summary =
+      expectedToOptional(loadSummary(campaign.summary())).value_or(Summary());
+  std::vector<Sighting> open = readSightings(campaign.inbox());
+  erase_if(open, [&](const Sighting &sighting) {
+    return findKnown(known, sighting.signature) ||
+           summary.find(sighting.signature);
+  });
+  for (const FindingSummary &finding :
+       concat<FindingSummary>(summary.findings, summary.symptoms)) {
+    std::string path = joinPath(campaign.path, finding.casePath);
+    if (finding.known || !isInside(path, campaign.path))
+      continue;
+    open.push_back({finding.signature});
+    if (Error error = readFile(path).moveInto(open.back().text))
+      return error;
+  }
+  for (const Sighting &sighting : open)
+    if (Error error = writeDurably(
+            joinPath(joinPath(out, kOpenFolder),
+                     idOf(sighting.signature +
+                          (summary.fault.empty() ? "" : "-" + summary.fault)) +
+                         ".mlir"),
+            printSighting(sighting)))
+      return error;
+  return Error::success();
+}
+
 namespace {
 /// libFuzzer does the choosing, on copies in TARGET/kept and TARGET/offered.
 class Merge {
 public:
-  explicit Merge(StringRef out) : out(out) {}
+  Merge(StringRef out, bool prunes) : out(out), prunes(prunes) {}
 
   Expected<MergeCounts> run(ArrayRef<std::string> inputs,
                             ArrayRef<KnownFinding> known) {
     if (sys::fs::is_directory(out))
-      if (Error error = stageAll(out, /*isKept=*/true))
+      if (Error error = stageAll(out, /*isKept=*/!prunes))
         return std::move(error);
     for (const std::string &input : inputs)
       if (Error error = stageAll(input, /*isKept=*/false))
@@ -57,10 +88,22 @@ public:
         return std::move(error);
     progress.clear();
     counts.read = offered.size();
+    counts.chosen = kept.size();
+    // If nothing was chosen, something is wrong with the merge.
+    if (prunes && !kept.empty())
+      removeUnchosen();
     return counts;
   }
 
 private:
+  void removeUnchosen() {
+    for (const std::string &file : ran)
+      if (StringRef name = sys::path::filename(file);
+          isNameOfCase(name) && !kept.contains(name) &&
+          sys::fs::equivalent(sys::path::parent_path(file), out))
+        counts.removed += !sys::fs::remove(file, /*IgnoreNonExisting=*/false);
+  }
+
   void show(const Twine &state) {
     std::chrono::duration<double> spent = Clock::now() - start;
     progress.show(("merging: " + state).str(), spent.count(), /*isLast=*/false);
@@ -89,11 +132,14 @@ private:
     if (!text)
       return skip(text.takeError());
     std::string name = nameOfCase(*text);
+    if (prunes && parseSighting(*text, file))
+      return Error::success();
     bool isRepeat = origins.contains(name);
     Expected<LoadedCase> input = isRepeat ? LoadedCase() : loadCase(file);
     if (!input)
       return skip(input.takeError());
     (isKept ? kept : offered).insert(name);
+    ran.push_back(file);
     if (isRepeat)
       return Error::success();
     origins[name] = file;
@@ -110,10 +156,11 @@ private:
 
   Error keep(StringRef text) {
     std::string name = nameOfCase(text);
-    if (!kept.insert(name).second)
+    std::string path = joinPath(out, name);
+    if (!kept.insert(name).second || expectedToOptional(readFile(path)) == text)
       return Error::success();
     ++counts.added;
-    return writeFile(joinPath(out, name), text);
+    return writeFile(path, text);
   }
 
   Error choose(const TargetInfo &target, const std::string &folder,
@@ -134,12 +181,11 @@ private:
                 executor.hasFault(plantedFault) ? plantedFault : ""),
         setting(kKnownVariable, join(excused.keys(), " ")),
         setting(kInboxVariable, "inbox"),
-        setting(kCountersVariable, "counters"),
-        "./fuzzer",
-        "-merge=1",
-        "-merge_control_file=control",
-        "kept",
-        "offered"};
+        setting(kCountersVariable, "counters"), "./fuzzer"};
+    if (runsInTool(target))
+      words.push_back(kFuzzerFlag.str());
+    append_range(words, std::array{"-merge=1", "-merge_control_file=control",
+                                   "kept", "offered"});
     append_range(words, kFuzzerLimits);
     Expected<Counters &> counters = mapCounters(joinPath(folder, "counters"));
     if (!counters)
@@ -176,6 +222,7 @@ private:
   }
 
   StringRef out;
+  bool prunes;
   ScratchFolder work;
   Progress progress;
   const Clock::time_point start = Clock::now();
@@ -184,15 +231,24 @@ private:
   /// By name: the cases in `out`, those in the inputs, and their first files.
   StringSet<> kept, offered;
   StringMap<std::string> origins;
+  /// The files that were read as cases.
+  std::vector<std::string> ran;
   MergeCounts counts;
 };
 } // namespace
 
 Expected<MergeCounts> rollfuzz::mergeCorpora(ArrayRef<std::string> inputs,
                                              StringRef out,
-                                             ArrayRef<KnownFinding> known) {
+                                             ArrayRef<KnownFinding> known,
+                                             bool prunes) {
   if (sys::fs::exists(joinPath(out, kSummaryFile)))
     return makeError(out + " is a campaign's folder; its corpus is " +
                      CampaignFolder(out.str()).corpus());
-  return Merge(out).run(inputs, known);
+  for (const std::string &input : prunes ? inputs : ArrayRef<std::string>())
+    for (const std::string &campaign :
+         expectedToOptional(findCampaigns(input))
+             .value_or(std::vector<std::string>()))
+      if (Error error = keepOpenFindings(CampaignFolder(campaign), out, known))
+        return std::move(error);
+  return Merge(out, prunes).run(inputs, known);
 }

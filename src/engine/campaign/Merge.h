@@ -13,14 +13,24 @@ struct MergeCounts {
   /// Cases that are new to the output, and those of them that were kept without
   /// being run, because they need a newer MLIR.
   size_t added = 0, tooNew = 0;
+  /// For pruning: the cases that were chosen, and the files that were removed.
+  size_t chosen = 0, removed = 0;
 };
+
+/// In a pruned corpus: the findings that were new in its runs, as sightings.
+inline constexpr llvm::StringLiteral kOpenFolder = "open";
 
 /// An input is a case, or a folder of cases or of campaigns, whose corpora are
 /// taken. Nothing is removed from an input or from `out`. A case that shows a
 /// new finding is kept; it and each broken file are named on standard error.
+///
+/// With `prunes`, the cases in `out` compete with the others. Those that are
+/// named by a hash, have run and add nothing are removed at the end. The
+/// campaigns' new findings go to `kOpenFolder`.
 llvm::Expected<MergeCounts> mergeCorpora(llvm::ArrayRef<std::string> inputs,
                                          llvm::StringRef out,
-                                         llvm::ArrayRef<KnownFinding> known);
+                                         llvm::ArrayRef<KnownFinding> known,
+                                         bool prunes);
 
 } // namespace rollfuzz
 

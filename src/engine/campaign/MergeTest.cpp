@@ -1,3 +1,4 @@
+#include "src/engine/campaign/Queue.h"
 #include "src/engine/testing/RunningCampaign.h"
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
@@ -111,4 +112,29 @@ TEST(Merge, RefusesWhenThereIsNothingToMerge) {
     EXPECT_THAT(outcome.errors, HasSubstr(input));
   }
   EXPECT_FALSE(std::filesystem::exists(out));
+}
+
+TEST(Merge, PruningRemovesOnlyWhatItHasRun) {
+  std::string kept = scratchPath("kept"), runs = scratchPath("runs"),
+              text = contentsOf(kCase);
+  llvm::cantFail(makeFolder(runs));
+  for (int copy = 0; copy < 10; ++copy) {
+    std::string same = text + "// " + llvm::itostr(copy) + "\n";
+    put(joinPath(kept, nameOfCase(same)), same);
+  }
+  const std::string unread[] = {text.substr(0, text.size() / 2),
+                                "rollfuzz.case version 9 {}",
+                                "// RUN: foo-opt --force -- --a %s\n"};
+  for (const std::string &each : unread)
+    put(joinPath(kept, nameOfCase(each)), each);
+  put(kept + "/mine.mlir", text + "// mine\n");
+
+  Outcome outcome =
+      runRollfuzz({"corpus", "merge", runs, "-o", kept, "--prune"});
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(namesIn(kept).size(),
+              ::testing::AllOf(::testing::Ge(5U), ::testing::Le(8U)));
+  for (const std::string &each : unread)
+    EXPECT_EQ(contentsOf(joinPath(kept, nameOfCase(each))), each);
+  EXPECT_TRUE(namesIn(kept).count("mine.mlir"));
 }

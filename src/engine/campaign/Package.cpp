@@ -1,6 +1,7 @@
 #include "src/engine/campaign/Package.h"
 
 #include "src/engine/targets/Executor.h"
+#include "src/support/Output.h"
 #include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
@@ -11,14 +12,17 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-static Error copyFile(StringRef from, StringRef to) {
+using Writer = Error (*)(StringRef path, StringRef text);
+
+static Error copyFile(StringRef from, StringRef to, Writer write = writeFile) {
   Expected<std::string> bytes = readFile(from, /*limit=*/SIZE_MAX);
-  return bytes ? writeFile(to, *bytes) : bytes.takeError();
+  return bytes ? write(to, *bytes) : bytes.takeError();
 }
 
-static Error copyProgram(StringRef from, StringRef folder) {
+static Error copyProgram(StringRef from, StringRef folder,
+                         Writer write = writeFile) {
   std::string to = joinPath(folder, sys::path::filename(from));
-  if (Error error = copyFile(from, to))
+  if (Error error = copyFile(from, to, write))
     return error;
   std::error_code error = sys::fs::setPermissions(
       to, sys::fs::owner_write | sys::fs::all_read | sys::fs::all_exe);
@@ -36,12 +40,13 @@ static Error copyCases(StringRef from, StringRef to) {
   return Error::success();
 }
 
-/// Each stock executor that can be had, and the other builds that are in use.
+/// Each executor that can be had, with and without the fixes, and the planted
+/// builds that are in use.
 static std::vector<std::string> listPrograms() {
   std::vector<std::string> programs{siblingProgram("rollfuzz")};
   for (const TargetInfo &target : allTargets())
     for (Build build : {Build::Stock, Build::Planted, Build::Fixed})
-      if (build == Build::Stock || &target == &defaultTarget() ||
+      if (build != Build::Planted || &target == &defaultTarget() ||
           sys::fs::exists(executorPath(target, build)))
         if (auto program = expectedToOptional(buildExecutor(target, build)))
           programs.push_back(*program);
@@ -49,6 +54,8 @@ static std::vector<std::string> listPrograms() {
 }
 
 Error rollfuzz::writePackage(StringRef file, StringRef corpus) {
+  if (Error error = requireReplaceable(file))
+    return error;
   std::vector<std::string> programs = listPrograms();
   ScratchFolder work;
   if (Error error = copyFile(siblingProgram(kTargetsFile),
@@ -64,7 +71,7 @@ Error rollfuzz::writePackage(StringRef file, StringRef corpus) {
                              "package", "bin", "corpus"},
                             work.path("."), work.path("log")))
     return error;
-  return copyFile(work.path("package"), file);
+  return copyFile(work.path("package"), file, writeOutput);
 }
 
 static Error writeTarget(const Executor &executor, StringRef out,
@@ -77,16 +84,17 @@ static Error writeTarget(const Executor &executor, StringRef out,
   if (Error error = runTool({"zip", "-qrDX", "../seeds.zip", "."},
                             work.path("seeds"), work.path("log")))
     return error;
-  if (Error error = copyFile(work.path("seeds.zip"),
-                             joinPath(out, name + "_seed_corpus.zip")))
+  if (Error error =
+          copyFile(work.path("seeds.zip"),
+                   joinPath(out, name + "_seed_corpus.zip"), writeOutput))
     return error;
   // Left to itself, ClusterFuzz picks a length that would cut cases short.
-  if (Error error = writeFile(
+  if (Error error = writeOutput(
           joinPath(out, name + ".options"),
           "[libfuzzer]\nmax_len = " + utostr(executor.description.maxBytes) +
               "\ndetect_leaks = 0\n"))
     return error;
-  return copyProgram(executor.program, out);
+  return copyProgram(executor.program, out, writeOutput);
 }
 
 Error rollfuzz::writeClusterFuzzFolder(StringRef out, StringRef corpus) {

@@ -43,8 +43,10 @@ TEST(Package, FillsAFolderForClusterFuzz) {
   ASSERT_EQ(packed.status, 0) << packed.errors;
   std::filesystem::rename(built, moved);
   for (const std::string &name : namesIn(moved))
-    EXPECT_THAT(name, ::testing::MatchesRegex(
-                          "[a-z]+_fuzzer(|_seed_corpus.zip|.options)"));
+    EXPECT_THAT(
+        name,
+        ::testing::MatchesRegex(
+            "[a-z]+_fuzzer(|_seed_corpus.zip|.options)|.rollfuzz-written"));
   std::string target = moved + "/conversion_fuzzer";
   EXPECT_THAT(contentsOf(target + ".options"),
               ::testing::StartsWith("[libfuzzer]\nmax_len = "));

@@ -12,6 +12,10 @@ std::string rollfuzz::nameOfCase(StringRef text) {
   return toHex(SHA1::hash(arrayRefFromStringRef(text)), /*LowerCase=*/true);
 }
 
+bool rollfuzz::isNameOfCase(StringRef name) {
+  return name.size() == nameOfCase("").size() && all_of(name, isHexDigit);
+}
+
 static std::vector<std::string> filesIn(StringRef folder) {
   return expectedToOptional(listFiles(folder))
       .value_or(std::vector<std::string>());
@@ -58,7 +62,8 @@ Error Queue::close() {
   for (const std::string &path : filesIn(queue))
     if (StringRef name = sys::path::filename(path);
         seen.contains(name) ||
-        name != nameOfCase(expectedToOptional(readFile(path)).value_or("")))
+        (isNameOfCase(name) &&
+         name != nameOfCase(expectedToOptional(readFile(path)).value_or(""))))
       std::ignore = sys::fs::remove(path);
   seen.clear();
   added.clear();

@@ -10,6 +10,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
 
 #include <chrono>
 #include <cmath>
@@ -36,7 +37,25 @@ Workers::~Workers() {
 }
 
 double Workers::seconds() const {
-  return std::min(stopTime.value_or(now()) - startTime, settings.seconds);
+  double spent = stopTime.value_or(now()) - startTime;
+  return settings.owesStartingCases ? spent : std::min(spent, settings.seconds);
+}
+
+void Workers::releaseFromStartingCases() {
+  settings.seconds = std::max(settings.seconds, seconds());
+  settings.owesStartingCases = false;
+  for (Worker &worker : workers)
+    worker.counters->owesStartingCases = false;
+}
+
+void Workers::settle(StringRef signature) {
+  uint64_t hash = xxh3_64bits(signature);
+  for (Worker &worker : workers) {
+    auto &hashes = worker.counters->settledSignatures;
+    uint64_t &count = worker.counters->settledCount;
+    if (count < hashes.size() && !is_contained(hashes, hash))
+      hashes[count++] = hash;
+  }
 }
 
 Error Workers::start() {
@@ -52,6 +71,8 @@ Error Workers::start() {
     if (!counters)
       return counters.takeError();
     *counters = {};
+    counters->owesStartingCases = settings.owesStartingCases;
+    counters->postsEachCase = settings.postsEachCase;
     uint64_t share = UINT64_MAX;
     if (const std::optional<uint64_t> &cases = settings.cases)
       share = *cases / settings.jobs + (index < *cases % settings.jobs);
@@ -121,7 +142,13 @@ Error Workers::keepAlive(function_ref<Error()> beforeReplacing) {
   constexpr int kMostIdleDeaths = 3;
   for (Worker &worker : workers) {
     int status = 0;
-    if (worker.process > 0 && waitpid(worker.process, &status, WNOHANG) == 0)
+    bool isRunning =
+        worker.process > 0 && waitpid(worker.process, &status, WNOHANG) == 0;
+    // libFuzzer heeds its own time limit only once it has run all its cases.
+    if (oweStartingCases() &&
+        (!worker.counters->owesStartingCases || (!isRunning && status == 0)))
+      releaseFromStartingCases();
+    if (isRunning)
       continue;
     worker.process = 0;
     if (WIFEXITED(status) && WEXITSTATUS(status) == kCannotWrite)
@@ -182,6 +209,15 @@ Verdicts Workers::verdicts(ArrayRef<KnownFinding> known) const {
       if (uint64_t count = row.count)
         sum.add(row.ending, nameOfKnown(known, row.cause.data()), count);
   return sum;
+}
+
+void Workers::addCountsTo(Counts &counts) const {
+  for (const Worker &worker : workers)
+    for (const CountRow &row : worker.counters->counts)
+      if (uint64_t times = row.times) {
+        auto [topic, name] = StringRef(row.key.data()).split('\t');
+        counts[topic.str()][name.str()] += times;
+      }
 }
 
 std::pair<size_t, size_t> Workers::coverage() const {

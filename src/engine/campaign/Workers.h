@@ -26,6 +26,8 @@ struct WorkerSettings {
   std::vector<std::string> corpusFolders;
   /// For logs and counters, and for sightings.
   std::string workFolder, inbox;
+  /// As in `Counters`.
+  bool owesStartingCases = false, postsEachCase = false;
 
   /// Sets all three, with no corpus but the folder's own.
   void use(const CampaignFolder &folder) {
@@ -58,7 +60,14 @@ public:
 
   /// Since the start, and no more than they were given or have run.
   double seconds() const;
-  bool isTimeUp() const { return seconds() >= settings.seconds; }
+  bool isTimeUp() const {
+    return !settings.owesStartingCases && seconds() >= settings.seconds;
+  }
+  /// Whether they run on, past any limit, until one has run each starting case.
+  bool oweStartingCases() const { return settings.owesStartingCases; }
+  void releaseFromStartingCases();
+  /// No further case with the signature need be posted.
+  void settle(llvm::StringRef signature);
   /// Whether the time is up, or each has ended after its share of the cases.
   bool areDone() const;
   /// The sightings in the inbox. The caller removes each file when done with
@@ -67,6 +76,7 @@ public:
   Statistics statistics() const;
   /// `known` gives the names of the bugs at which cases stopped.
   Verdicts verdicts(llvm::ArrayRef<KnownFinding> known) const;
+  void addCountsTo(Counts &counts) const;
   /// The driver's edges that any worker has reached, and all its edges.
   std::pair<size_t, size_t> coverage() const;
   /// How many have died early without posting a crash.
@@ -81,7 +91,10 @@ private:
     uint64_t casesAtStart = 0;
     int idleDeaths = 0;
 
-    bool hasMetLimit() const { return counters->statistics.cases >= caseLimit; }
+    bool hasMetLimit() const {
+      return !counters->owesStartingCases &&
+             counters->statistics.cases >= caseLimit;
+    }
   };
   void spawn(Worker &worker);
 

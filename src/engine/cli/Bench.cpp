@@ -1,13 +1,13 @@
 #include "src/engine/bench/FaultSurvey.h"
 #include "src/engine/bench/Speed.h"
 #include "src/engine/campaign/Campaign.h"
-#include "src/engine/campaign/PassSeeds.h"
+#include "src/engine/campaign/Seeds.h"
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/targets/OwnTool.h"
 #include "src/protocol/Tool.h"
-#include "src/support/Files.h"
+#include "src/support/Output.h"
 #include "src/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -80,8 +80,8 @@ static void fillCell(const TrialSettings &settings, Column &column,
       continue;
     signature = found->signature;
     if (!outFolder.empty())
-      orExit(
-          writeFile(joinPath(outFolder, plantedFault + ".mlir"), found->text));
+      orExit(writeOutput(joinPath(outFolder, plantedFault + ".mlir"),
+                         found->text));
   }
   size_t misses = count(times, std::nullopt);
   column.missed += misses > 0;
@@ -118,7 +118,7 @@ static void benchFaults(const Executor &executor,
   for (const FaultDescription &fault : faults) {
     plantedFault = fault.name;
     outs() << "\n| `" << fault.name << "` |";
-    StringRef reason = fault.whyHarmless;
+    std::string reason = fault.whyHarmless + fault.whyUnseen;
     std::string signature;
     for (Column &column : columns) {
       if (!reason.empty() && !trySurvivors)
@@ -174,13 +174,13 @@ static void benchSpeed(const Executor &executor) {
   printSpeedTable(speed, outs());
   outs() << '\n' << speedAsJson(speed);
   if (!outFolder.empty())
-    orExit(writeFile(joinPath(outFolder, "speed.json"), speedAsJson(speed)));
+    orExit(writeOutput(joinPath(outFolder, "speed.json"), speedAsJson(speed)));
 }
 
 static void benchPassSpeed() {
   Executor &executor = orExit(Executor::of(*findTarget(kPassTarget)));
-  PassSeeds seeds;
-  orExit(seeds.import(executor, seedFolders));
+  Seeds seeds(executor);
+  orExit(seeds.import(seedFolders));
   Speed speed = orExit(measurePassSpeed(
       {&executor,
        seedFolders.empty() ? joinPath(corpusFolder(), kPassTarget)
@@ -191,7 +191,7 @@ static void benchPassSpeed() {
   outs() << '\n' << passSpeedAsJson(speed);
   if (!outFolder.empty())
     orExit(
-        writeFile(joinPath(outFolder, "speed.json"), passSpeedAsJson(speed)));
+        writeOutput(joinPath(outFolder, "speed.json"), passSpeedAsJson(speed)));
 }
 
 static Expected<std::vector<FaultDescription>>

@@ -38,9 +38,10 @@ static Expected<const TargetInfo &> chooseTarget() {
   return *target;
 }
 
-static Error checkAll(Executor executor, ArrayRef<std::string> files,
-                      const StringSet<> &known) {
-  size_t checked = 0;
+/// Gives the number of the target's cases that it had to skip.
+static Expected<size_t> checkAll(Executor executor, ArrayRef<std::string> files,
+                                 const StringSet<> &known) {
+  size_t checked = 0, skipped = 0;
   for (const std::string &file : files) {
     if (&targetOfFile(file) != &executor.target)
       continue;
@@ -53,15 +54,17 @@ static Error checkAll(Executor executor, ArrayRef<std::string> files,
              << (read ? file + ": " + read->missingApi
                       : toString(read.takeError()))
              << '\n';
+      ++skipped;
       continue;
     }
     request.verb = Verb::Check;
     if (Error error = executor.ask(request).takeError())
-      return error;
+      return std::move(error);
     ++checked;
   }
-  return checked ? Error::success()
-                 : makeError("no case was checked in " + join(paths, ", "));
+  if (checked == 0)
+    return makeError("no case was checked in " + join(paths, ", "));
+  return skipped;
 }
 
 static Error run(ArrayRef<std::string> words,
@@ -107,7 +110,8 @@ static Error printLines(const TargetInfo &target, StringRef file,
 
 static Expected<ExitStatus> coverage() {
   const TargetInfo &target = orExit(chooseTarget());
-  if (paths.empty())
+  bool areNamed = !paths.empty();
+  if (!areNamed)
     for (StringRef folder : {StringRef(target.name), StringRef("known")})
       paths.push_back(joinPath(corpusFolder(), folder));
   std::vector<std::string> files;
@@ -134,7 +138,8 @@ static Expected<ExitStatus> coverage() {
         "-instr-profile=" + folder.path("counts"),
         "-ignore-filename-regex=(\\.(h|inc|def)|Probe\\.cpp)$|include/"};
   };
-  if (Error error = checkAll({target, program}, files, known))
+  size_t skipped = 0;
+  if (Error error = checkAll({target, program}, files, known).moveInto(skipped))
     return std::move(error);
   if (Error error =
           run({tools + "llvm-profdata", "merge", folder.path("counts.profraw"),
@@ -150,6 +155,6 @@ static Expected<ExitStatus> coverage() {
   for (StringRef file : target.coveredFiles)
     if (Error error = printLines(target, file, *lcov))
       return std::move(error);
-  return kNothingNew;
+  return areNamed && skipped > 0 ? kTrouble : kNothingNew;
 }
 } // namespace coverage_command

@@ -1,9 +1,8 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Accept.h"
-#include "src/support/Files.h"
-
-#include "llvm/Support/FileSystem.h"
+#include "src/engine/triage/Examine.h"
+#include "src/support/Output.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -26,12 +25,10 @@ static cl::opt<bool>
                  cl::desc("Do not search for the harm in a latent finding"));
 
 static Expected<ExitStatus> exportFile() {
-  if (sys::fs::equivalent(path.getValue(), output.getValue()))
-    return makeError(output + ": the test would overwrite its own case; give "
-                              "-o another file");
+  orExit(requireReplaceable(output, path));
   orExit(requireItsFault(path));
   std::vector<KnownFinding> known = loadKnown();
-  LoadedCase input = orExit(loadRunnableCase(path));
+  LoadedCase input = orExit(chooseCase(path, known, signature));
   if (input.target != &defaultTarget())
     return makeError(path + ": only a case of the " + defaultTarget().name +
                      " target exports");
@@ -61,7 +58,7 @@ static Expected<ExitStatus> exportFile() {
   Request request = Request::toServe("export");
   request.options.known = &signatures;
   request.signature = chosen;
-  orExit(writeFile(output, orExit(input.ask(request)).text));
+  orExit(writeOutput(output, orExit(input.ask(request)).text));
   errs() << "rollfuzz: wrote a test for " << chosen << " to " << output << '\n';
   return kNothingNew;
 }

@@ -1,6 +1,7 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/fix/Contribution.h"
 #include "src/fixes/Catalog.h"
+#include "src/support/Output.h"
 #include "src/support/Quoting.h"
 #include "src/support/Version.h"
 
@@ -58,8 +59,8 @@ static Expected<ExitStatus> writeFix() {
     return makeError(
         "fix reads MLIR's source, so run it through scripts/rollfuzz");
   std::string stem = joinPath(folder, name);
-  orExit(writeFile(stem + ".patch", orExit(writePatch(fix, source))));
-  orExit(writeFile(stem + ".md", writeIssue(fix)));
+  orExit(writeOutputs({{stem + ".patch", orExit(writePatch(fix, source))},
+                       {stem + ".md", writeIssue(fix)}}));
   if (fix.name != name)
     errs() << "rollfuzz: " << name << " is a symptom of " << fix.name << '\n';
   errs() << "rollfuzz: wrote " << printable(stem) << ".patch and "

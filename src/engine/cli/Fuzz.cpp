@@ -1,5 +1,5 @@
 #include "src/engine/campaign/Campaign.h"
-#include "src/engine/campaign/PassSeeds.h"
+#include "src/engine/campaign/Seeds.h"
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
 #include "src/engine/report/Text.h"
@@ -11,7 +11,6 @@
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
 
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
@@ -44,12 +43,25 @@ static cl::opt<std::string>
         cl::desc("The campaign's folder, to start or resume (default: "
                  "rollfuzz-out[-TARGET][-FAULT|-TOOL])"));
 static cl::list<std::string>
-    seedFolders("seeds", command, cl::value_desc("DIR"),
-                cl::desc("A further folder of cases to start from; for `pass`, "
-                         "of lit tests too"));
+    seedPaths("seeds", command, cl::value_desc("FILE|DIR"),
+              cl::desc("Further cases to start from, all of which are run; for "
+                       "`pass`, lit tests too"));
 static cl::opt<std::string> pipeline(
     "pipeline", command, cl::value_desc("PIPELINE"),
     cl::desc("For the target `pass`: the passes, as for --pass-pipeline"));
+static cl::opt<bool> noRollback(
+    "no-rollback", command,
+    cl::desc("For `pass`: also search for what would break with rollback off"));
+static cl::opt<bool>
+    failures("failures", command,
+             cl::desc("For `pass`: a conversion that fails is a finding"));
+static cl::opt<bool> noExecute(
+    "no-execute", command,
+    cl::desc("For `pass`: do not run functions to compare their results"));
+static cl::opt<std::string> reference(
+    "reference", command, cl::value_desc("PIPELINE"),
+    cl::desc(
+        "For `pass`: another lowering, which gives the input its meaning"));
 static cl::opt<bool>
     emptyCorpus("empty-corpus", command,
                 cl::desc("Start without the checked-in seeds"));
@@ -58,20 +70,46 @@ static cl::opt<bool> noKnown("no-known", command,
 static cl::opt<bool> stopOnFinding("stop-on-finding", command,
                                    cl::desc("Stop at the first new finding"));
 
-/// A worker passes over them in silence.
-static void warnOfBadSeeds(const Executor &executor, StringRef folder) {
-  size_t maxBytes = executor.description.maxBytes;
-  for (const std::string &file : expectedToOptional(listCaseFiles(folder))
-                                     .value_or(std::vector<std::string>())) {
-    Expected<std::string> text = readFile(file, maxBytes + 1);
-    Error problem = !text ? text.takeError()
-                    : text->size() > maxBytes
-                        ? makeError(file + ": a seed may have at most " +
-                                    Twine(maxBytes) + " bytes")
-                        : readCase(executor.target, *text, file).takeError();
-    if (problem)
-      errs() << "rollfuzz: skipped: " << toString(std::move(problem)) << '\n';
-  }
+static constexpr bool kExecutesByDefault = false;
+
+/// Tells the executor and the workers what each case of real passes gets.
+static Error passOptionsOn(const TargetInfo &target) {
+  for (const cl::Option *option : std::initializer_list<const cl::Option *>{
+           &pipeline, &noRollback, &failures, &noExecute, &reference})
+    if (option->getNumOccurrences() && target.name != kPassTarget)
+      return usageError("--" + option->ArgStr + " is for `fuzz " + kPassTarget +
+                        "`");
+  if (noExecute && !reference.empty())
+    return usageError("--reference and --no-execute do not go together");
+  if (noRollback && !kIsModernMlir)
+    return makeError(Twine("--no-rollback needs MLIR 22, and this is ") +
+                     kMlirRelease);
+  std::vector<std::string> flags;
+  for (auto [isSet, flag] :
+       {std::pair<bool, const char *>(noRollback, "--no-rollback"),
+        {failures, "--failures"},
+        {!noExecute && kExecutesByDefault, "--execute"}})
+    if (isSet)
+      flags.emplace_back(flag);
+  if (!reference.empty())
+    flags.push_back("--reference=" + join(split(reference, '\n'), " "));
+  setenv(kFlagsVariable, join(flags, "\n").c_str(), /*replace=*/1);
+  if (pipeline.getNumOccurrences())
+    setenv(kPipelineVariable, pipeline.c_str(), /*replace=*/1);
+  return Error::success();
+}
+
+/// Findings of one kind of run must not land among those of another.
+static std::string defaultFolder(const TargetInfo &target) {
+  std::string name = "rollfuzz-out";
+  if (&target != &defaultTarget())
+    name += "-" + target.name;
+  if (!plantedFault.empty())
+    name += "-" + plantedFault;
+  if (runsInTool(target))
+    name += "-" + sys::path::filename(chosenTool()).str();
+  return name + (noRollback ? "-no-rollback" : "") +
+         (failures ? "-failures" : "");
 }
 
 static Expected<const TargetInfo &> chooseTarget() {
@@ -99,7 +137,7 @@ static void printClosingLines(const Summary &summary) {
            << ", in " << joinPath(out, kSymptomsFolder) << '\n';
   outs() << "Verdicts: " << verdictsText(summary.verdicts) << '\n';
   constexpr size_t kMostShown = 3;
-  for (Ending ending : {Ending::Stopped, Ending::Abandoned}) {
+  for (Ending ending : kEarlyEndings) {
     std::vector<VerdictRow> rows = verdictRows(summary.verdicts, ending);
     for (const VerdictRow &row : ArrayRef(rows).take_front(kMostShown))
       outs() << formatv("  {0,6} {1}: {2}\n", row.share, row.verdict,
@@ -108,6 +146,20 @@ static void printClosingLines(const Summary &summary) {
       outs() << formatv("  {0,6} {1}: {2} more, which `report` lists\n", "",
                         rows.front().verdict, rows.size() - kMostShown);
   }
+  for (const std::string &line : describeCounts(summary.counts, kMostShown))
+    outs() << printable(line) << '\n';
+}
+
+/// Why a run with nothing new is not green; empty if it is.
+static std::string findShortfall(const CampaignResult &result) {
+  const Verdicts &verdicts = result.verdicts;
+  if (verdicts.total() == 0)
+    return result.wasInterrupted
+               ? "interrupted before any case was checked"
+               : "no case was checked; give the campaign more --time";
+  if (verdicts.checked + verdicts.count(Ending::Stopped) == 0)
+    return "no case of this run was checked to its end";
+  return result.shortfall;
 }
 
 static Expected<ExitStatus> fuzz() {
@@ -118,37 +170,19 @@ static Expected<ExitStatus> fuzz() {
     return usageError("--jobs must be from 1 to " + Twine(kMostJobs));
   if (cases.getNumOccurrences() && cases == 0)
     return usageError("--cases must be at least 1");
-  for (const std::string &folder : seedFolders)
-    if (!sys::fs::is_directory(folder))
-      return makeError("--seeds: no such folder: " + folder);
   if (!chosenTool().empty() && !runsInTool(target))
     return usageError("--tool is for `fuzz " + kPassTarget + "`");
-  if (pipeline.getNumOccurrences())
-    setenv(kPipelineVariable, pipeline.c_str(), /*replace=*/1);
+  orExit(passOptionsOn(target));
   orExit(requireFault(&target));
   Executor &executor = orExit(Executor::of(target));
-  std::optional<PassSeeds> passSeeds;
-  if (target.name == kPassTarget) {
-    orExit(passSeeds.emplace().import(executor, seedFolders));
-  } else if (pipeline.getNumOccurrences()) {
-    return makeError("--pipeline is for another target");
-  } else {
-    for (const std::string &folder : seedFolders)
-      warnOfBadSeeds(executor, folder);
-  }
-  // The checked-in seeds name other passes.
+  Seeds seeds(executor);
+  if (Error error = seeds.import(seedPaths))
+    return std::move(error);
+  // The checked-in seeds are for other passes.
   if (pipeline.getNumOccurrences() || runsInTool(target))
     emptyCorpus = true;
-  // A planted fault's findings must not land among those of the stock driver.
-  if (!out.getNumOccurrences()) {
-    out = "rollfuzz-out";
-    if (&target != &defaultTarget())
-      out.getValue() += "-" + target.name;
-    if (!plantedFault.empty())
-      out.getValue() += "-" + plantedFault;
-    if (runsInTool(target))
-      out.getValue() += "-" + sys::path::filename(chosenTool()).str();
-  }
+  if (!out.getNumOccurrences())
+    out = defaultFolder(target);
 
   CampaignSettings settings{
       &executor, seconds,
@@ -156,10 +190,9 @@ static Expected<ExitStatus> fuzz() {
       seed.getNumOccurrences() ? seed : sys::Process::GetRandomNumber(), out};
   if (!emptyCorpus)
     settings.seedFolders = {joinPath(corpusFolder(), target.name)};
-  if (passSeeds)
-    settings.seedFolders.push_back(passSeeds->folder());
-  else
-    append_range(settings.seedFolders, seedFolders);
+  settings.seedFolders.push_back(seeds.folder());
+  settings.owesSeeds = !seedPaths.empty();
+  settings.firstCases = seeds.others;
   settings.known = std::move(known);
   settings.countsKnown = noKnown;
   settings.stopsOnFinding = stopOnFinding;
@@ -172,16 +205,11 @@ static Expected<ExitStatus> fuzz() {
   }
   CampaignResult result = orExit(runCampaign(settings));
 
-  size_t fresh = result.summary.countNew();
-  if (result.cases == 0 && fresh == 0 && !result.wasInterrupted)
-    return makeError(
-        Twine("no case was checked; give the campaign more --time") +
-        (!pipeline.empty()    ? ", or a --pipeline that runs a conversion"
-         : runsInTool(target) ? ", or --seeds that run a conversion"
-                              : ""));
-  if (result.summary.statistics.cases == 0 && fresh == 0)
-    return makeError("interrupted before any case was checked");
-  printClosingLines(result.summary);
-  return fresh ? kFinding : kNothingNew;
+  bool isRed = result.summary.countNew() > 0;
+  if (isRed || result.verdicts.total() > 0)
+    printClosingLines(result.summary);
+  if (std::string why = findShortfall(result); !isRed && !why.empty())
+    return makeError(why);
+  return isRed ? kFinding : kNothingNew;
 }
 } // namespace fuzz_command

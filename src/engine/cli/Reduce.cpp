@@ -1,8 +1,9 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Accept.h"
+#include "src/engine/triage/Examine.h"
 #include "src/records/Report.h"
-#include "src/support/Files.h"
+#include "src/support/Output.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -25,9 +26,10 @@ static cl::opt<bool>
                  cl::desc("Do not search for the harm in a latent finding"));
 
 static Expected<ExitStatus> reduceFile() {
+  orExit(requireReplaceable(output, path));
   orExit(requireItsFault(path));
   std::vector<KnownFinding> known = loadKnown();
-  LoadedCase input = orExit(loadRunnableCase(path));
+  LoadedCase input = orExit(chooseCase(path, known, signature));
   StringSet<> signatures = signaturesOf(known);
   if (signature.empty()) {
     Verdict verdict = input.check(CheckOptions::inFull(signatures));
@@ -42,7 +44,7 @@ static Expected<ExitStatus> reduceFile() {
   std::string text = noEscalation
                          ? reduced->printed
                          : reduced->worsen(signature, signatures).printed;
-  orExit(writeFile(output, text));
+  orExit(writeOutput(output, text));
   errs() << "rollfuzz: kept " << signature << " in "
          << StringRef(text).count('\n') << " lines, from "
          << StringRef(input.printed).count('\n')

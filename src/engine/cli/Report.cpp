@@ -1,7 +1,11 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/report/Formats.h"
 #include "src/engine/targets/Executor.h"
-#include "src/support/Files.h"
+#include "src/engine/triage/Confirm.h"
+#include "src/records/Folder.h"
+#include "src/support/Output.h"
+
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -17,19 +21,53 @@ static cl::opt<std::string> output(
     "o", command, cl::value_desc("DIR"),
     cl::desc("Also write report.md, report.sarif and report.html there"));
 
+static cl::opt<bool> relative(
+    "relative-paths", command,
+    cl::desc(
+        "Keep paths as they were given, for a report that is read elsewhere"));
+
+static Digest digestAll() {
+  std::vector<KnownFinding> known = loadKnown();
+  auto digest = [&] {
+    return digestRuns(folders, known, joinPath(corpusFolder(), "known/"),
+                      relative);
+  };
+  Digest first = digest();
+  size_t before = known.size();
+  for (const MergedFinding &finding : first.findings) {
+    if (!finding.known)
+      narrowKnown(known, finding.signature);
+    for (const MergedFinding &symptom : finding.symptoms)
+      narrowKnown(known, symptom.signature);
+  }
+  if (known.size() > before)
+    return digest();
+  return first;
+}
+
+static Error writePages(const Digest &digest, const std::string &markdown) {
+  std::pair<std::string, std::string> pages[] = {
+      {joinPath(output, "report.md"), markdown},
+      {joinPath(output, "report.sarif"), printSarif(digest)},
+      {joinPath(output, "report.html"), printHtml(digest)}};
+  // An earlier release kept no list of what it wrote into a campaign's folder.
+  if (sys::fs::exists(joinPath(output, kSummaryFile)) &&
+      !sys::fs::exists(joinPath(output, kWrittenList)) &&
+      StringRef(expectedToOptional(readFile(pages[0].first)).value_or(""))
+          .starts_with("## rollfuzz: ") &&
+      sys::fs::exists(pages[1].first) && sys::fs::exists(pages[2].first))
+    for (const auto &page : pages)
+      if (Error error = writeFile(page.first, ""))
+        return error;
+  return writeOutputs(pages);
+}
+
 static Expected<ExitStatus> report() {
-  Digest digest =
-      digestRuns(folders, loadKnown(), joinPath(corpusFolder(), "known/"));
+  Digest digest = digestAll();
   std::string markdown = printMarkdown(digest);
   // The files come first, since a reader of the output may close its pipe.
-  auto writeFiles = [&]() -> Error {
-    for (const auto &[name, text] : {std::pair("report.md", markdown),
-                                     {"report.sarif", printSarif(digest)},
-                                     {"report.html", printHtml(digest)}})
-      orExit(writeFile(joinPath(output, name), text));
-    return Error::success();
-  };
-  Error trouble = output.empty() ? Error::success() : writeFiles();
+  Error trouble =
+      output.empty() ? Error::success() : writePages(digest, markdown);
   if (!digest.setups.empty())
     (outs() << markdown).flush();
   if (trouble)

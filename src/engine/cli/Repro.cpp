@@ -32,10 +32,11 @@ static cl::opt<bool>
 static cl::opt<bool> brief("brief", command,
                            cl::desc("Print one line for each case"));
 
-static Error openDebugger(const StringSet<> &known) {
+static Error openDebugger(ArrayRef<KnownFinding> findings) {
   if (paths.size() != 1)
     return usageError("--gdb takes one case");
-  LoadedCase input = orExit(loadRunnableCase(paths.front()));
+  LoadedCase input = orExit(chooseCase(paths.front(), findings, ""));
+  StringSet<> known = signaturesOf(findings);
   Request request{Verb::Debug, CheckOptions::inFull(known, reuse)};
   request.options.explain = true;
   request.text = input.text;
@@ -51,40 +52,75 @@ static Error openDebugger(const StringSet<> &known) {
   return becomeProgram(words);
 }
 
+namespace {
+struct Totals {
+  size_t checked = 0, counted = 0, skipped = 0, problems = 0;
+};
+} // namespace
+
+static void complain(const Twine &problem) {
+  outs().flush();
+  errs() << "rollfuzz: " << printable(problem.str()) << '\n';
+}
+
+static void replayFile(const std::string &file,
+                       std::vector<KnownFinding> &known, Totals &totals) {
+  Stages stages = loadStages(file);
+  std::vector<Examined> results;
+  for (const Stage &stage : stages.cases) {
+    if (const std::string &why = stage.input.missingApi; !why.empty()) {
+      ++totals.skipped;
+      if (brief)
+        outs() << briefHeading(file) << "skipped: " << why << '\n';
+      else
+        complain(file + ": skipped: " + why);
+      continue;
+    }
+    std::vector<Examined> parts = examine(stage, known, reuse, !brief);
+    ++totals.checked;
+    totals.counted += any_of(parts, std::mem_fn(&Examined::counts));
+    if (std::string why = parts.front().findShortfall(); !why.empty())
+      stages.problems.push_back(why);
+    if (!brief)
+      for (const Examined &part : parts)
+        printReplay(outs(), part, {reuse, trace, extraKnownFolders()});
+    append_range(results, parts);
+  }
+  if (brief && !results.empty())
+    printBriefly(outs(), results);
+  for (const std::string &problem :
+       concat<std::string>(stages.problems, stages.blocked))
+    complain(problem);
+  totals.problems += stages.problems.size();
+  // A crash in the first stage of a pipe is a finding, and no trouble.
+  totals.skipped += stages.blocked.size();
+}
+
 static Expected<ExitStatus> repro() {
   std::vector<KnownFinding> known = loadKnown();
   orExit(requireFault(targetsIn(paths)));
   if (gdb)
-    return openDebugger(signaturesOf(known));
+    return openDebugger(known);
 
-  size_t checked = 0, counted = 0, unreadable = 0;
+  Totals totals;
   for (const std::string &path : paths) {
-    for (const std::string &file : orExit(listCaseFiles(path))) {
-      Expected<LoadedCase> input = loadCase(file);
-      std::string problem =
-          input ? input->missingApi : toString(input.takeError());
-      if (brief && input && !problem.empty()) {
-        outs() << briefHeading(file) << "skipped: " << problem << '\n';
-        ++checked;
-        continue;
-      }
-      if (!problem.empty()) {
-        outs().flush();
-        errs() << "rollfuzz: " << (input ? printable(file) + ": skipped: " : "")
-               << problem << '\n';
-        unreadable += !input;
-        continue;
-      }
-      ++checked;
-      ReplaySettings settings{reuse, trace, extraKnownFolders()};
-      counted +=
-          (brief ? replayBriefly : replayCase)(outs(), *input, known, settings);
+    std::vector<std::string> files = orExit(listInputs(path));
+    if (files.empty()) {
+      complain("there is no case in " + path);
+      ++totals.problems;
     }
+    for (const std::string &file : files)
+      replayFile(file, known, totals);
   }
-  if (checked > 1 && !brief)
-    outs() << checked << " cases checked; " << counted << " with a finding\n";
-  if (checked == 0 && unreadable == 0)
-    return makeError("no case was checked in " + join(paths, ", "));
-  return unreadable ? kTrouble : counted ? kFinding : kNothingNew;
+  if (totals.checked > 1 && !brief) {
+    outs() << totals.checked << " cases checked; " << totals.counted
+           << " with a finding";
+    if (size_t others = totals.problems + totals.skipped)
+      outs() << "; " << others << " could not be checked";
+    outs() << '\n';
+  }
+  if (totals.problems > 0)
+    return kTrouble;
+  return totals.counted ? kFinding : totals.skipped ? kTrouble : kNothingNew;
 }
 } // namespace repro_command

@@ -21,16 +21,79 @@ static Outcome shell(const std::string &line) {
                     {"ROLLFUZZ_CORPUS=corpus", "ASAN_OPTIONS=symbolize=0"});
 }
 
-TEST(Safety, ExportKeepsItsInputUnderAnyName) {
+TEST(Safety, ACommandKeepsItsInputUnderAnyName) {
   std::string text = contentsOf(kCrash), path = writeScratch("case.mlir", text),
               link = scratchPath("link.cpp");
   std::filesystem::create_symlink(path, link);
-  for (const std::string &output : {path, link}) {
-    Outcome outcome = runRollfuzz({"export", path, "-o", output});
-    EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.errors, HasSubstr(output + ": the test would"));
-    EXPECT_EQ(contentsOf(path), text);
+  for (const char *command : {"export", "reduce"}) {
+    for (const std::string &output : {path, link}) {
+      Outcome outcome = runRollfuzz({command, path, "-o", output});
+      EXPECT_EQ(outcome.status, 2);
+      EXPECT_THAT(outcome.errors, HasSubstr(output + ": the output would"));
+      EXPECT_EQ(contentsOf(path), text);
+    }
   }
+}
+
+TEST(Safety, OutputReplacesOnlyWhatRollfuzzWroteAndNobodyEdited) {
+  std::string output = writeScratch("small.mlir", "mine");
+  auto reduce = [&](const std::string &input) {
+    return runRollfuzz({"reduce", input, "--no-escalate", "-o", output});
+  };
+  EXPECT_THAT(reduce(kCrash).errors,
+              HasSubstr(output + ": rollfuzz has no record"));
+  EXPECT_EQ(contentsOf(output), "mine");
+  std::filesystem::remove(output);
+  ASSERT_EQ(reduce(kCrash).status, 0);
+  std::string first = contentsOf(output);
+  ASSERT_EQ(reduce("corpus/known/leaked-block.mlir").status, 0);
+  ASSERT_NE(contentsOf(output), first);
+
+  llvm::cantFail(writeFile(output, first + "// mine\n"));
+  Outcome refused = reduce(kCrash);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.errors, HasSubstr(output + ": it has been edited"));
+  EXPECT_EQ(contentsOf(output), first + "// mine\n");
+}
+
+TEST(Safety, OutputKeepsALinkAndAMode) {
+  namespace fs = std::filesystem;
+  std::string file = writeScratch("real.mlir", ""), link = scratchPath("link");
+  fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink(file, link);
+  ASSERT_EQ(runRollfuzz({"reduce", kCrash, "-o", link}).status, 0);
+  EXPECT_TRUE(fs::is_symlink(link));
+  EXPECT_THAT(contentsOf(file), HasSubstr("rollfuzz.case"));
+  EXPECT_EQ(fs::status(file).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(Safety, ACampaignLeavesTheUsersFilesOfItsOwnNamesAlone) {
+  for (const char *name : {"workers/queue/notes", "workers/worker-0.log",
+                           "inbox/a.mlir", "findings/x/case.mlir"}) {
+    std::string out = scratchPath("project"), file = joinPath(out, name);
+    llvm::cantFail(writeFile(file, "mine"));
+    Outcome outcome = runRollfuzz({"fuzz", "--cases=1", "--out", out});
+    EXPECT_EQ(outcome.status, 2) << name;
+    EXPECT_THAT(outcome.errors, HasSubstr("another --out"));
+    EXPECT_EQ(contentsOf(file), "mine");
+    EXPECT_EQ(namesIn(out).size(), 1U);
+  }
+  std::filesystem::path other = writeScratch("draft.unplaced", "mine");
+  EXPECT_EQ(
+      runRollfuzz({"fuzz", "--cases=1", "--out", other.parent_path()}).status,
+      0);
+  EXPECT_EQ(contentsOf(other), "mine");
+}
+
+TEST(Safety, AcceptRefusesANameThatWouldBeHidden) {
+  std::string known = scratchPath("known");
+  Outcome outcome = runRollfuzz(
+      {"accept", "corpus/planted/" + std::string(kShallowFault) + ".mlir",
+       "--plant", kShallowFault, "--name", ".x", "-o", known});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("must not start with '.'"));
+  EXPECT_TRUE(namesIn(known).empty());
 }
 
 TEST(Safety, HiddenFilesInAFolderAreNoCases) {

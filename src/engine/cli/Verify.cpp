@@ -4,11 +4,13 @@
 #include "src/engine/verify/UpstreamTests.h"
 #include "src/records/Folder.h"
 #include "src/records/Summary.h"
+#include "src/support/Output.h"
 #include "src/support/Programs.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -28,6 +30,8 @@ static cl::opt<unsigned> seed("seed", command, cl::init(1), cl::value_desc("N"),
 static cl::opt<std::string>
     out("out", command, cl::init("rollfuzz-verify"), cl::value_desc("DIR"),
         cl::desc("Where the results go (default: rollfuzz-verify)"));
+static cl::opt<bool> noTests("no-upstream-tests", command,
+                             cl::desc("Judge without upstream's lit tests"));
 
 /// Marks a folder whose results `verify` may replace.
 static constexpr StringLiteral kMark = ".verify";
@@ -41,6 +45,13 @@ static Error requireOwnFolder() {
       !orExit(listFiles(out)).empty())
     return makeError(out + " holds other files than the results of `verify`; "
                            "give another --out");
+  for (StringRef name : {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder})
+    for (const std::string &file :
+         expectedToOptional(listFiles(joinPath(out, name)))
+             .value_or(std::vector<std::string>()))
+      if (sys::path::filename(file) != kWrittenList)
+        if (Error error = requireReplaceable(file))
+          return error;
   return Error::success();
 }
 
@@ -61,8 +72,10 @@ static Expected<std::string> fuzzPatched(const std::string &program,
                                  "--unset=ROLLFUZZ_COMMAND"};
   append_range(words, std::vector<std::string>{
                           program, "fuzz", target.name, "--out=" + folder,
-                          "--seeds=" + seeds, "--seed=" + utostr(seed),
+                          "--seed=" + utostr(seed),
                           formatv("--time={0:f3}", seconds.getValue())});
+  if (!orExit(listFiles(seeds)).empty())
+    words.push_back("--seeds=" + seeds);
   for (const std::string &known : extraKnownFolders())
     words.push_back("--known=" + known);
   // Its findings are a failure to it, and are judged here.
@@ -84,6 +97,9 @@ static Expected<ExitStatus> verify() {
   orExit(requireOwnFolder());
   PatchedTree tree;
   orExit(tree.build(patch));
+  if (std::string why = findWhyTestsCannotRun(tree); !why.empty() && !noTests)
+    return makeError("upstream's tests cannot run: " + why +
+                     "; to judge without them, add --no-upstream-tests");
   orExit(writeFile(joinPath(out, kMark), ""));
   removeEarlierResults();
   std::string program =
@@ -112,13 +128,21 @@ static Expected<ExitStatus> verify() {
   }
   say("reducing what differs");
   comparison.conclude(review, out, program);
-  say("running upstream's tests");
-  SmallString<128> log(joinPath(out, kTestLog));
-  std::ignore = sys::fs::make_absolute(log);
-  review.tests = orExit(runUpstreamTests(tree, log));
+  if (noTests) {
+    review.tests.whyNotRun = "--no-upstream-tests leaves them out";
+  } else {
+    say("running upstream's tests");
+    SmallString<128> log(joinPath(out, kTestLog));
+    std::ignore = sys::fs::make_absolute(log);
+    review.tests = orExit(runUpstreamTests(tree, log));
+    review.lacksTests =
+        !review.tests.whyNotRun.empty() || !review.tests.notJudged.empty();
+  }
 
   orExit(writeFile(joinPath(out, kSummaryFile), printReviewSummary(review)));
   printReview(outs(), review, out);
-  return review.findsFault() ? kFinding : kNothingNew;
+  return review.findsFault() ? kFinding
+         : review.lacksTests ? kTrouble
+                             : kNothingNew;
 }
 } // namespace verify_command

@@ -12,6 +12,12 @@
 
 namespace rollfuzz {
 
+inline void addCounts(Counts &sum, const Counts &more) {
+  for (const auto &[topic, rows] : more)
+    for (const auto &[name, times] : rows)
+      sum[topic][name] += times;
+}
+
 struct CampaignRun {
   std::string folder;
   Summary summary;
@@ -24,6 +30,7 @@ struct Setup {
   std::vector<CampaignRun> runs;
   Statistics statistics;
   Verdicts verdicts;
+  Counts counts;
   /// Summed over the runs.
   double seconds = 0;
   /// Of the run that reached the most.
@@ -43,6 +50,9 @@ struct MergedFinding : FindingSummary {
   std::string waitsOn;
   /// Other new signatures that seem to have its cause, or that wait on it.
   std::vector<MergedFinding> symptoms;
+
+  /// Empty if it has no name but its signature.
+  std::string knownName() const;
 };
 
 struct MergedFix : FixedFinding {
@@ -53,6 +63,7 @@ struct Digest {
   std::vector<Setup> setups;
   /// The new before the known, and then the worst first.
   std::vector<MergedFinding> findings;
+  /// With those that are in doubt.
   std::vector<MergedFix> fixed;
   /// What could not be read.
   std::vector<std::string> problems;
@@ -65,10 +76,11 @@ struct Digest {
 
 /// Reads every campaign at or below the folders, each once. `known` makes
 /// known those findings that were new when they were seen. `ownFolder` holds
-/// the project's own.
+/// the project's own. Replay lines run from any folder, unless `keepsPaths`.
+/// The user's home folder is written as `~` throughout.
 Digest digestRuns(llvm::ArrayRef<std::string> folders,
-                  llvm::ArrayRef<KnownFinding> known,
-                  llvm::StringRef ownFolder);
+                  llvm::ArrayRef<KnownFinding> known, llvm::StringRef ownFolder,
+                  bool keepsPaths);
 
 } // namespace rollfuzz
 

@@ -1,5 +1,6 @@
 #include "src/engine/report/Chart.h"
 #include "src/engine/report/Formats.h"
+#include "src/engine/report/Migration.h"
 #include "src/engine/report/Text.h"
 #include "src/records/Folder.h"
 
@@ -15,26 +16,32 @@ static constexpr StringLiteral kStyle =
 #include "src/engine/report/Style.inc"
     ;
 
+/// It leads with what a person needs: the sentence, the code at fault and the
+/// case.
 static void printFinding(raw_ostream &out, const MergedFinding &finding,
                          bool isOpen) {
   std::string name =
-      finding.id == idOf(finding.signature)
+      finding.knownName().empty()
           ? ""
-          : " <span class='faint'>" + htmlText(finding.id) + "</span>";
-  out << formatv("<details{0}><summary><b class='{1}'>{2}</b> "
-                 "<code>{3}</code>{12}</summary>\n"
-                 "<p>{4}</p><p class='faint'>Seen in {5} {6} of {7}.{8}</p>\n"
-                 "<pre>{9}</pre>\n<h3>Report</h3><pre>{10}</pre>\n"
-                 "<h3>Case</h3><pre>{11}</pre>\n",
-                 isOpen ? " open" : "",
-                 finding.severity == Severity::Latent ? "warn" : "bad",
-                 severityText(finding.severity), htmlText(finding.signature),
-                 htmlText(finding.summary), finding.runs,
-                 finding.runs == 1 ? "run" : "runs",
-                 htmlText(join(finding.setups, "; ")),
-                 finding.flaky ? " It did not replay in a fresh process." : "",
-                 htmlText(finding.replay), htmlText(finding.report),
-                 htmlText(finding.text), name);
+          : " <span class='faint'>" + htmlText(finding.knownName()) + "</span>";
+  out << formatv(
+      "<details{0}><summary><b class='{1}'>{2}</b> {3}{4}</summary>\n<dl>",
+      isOpen ? " open" : "",
+      finding.severity == Severity::Latent ? "warn" : "bad",
+      severityText(finding.severity), htmlText(finding.summary), name);
+  for (const char *label : {"pass", "pattern", "source"})
+    if (StringRef value = findReportField(finding.report, label);
+        !value.empty())
+      out << formatv("<dt>{0}<dd><code>{1}</code>", label, htmlText(value));
+  out << formatv(
+      "<dt>signature<dd><code>{0}</code><dt>seen<dd>in {1} {2} of {3}.{4}"
+      "</dl>\n<pre>{5}</pre>\n<h3>To replay it</h3><pre>{6}</pre>\n"
+      "<details><summary>The whole report</summary><pre>{7}</pre></details>\n",
+      htmlText(finding.signature), finding.runs,
+      finding.runs == 1 ? "run" : "runs", htmlText(join(finding.setups, "; ")),
+      finding.flaky ? " It did not replay in a fresh process." : "",
+      htmlText(finding.text), htmlText(finding.replay),
+      htmlText(finding.report));
   if (!finding.waitsOn.empty())
     out << "<p class='warn'>Not yet compared; resume its run.</p>\n";
   if (!finding.symptoms.empty())
@@ -45,19 +52,44 @@ static void printFinding(raw_ostream &out, const MergedFinding &finding,
 }
 
 static void printFindingsAsHtml(raw_ostream &out, const Digest &digest) {
+  constexpr size_t kMostOpen = 10;
   size_t fresh = digest.countNew();
+  if (fresh > 0)
+    out << "<h2>New findings</h2>\n";
   for (auto [index, finding] : enumerate(digest.findings)) {
-    if (index == 0 || index == fresh)
-      out << (finding.known ? "<h2>Known" : "<h2>New") << " findings</h2>\n";
-    printFinding(out, finding, /*isOpen=*/fresh == 1 && index == 0);
+    if (index == fresh)
+      out << "<details class='fold'><summary>Known findings: "
+          << digest.findings.size() - fresh << "</summary>\n";
+    printFinding(out, finding, /*isOpen=*/index < std::min(fresh, kMostOpen));
   }
+  if (fresh < digest.findings.size())
+    out << "</details>\n";
   if (!digest.fixed.empty())
-    out << "<h2>Fixed</h2>\n";
+    out << "<h2>Fixed or undecided</h2>\n";
   for (const MergedFix &fixed : digest.fixed)
-    out << formatv("<p><code>{0}</code> no longer shows <code>{1}</code> with "
-                   "{2}.</p>\n",
-                   htmlText(fixed.id), htmlText(fixed.signature),
-                   htmlText(fixed.setup));
+    out << formatv(
+        "<p><code>{0}</code> no longer shows <code>{1}</code> with "
+        "{2}{3}.</p>\n",
+        htmlText(fixed.id), htmlText(fixed.signature), htmlText(fixed.setup),
+        fixed.doubt.empty() ? "" : "; undecided, as " + htmlText(fixed.doubt));
+}
+
+static void printReadinessAsHtml(raw_ostream &out,
+                                 ArrayRef<PassReadiness> rows) {
+  if (rows.empty())
+    return;
+  out << "<h2>Rollback off</h2><div "
+         "class='wide'><table><thead><tr><th>pass<th>runs "
+         "compared<th>ready, or its blockers<th>time with "
+         "rollback<th>without<tbody>\n";
+  for (const PassReadiness &row : rows)
+    out << formatv("<tr><th>{0}<td>{1}<td class='prose'>{2}<td>{3}<td>{4}\n",
+                   htmlText(row.pass), countText(row.compared),
+                   row.blockers.empty()
+                       ? "<b class='good'>ready</b>"
+                       : join(map_range(row.blockers, htmlText), "<br>"),
+                   row.timeWithRollback, row.timeWithout);
+  out << "</table></div>\n";
 }
 
 static void printRuns(raw_ostream &out, const Setup &setup) {
@@ -82,9 +114,9 @@ static void printVerdictsAsHtml(raw_ostream &out, const Verdicts &verdicts) {
   out << "<h3>Verdicts</h3><p>" << verdictsText(verdicts) << ".</p>\n";
   if (verdicts.checked == verdicts.total())
     return;
-  out << "<div class='wide'><table><thead><tr><th>bug or "
+  out << "<div class='wide'><table><thead><tr><th>bug, pass or "
          "reason<th>verdict<th>cases<th>share<tbody>\n";
-  for (Ending ending : {Ending::Abandoned, Ending::Stopped})
+  for (Ending ending : kEarlyEndings)
     for (const VerdictRow &row : verdictRows(verdicts, ending))
       out << formatv("<tr><th>{0}<td>{1}<td>{2}<td>{3}\n", htmlText(row.cause),
                      row.verdict, row.cases, row.share);
@@ -168,14 +200,20 @@ std::string rollfuzz::printHtml(const Digest &digest) {
                  : isSound ? "good"
                            : "warn",
                  countText(digest.countCases()), fresh,
-                 digest.findings.size() - fresh, digest.fixed.size());
+                 digest.findings.size() - fresh,
+                 count_if(digest.fixed, [](const MergedFix &fixed) {
+                   return fixed.doubt.empty();
+                 }));
   for (const std::string &problem : digest.problems)
     out << "<p class='warn'>Not read: " << htmlText(problem) << "</p>\n";
+  printReadinessAsHtml(out, findReadiness(digest));
   printFindingsAsHtml(out, digest);
   for (const Setup &setup : digest.setups) {
     out << "<h2>" << htmlText(setup.name) << "</h2>\n";
     printRuns(out, setup);
     printVerdictsAsHtml(out, setup.verdicts);
+    for (const std::string &line : describeCounts(setup.counts, SIZE_MAX))
+      out << "<p>" << htmlText(line) << ".</p>\n";
     printCharts(out, setup);
     printGrid(out, setup.statistics);
   }

@@ -1,4 +1,5 @@
 #include "src/engine/report/Formats.h"
+#include "src/engine/report/Migration.h"
 #include "src/engine/report/Text.h"
 #include "src/records/Folder.h"
 
@@ -86,7 +87,7 @@ static void printFindings(raw_ostream &out, const Digest &digest) {
     out << "| " << (finding.known ? "known" : "new") << " | "
         << severityText(finding.severity) << " | " << cell(finding.signature)
         << " | "
-        << (finding.id == idOf(finding.signature) ? "" : cell(finding.id))
+        << (finding.knownName().empty() ? "" : cell(finding.knownName()))
         << " | " << setupsOf(finding) << " |\n";
   out << '\n';
 }
@@ -119,16 +120,47 @@ static void printSetups(raw_ostream &out, const Digest &digest) {
 static void printVerdicts(raw_ostream &out, const Setup &setup) {
   out << '\n'
       << code(setup.name) << ": " << verdictsText(setup.verdicts) << ".\n";
+  constexpr size_t kMostNames = 200;
+  for (const std::string &line : describeCounts(setup.counts, kMostNames))
+    out << '\n' << StringRef(block(line, "text")).drop_back();
   if (setup.verdicts.checked == setup.verdicts.total())
     return;
   out << "\n<details><summary>Cases that were not checked in "
-         "full</summary>\n\n| verdict | bug or reason | cases | share "
+         "full</summary>\n\n| verdict | bug, pass or reason | cases | share "
          "|\n|---|---|--:|--:|\n";
-  for (Ending ending : {Ending::Abandoned, Ending::Stopped})
+  for (Ending ending : kEarlyEndings)
     for (const VerdictRow &row : verdictRows(setup.verdicts, ending))
       out << formatv("| {0} | {1} | {2} | {3} |\n", row.verdict,
                      cell(row.cause), row.cases, row.share);
   out << "\n</details>\n";
+}
+
+static void printReadiness(raw_ostream &out, ArrayRef<PassReadiness> rows) {
+  if (rows.empty())
+    return;
+  out << "### Rollback off\n\n| pass | runs compared | ready, or its blockers "
+         "| "
+         "time with rollback | without |\n|---|--:|---|--:|--:|\n";
+  for (const PassReadiness &row : rows)
+    out << formatv("| {0} | {1} | {2} | {3} | {4} |\n", cell(row.pass),
+                   countText(row.compared),
+                   row.blockers.empty()
+                       ? "ready"
+                       : join(map_range(row.blockers, cell), "<br>"),
+                   row.timeWithRollback, row.timeWithout);
+  out << '\n';
+}
+
+static void printGone(raw_ostream &out, const Digest &digest, bool isInDoubt) {
+  std::string list;
+  for (const MergedFix &gone : digest.fixed)
+    if (gone.doubt.empty() != isInDoubt)
+      list += "- " + code(gone.id) + " no longer shows " +
+              code(gone.signature) + " with " + code(gone.setup) +
+              (isInDoubt ? ", but " + code(gone.doubt) : "") + '\n';
+  if (!list.empty())
+    out << (isInDoubt ? "### Undecided" : "### Fixed") << "\n\n"
+        << list << '\n';
 }
 
 std::string rollfuzz::printMarkdown(const Digest &digest) {
@@ -137,14 +169,10 @@ std::string rollfuzz::printMarkdown(const Digest &digest) {
   out << "## rollfuzz: " << digest.headline() << "\n\n";
   for (const std::string &problem : digest.problems)
     out << "**Not read:** " << code(problem) << "\n\n";
+  printReadiness(out, findReadiness(digest));
   printFindings(out, digest);
-  if (!digest.fixed.empty()) {
-    out << "### Fixed\n\n";
-    for (const MergedFix &fixed : digest.fixed)
-      out << "- " << code(fixed.id) << " no longer shows "
-          << code(fixed.signature) << " with " << code(fixed.setup) << '\n';
-    out << '\n';
-  }
+  printGone(out, digest, /*isInDoubt=*/false);
+  printGone(out, digest, /*isInDoubt=*/true);
   if (digest.setups.empty())
     return text;
   printSetups(out, digest);

@@ -1,9 +1,11 @@
 #include "src/engine/testing/RunningCampaign.h"
+#include "src/protocol/Channel.h"
 #include "src/records/Folder.h"
 
 #include "llvm/Support/JSON.h"
 
 #include <csignal>
+#include <filesystem>
 #include <gmock/gmock.h>
 
 using namespace rollfuzz;
@@ -231,4 +233,73 @@ TEST(Report, ReadsNothingOutsideARun) {
   Outcome outcome = runRollfuzz({"report", run});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.out, Not(HasSubstr("not for the report")));
+}
+
+TEST(Report, ASightingThatWasNeverJudgedIsAFinding) {
+  std::string run = makeRun({});
+  cantFail(postSighting(run + "/inbox",
+                        {"snapshot/regionToConverter-left/never-undone", "a"}));
+  EXPECT_EQ(runRollfuzz({"report", run}).status, 0);
+  cantFail(postSighting(run + "/inbox", {"snapshot/ir-type", "the case"}));
+  Outcome outcome = runRollfuzz({"report", run});
+  EXPECT_EQ(outcome.status, 3) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("1 new finding"));
+  EXPECT_THAT(outcome.out, HasSubstr("the case"));
+}
+
+TEST(Report, AShardThatHasLostItsSummaryIsNotPassedOver) {
+  std::string run = makeRun({});
+  cantFail(writeFile(run + "/shard/campaign.lock", ""));
+  Outcome outcome = runRollfuzz({"report", run});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr(run + "/shard/summary.json"));
+}
+
+TEST(Report, ReplacesItsOwnPagesAndNoOthers) {
+  std::string page = writeScratch("report.md", "mine"),
+              docs = std::filesystem::path(page).parent_path();
+  EXPECT_EQ(runRollfuzz({"report", makeRun({}), "-o", docs}).status, 2);
+  EXPECT_EQ(contentsOf(page), "mine");
+  EXPECT_EQ(namesIn(docs).size(), 1U);
+  std::filesystem::remove(page);
+  for (uint64_t cases : {1, 2})
+    EXPECT_EQ(
+        runRollfuzz({"report", makeRun({}, "", cases), "-o", docs}).status, 0);
+
+  // As an earlier release left a night's folder.
+  std::string night = makeRun({});
+  for (const char *name : {"/report.md", "/report.sarif", "/report.html"})
+    cantFail(writeFile(night + name, "## rollfuzz: nothing new"));
+  EXPECT_EQ(runRollfuzz({"report", night, "-o", night}).status, 0);
+  EXPECT_THAT(contentsOf(night + "/report.html"), HasSubstr("<html"));
+}
+
+TEST(Report, NoPageHasTheHomeFolder) {
+  std::string home = getenv("TEST_TMPDIR"), out = scratchPath("report");
+  std::string run = makeRun({findingOf("snapshot/ir-type", Severity::Crash)},
+                            "at " + home + "/a.cpp, not " + home + "x");
+  runProgram({programPath("rollfuzz"), "report", run, "-o", out},
+             {"ROLLFUZZ_CORPUS=corpus", "HOME=" + home});
+  for (const char *name : {"/report.md", "/report.sarif", "/report.html"})
+    EXPECT_THAT(contentsOf(out + name), Not(HasSubstr(home + "/"))) << name;
+  EXPECT_THAT(contentsOf(out + "/report.md"),
+              ::testing::AllOf(HasSubstr("repro ~/'scratch"),
+                               HasSubstr("at ~/a.cpp, not " + home + "x")));
+}
+
+TEST(Report, GivesEachPassItsReadinessForRollbackOff) {
+  const std::string blocker = "no-rollback/fails-after-change/P";
+  std::string run = makeRun({findingOf(blocker, Severity::Latent)},
+                            "latent\n  source       Lower.cpp:7, in P\n");
+  Summary summary = summaryIn(run);
+  summary.counts = {{"runs compared without rollback", {{"good", 3}}},
+                    {"microseconds with rollback", {{"good", 2500}}},
+                    {"microseconds without rollback", {{"good", 1500}}},
+                    {"blockers in bad", {{blocker, 1}}}};
+  cantFail(writeFile(run + "/summary.json", printSummary(summary)));
+  EXPECT_THAT(
+      runRollfuzz({"report", run}).out,
+      ::testing::AllOf(
+          HasSubstr("| `good` | 3 | ready | 2.5 ms | 1.5 ms |"),
+          HasSubstr("| `bad` | 0 | `" + blocker + " at Lower.cpp:7, in P` |")));
 }

@@ -16,6 +16,12 @@ pre { background: var(--box); padding: .6rem; margin: 0; max-height: 26rem; over
 details { border: 1px solid var(--rule); border-radius: 6px; margin: .4rem 0; padding: .4rem .7rem; }
 summary { cursor: pointer; }
 summary b { display: inline-block; min-width: 5.2rem; }
+dl { display: grid; grid-template-columns: 5.2rem 1fr; gap: 0 .3rem; margin: .5rem 0 .5rem 1rem; }
+dt { color: var(--faint); }
+dd { margin: 0; }
+.fold { margin-top: 2rem; }
+.fold > summary { font-weight: 600; }
+td.prose { text-align: left; white-space: normal; }
 .bad { color: var(--bad); }
 .warn { color: var(--warn); }
 .good { color: var(--good); }

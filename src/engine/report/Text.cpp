@@ -28,23 +28,69 @@ std::string rollfuzz::verdictsText(const Verdicts &verdicts) {
     return countText(count) + words + " (" + shareText(count, verdicts) + ")";
   };
   return part(Ending::Checked, " checked") + ", " +
+         (verdicts.failed.empty()
+              ? ""
+              : part(Ending::Failed, " failed in a pass") + ", ") +
          part(Ending::Stopped, " stopped at a known bug") + ", " +
          part(Ending::Abandoned, " abandoned");
 }
 
-std::vector<VerdictRow> rollfuzz::verdictRows(const Verdicts &verdicts,
-                                              Ending ending) {
-  bool isStopped = ending == Ending::Stopped;
-  auto counts = to_vector_of<std::pair<std::string, uint64_t>>(
-      isStopped ? verdicts.stopped : verdicts.abandoned);
-  sort(counts, [](const auto &a, const auto &b) {
+static auto commonestFirst(const std::map<std::string, uint64_t> &counts) {
+  auto sorted = to_vector_of<std::pair<std::string, uint64_t>>(counts);
+  sort(sorted, [](const auto &a, const auto &b) {
     return std::tie(b.second, a.first) < std::tie(a.second, b.first);
   });
+  return sorted;
+}
+
+std::vector<VerdictRow> rollfuzz::verdictRows(const Verdicts &verdicts,
+                                              Ending ending) {
+  const char *verdict = ending == Ending::Stopped  ? "stopped"
+                        : ending == Ending::Failed ? "failed"
+                                                   : "abandoned";
   std::vector<VerdictRow> rows;
-  for (const auto &[cause, count] : counts)
-    rows.push_back({isStopped ? "stopped" : "abandoned", cause,
-                    countText(count), shareText(count, verdicts)});
+  for (const auto &[cause, count] : commonestFirst(verdicts.causesOf(ending)))
+    rows.push_back(
+        {verdict, cause, countText(count), shareText(count, verdicts)});
   return rows;
+}
+
+static std::string listText(ArrayRef<std::string> names, size_t most) {
+  return join(names.take_front(most), "; ") +
+         (names.size() > most ? "; and " + utostr(names.size() - most) + " more"
+                              : "");
+}
+
+std::vector<std::string> rollfuzz::describeCounts(const Counts &counts,
+                                                  size_t mostNames) {
+  auto rowsOf = [&](const char *topic) {
+    return counts.count(topic) ? counts.at(topic) : Counts::mapped_type();
+  };
+  std::vector<std::string> lines;
+  for (const char *topic : {"functions run", "functions not run"}) {
+    uint64_t sum = 0;
+    std::vector<std::string> names;
+    for (const auto &[name, times] : commonestFirst(rowsOf(topic))) {
+      sum += times;
+      if (!name.empty())
+        names.push_back(countText(times) + " " + name);
+    }
+    if (sum > 0)
+      lines.push_back(
+          "F" + std::string(topic + 1) + ": " + countText(sum) +
+          (names.empty() ? "" : " (" + listText(names, mostNames) + ")"));
+  }
+  Counts::mapped_type tried = rowsOf("patterns tried"),
+                      matched = rowsOf("patterns matched");
+  std::vector<std::string> unmatched;
+  for (const auto &[name, times] : commonestFirst(tried))
+    if (!matched.count(name))
+      unmatched.push_back(name);
+  if (!unmatched.empty())
+    lines.push_back(formatv(
+        "Patterns that were tried and never matched: {0} of {1} ({2})",
+        unmatched.size(), tried.size(), listText(unmatched, mostNames)));
+  return lines;
 }
 
 std::string rollfuzz::durationText(double seconds) {

@@ -20,15 +20,18 @@ std::string durationText(double seconds);
 /// Cases a second.
 std::string speedText(uint64_t cases, double seconds);
 
-/// The three totals, in a sentence.
+/// The totals, in a sentence.
 std::string verdictsText(const Verdicts &verdicts);
 
 /// `cause` comes from a run, and is untrusted.
 struct VerdictRow {
   std::string verdict, cause, cases, share;
 };
-/// For `Stopped` or `Abandoned`; the commonest cause first.
+/// For one of `kEarlyEndings`; the commonest cause first.
 std::vector<VerdictRow> verdictRows(const Verdicts &verdicts, Ending ending);
+
+/// Lines for people, each with at most `mostNames` names, which are untrusted.
+std::vector<std::string> describeCounts(const Counts &counts, size_t mostNames);
 
 inline llvm::StringRef severityText(Severity severity) {
   return nameIn(kSeverityNames, severity);

@@ -130,8 +130,8 @@ Error rollfuzz::requireFault(ArrayRef<const TargetInfo *> targets) {
 Expected<Reply> LoadedCase::ask(Request request) const {
   request.text = text;
   request.file = file;
-  Expected<Executor &> executor = Executor::of(*target);
-  return executor ? executor->ask(std::move(request)) : executor.takeError();
+  Expected<Executor &> own = executor ? *executor : Executor::of(*target);
+  return own ? own->ask(std::move(request)) : own.takeError();
 }
 
 Verdict LoadedCase::check(const CheckOptions &options) const {
@@ -156,7 +156,14 @@ std::optional<LoadedCase> LoadedCase::reduce(const std::string &signature,
       orExit(ask(workOn(Verb::Reduce, signature, known, deadline))).text;
   if (small.empty())
     return std::nullopt;
-  return LoadedCase{target, small, file, small};
+  LoadedCase reduced{target, small, file, small, "", executor};
+  // Reducing waits only briefly for a hang, and may end at a case that is slow.
+  auto shows = [&](const LoadedCase &input) {
+    return input.check(CheckOptions::inFull(known)).find(signature) != nullptr;
+  };
+  if (!Signature::parse(signature).isHang() || shows(reduced))
+    return reduced;
+  return shows(*this) ? std::optional(*this) : std::nullopt;
 }
 
 LoadedCase LoadedCase::worsen(const std::string &signature,
@@ -164,7 +171,7 @@ LoadedCase LoadedCase::worsen(const std::string &signature,
                               Clock::time_point deadline) const {
   std::string worse =
       orExit(ask(workOn(Verb::Worsen, signature, known, deadline))).text;
-  return {target, worse, file, worse};
+  return {target, worse, file, worse, "", executor};
 }
 
 std::vector<std::string>
@@ -173,8 +180,8 @@ LoadedCase::findClues(const std::string &signature, const StringSet<> &known,
   return orExit(ask(workOn(Verb::FindClues, signature, known, deadline))).clues;
 }
 
-Expected<LoadedCase> rollfuzz::readCase(const TargetInfo &target,
-                                        StringRef text, StringRef file) {
+Error rollfuzz::requireReadable(const TargetInfo &target, StringRef text,
+                                StringRef file) {
   if (text.size() > target.mostBytes)
     return makeError(file + ":1: the case is larger than the " +
                      Twine(target.mostBytes) + " bytes that a " + target.name +
@@ -187,6 +194,13 @@ Expected<LoadedCase> rollfuzz::readCase(const TargetInfo &target,
       !text.contains("mlir-opt"))
     return makeError(file + ": no RUN line is for mlir-opt; add --tool with "
                             "the path of your own tool");
+  return Error::success();
+}
+
+Expected<LoadedCase> rollfuzz::readCase(const TargetInfo &target,
+                                        StringRef text, StringRef file) {
+  if (Error error = requireReadable(target, text, file))
+    return std::move(error);
   LoadedCase loaded{&target, text.str(), file.str(), text.str()};
   if (Error error = Executor::of(target).takeError()) {
     loaded.missingApi = toString(std::move(error));

@@ -61,6 +61,8 @@ struct LoadedCase {
   std::string text, file, printed;
   /// Why the case cannot run here; empty if it can.
   std::string missingApi;
+  /// If set, it takes the place of the target's own executor.
+  Executor *executor = nullptr;
 
   llvm::Expected<Reply> ask(Request request) const;
 
@@ -77,6 +79,10 @@ struct LoadedCase {
                                      Clock::time_point deadline) const;
 };
 
+/// Fails if the text is too large for the target, or for a tool that was not
+/// given.
+llvm::Error requireReadable(const TargetInfo &target, llvm::StringRef text,
+                            llvm::StringRef file);
 /// An error names `file` and the cause.
 llvm::Expected<LoadedCase> readCase(const TargetInfo &target,
                                     llvm::StringRef text, llvm::StringRef file);

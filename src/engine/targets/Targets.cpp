@@ -106,7 +106,7 @@ std::string rollfuzz::executorPath(const TargetInfo &target, Build build) {
 }
 
 Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
-                                              Build build) {
+                                              Build build, StringRef variant) {
   if (runsInTool(target))
     return chosenTool();
   if (std::string why = target.whyUnavailable(); !why.empty())
@@ -116,7 +116,7 @@ Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
         Twine("the fixes are for MLIR 22 and later, and this is ") +
         kMlirRelease);
   static StringSet<> built;
-  std::string path = executorPath(target, build);
+  std::string path = executorPath(target, build) + variant.str();
   if (const char *builder = getenv("ROLLFUZZ_BUILD");
       builder && built.insert(path).second) {
     std::string line = builder + (" " + shellWord(sys::path::filename(path)));

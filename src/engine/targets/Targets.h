@@ -47,9 +47,9 @@ bool runsInTool(const TargetInfo &target);
 /// Where the executor is, or would be.
 std::string executorPath(const TargetInfo &target, Build build);
 /// The same, once the launcher's `ROLLFUZZ_BUILD` has brought it up to date. A
-/// build that fails ends this process with `kTrouble`.
-llvm::Expected<std::string> buildExecutor(const TargetInfo &target,
-                                          Build build);
+/// build that fails ends this process with `kTrouble`. `variant` ends its name.
+llvm::Expected<std::string> buildExecutor(const TargetInfo &target, Build build,
+                                          llvm::StringRef variant = "");
 
 } // namespace rollfuzz
 

@@ -2,6 +2,7 @@
 
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"
+#include "src/engine/triage/Examine.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/records/Summary.h"
@@ -32,6 +33,9 @@ static Expected<std::string> choosePath(const AcceptSettings &settings,
                                         StringRef signature) {
   if (StringRef(settings.name).contains('/'))
     return makeError("--name takes a file name, with no '/'");
+  if (StringRef(settings.name).starts_with("."))
+    return makeError("--name must not start with '.', since --known leaves out "
+                     "hidden files");
   std::string stem = joinPath(
       settings.out, settings.name.empty() ? idOf(signature) : settings.name);
   // The signature may be known on another MLIR, from another case.
@@ -49,7 +53,7 @@ std::string rollfuzz::caseFileAt(const std::string &path) {
 Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
                                              ArrayRef<KnownFinding> known) {
   std::string path = caseFileAt(settings.path);
-  Expected<LoadedCase> input = loadRunnableCase(path);
+  Expected<LoadedCase> input = chooseCase(path, known, settings.signature);
   if (!input)
     return input.takeError();
   std::string signature = settings.signature.empty()
@@ -68,7 +72,9 @@ Expected<Acceptance> rollfuzz::acceptFinding(const AcceptSettings &settings,
   for (const std::optional<LoadedCase> &candidate :
        {input->reduce(signature, signatures, Clock::now() + 25s),
         std::optional(*input)}) {
-    if (!candidate || !stillShows(*candidate, signature, signatures))
+    if (!candidate ||
+        !is_contained(recheck(*candidate, signature, signatures).signatures,
+                      signature))
       continue;
     if (Error error =
             writeDurably(*file, printKnownHeader(signature, plantedFault) +

@@ -18,6 +18,8 @@ static void printEnding(raw_ostream &out, const Verdict &verdict,
   else if (verdict.ending == Ending::Abandoned)
     out << "  not checked in full: " << verdict.explanation << " ("
         << verdict.cause << ")\n";
+  else if (verdict.ending == Ending::Failed)
+    out << "  not checked in full: " << printable(verdict.cause) << " fails\n";
 }
 
 static void printMisuse(raw_ostream &out, const Verdict &verdict) {
@@ -47,41 +49,42 @@ std::string rollfuzz::briefHeading(StringRef path) {
   return "MLIR " + std::string(kMlirRelease) + ": " + printable(path) + ": ";
 }
 
-bool rollfuzz::replayBriefly(raw_ostream &out, const LoadedCase &input,
-                             ArrayRef<KnownFinding> known,
-                             ReplaySettings settings) {
-  Verdict verdict =
-      input.check(CheckOptions::inFull(signaturesOf(known), settings.reuse));
-  bool counts = false;
+void rollfuzz::printBriefly(raw_ostream &out, ArrayRef<Examined> cases) {
+  const std::string &path = cases.front().stage.path;
   std::vector<std::string> shown;
-  for (const Finding &finding : verdict.findings) {
-    const KnownFinding *entry = findKnown(known, finding.signature.text);
-    counts |= countsInReplay(finding, known);
-    if (countsInReplay(finding, known) || isCaseOf(input.file, entry))
-      shown.push_back(finding.signature.text + " (" +
-                      (entry ? "known as " + entry->name : "new") + ")");
+  std::string ending;
+  for (const auto &[stage, verdict, known] : cases) {
+    for (const Finding &finding : verdict.findings) {
+      const KnownFinding *entry = findKnown(known, finding.signature.text);
+      std::string text = finding.signature.text + " (" +
+                         (entry ? "known as " + entry->name : "new") + ")";
+      if ((countsInReplay(finding, known) || isCaseOf(path, entry)) &&
+          !is_contained(shown, text))
+        shown.push_back(text);
+    }
+    if (verdict.ending != Ending::Checked && ending.empty())
+      ending = nameOfKnown(known, verdict.cause) +
+               (verdict.ending == Ending::Failed ? " fails" : "");
   }
-  out << briefHeading(input.file) << (counts ? "finding" : "clean");
+  bool counts = any_of(cases, std::mem_fn(&Examined::counts));
+  out << briefHeading(path) << (counts ? "finding" : "clean");
   if (!shown.empty())
     out << (counts ? ": " : ", but latent: ") << printable(join(shown, ", "));
-  else if (verdict.ending != Ending::Checked)
-    out << ", but not checked in full: " << nameOfKnown(known, verdict.cause);
+  else if (!ending.empty())
+    out << ", but not checked in full: " << printable(ending);
   out << '\n';
-  return counts;
 }
 
-bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
-                          ArrayRef<KnownFinding> known,
-                          ReplaySettings settings) {
-  const std::string &path = input.file;
-  Verdict verdict =
-      input.explain(CheckOptions::inFull(signaturesOf(known), settings.reuse));
-
-  bool counts = any_of(verdict.findings, [&](const Finding &finding) {
-    return countsInReplay(finding, known);
-  });
-  out << printable(path) << ": "
-      << (counts ? "finding"
+void rollfuzz::printReplay(raw_ostream &out, const Examined &examined,
+                           ReplaySettings settings) {
+  const auto &[stage, verdict, known] = examined;
+  const std::string &path = stage.path;
+  bool counts = examined.counts();
+  out << printable(path)
+      << (stage.place.empty() ? "" : " (" + printable(stage.place) + ")")
+      << ": "
+      << (counts                              ? "finding"
+          : !examined.findShortfall().empty() ? "not checked"
           : verdict.findings.empty()
               ? "clean"
               : "clean, but for what is known and latent")
@@ -104,7 +107,7 @@ bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
   for (const Finding *finding : aside)
     out << "  known and latent: " << nameOfKnown(known, finding->signature.text)
         << " (" << finding->signature.text << ")\n";
-  printHarmlessStop(out, input, verdict, known);
+  printHarmlessStop(out, stage.input, verdict, known);
   printEnding(out, verdict, known);
   for (const std::string &remark : verdict.remarks)
     out << "  " << printable(remark) << '\n';
@@ -113,5 +116,4 @@ bool rollfuzz::replayCase(raw_ostream &out, const LoadedCase &input,
   bool asksForOutputs = settings.reuse != ReuseRuns::AsNamed;
   if (counts || settings.trace || asksForOutputs)
     printEvidence(out, verdict, settings.reuse == ReuseRuns::Forced);
-  return counts;
 }

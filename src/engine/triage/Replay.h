@@ -1,9 +1,9 @@
-// `repro` for one case.
+// What `repro` prints.
 
 #ifndef ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H
 #define ROLLFUZZ_ENGINE_TRIAGE_REPLAY_H
 
-#include "src/engine/targets/Executor.h"
+#include "src/engine/triage/Examine.h"
 #include "src/records/Report.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -17,14 +17,11 @@ struct ReplaySettings {
   llvm::ArrayRef<std::string> knownFolders;
 };
 
-/// Checks the case thoroughly in a fresh process and prints its report. Returns
-/// whether a finding counts.
-bool replayCase(llvm::raw_ostream &out, const LoadedCase &input,
-                llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
+void printReplay(llvm::raw_ostream &out, const Examined &examined,
+                 ReplaySettings settings);
 
-/// The same in one line, which starts with `briefHeading`.
-bool replayBriefly(llvm::raw_ostream &out, const LoadedCase &input,
-                   llvm::ArrayRef<KnownFinding> known, ReplaySettings settings);
+/// One line for all the cases of a file, which starts with `briefHeading`.
+void printBriefly(llvm::raw_ostream &out, llvm::ArrayRef<Examined> cases);
 
 /// Names the release and the file.
 std::string briefHeading(llvm::StringRef path);

@@ -1,11 +1,13 @@
 #include "src/engine/verify/Comparison.h"
 
+#include "src/engine/triage/Confirm.h"
 #include "src/fixes/Catalog.h"
 #include "src/protocol/Json.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
+#include "src/support/Output.h"
 #include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -90,6 +92,7 @@ std::string Comparison::causeOf(StringRef signature) const {
 }
 
 void Comparison::replayKnown() {
+  std::map<std::string, std::string> sidestepped;
   CheckOptions options = CheckOptions::inFull(excusedBefore).forSmallCase();
   for (const KnownFinding &finding : known) {
     const TargetInfo &target = targetOfFile(finding.path);
@@ -101,13 +104,20 @@ void Comparison::replayKnown() {
     if (!before.find(finding.signature))
       continue;
     confirmed.push_back(finding);
-    Verdict after = check(patched(target), text, options);
-    if (all_of(after.findings, [&](const Finding &left) {
-          return left.signature.text != finding.signature &&
-                 (left.isNote || !causeOf(left.signature.text).empty());
-        }))
-      touched.insert(causeOf(finding.signature));
+    Recheck now =
+        recheck({&target, text, finding.path, text, "", &patched(target)},
+                finding.signature, excusedBefore);
+    if (!now.signatures.empty())
+      continue;
+    std::string cause = causeOf(finding.signature);
+    if (now.doubt.empty())
+      touched.insert(cause);
+    else
+      (now.isHarmed ? doubts : sidestepped).emplace(cause, now.doubt);
   }
+  for (const auto &each : sidestepped)
+    if (!touched.count(each.first))
+      doubts.insert(each);
 }
 
 void Comparison::examine(const TargetInfo &target, ArrayRef<std::string> texts,
@@ -219,8 +229,8 @@ static FailingCase save(Executor &executor, const Suspect &suspect,
   raw_string_ostream out(report);
   printFinding(out, finding, verdict, context);
   printEvidence(out, verdict, /*everyOutput=*/false);
-  orExit(writeFile(joinPath(place, kCaseFile), suspect.text));
-  orExit(writeFile(joinPath(place, kReportFile), report));
+  orExit(writeOutput(joinPath(place, kCaseFile), suspect.text));
+  orExit(writeOutput(joinPath(place, kReportFile), report));
   failing.summary = finding.summary;
   failing.casePath = joinPath(failing.casePath, kCaseFile);
   return failing;
@@ -247,6 +257,15 @@ void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
   // took a slow run for a hang.
   if (small.text.empty())
     return;
+  auto isEndless = [&](const std::string &text) {
+    return check(patched(target), text, CheckOptions::inFull(excusedAfter))
+               .find(suspect.signature) != nullptr;
+  };
+  if (Signature::parse(suspect.signature).isHang() && !isEndless(small.text)) {
+    if (!isEndless(suspect.text))
+      return;
+    small.text = suspect.text;
+  }
   small.unpatched = counterpartIn(small.text);
   // Reducing may have slipped into a bug that was there before.
   if (!small.unpatched.empty() && counterpartIn(suspect.text).empty())
@@ -294,7 +313,10 @@ void Comparison::conclude(Review &review, StringRef folder, StringRef program) {
       judge(suspect, review, folder, program);
   }
   for (const std::string &cause : touched)
-    if (!lists(review.partlyFixed, cause))
+    if (!lists(review.partlyFixed, cause) && !doubts.count(cause))
       review.fixed.push_back(cause);
+  for (const auto &[cause, doubt] : doubts)
+    if (!lists(review.partlyFixed, cause))
+      review.undecided.emplace_back(cause, doubt);
   review.replayed = found.replayed;
 }

@@ -70,6 +70,8 @@ private:
   std::vector<KnownFinding> confirmed;
   /// The causes of which the patch cures at least one saved case.
   std::set<std::string> touched;
+  /// Why a cause is not fixed, although a case of it no longer shows it.
+  std::map<std::string, std::string> doubts;
   /// What is excused without the patch, and with it.
   llvm::StringSet<> excusedBefore, excusedAfter;
   Harvest found;

@@ -29,10 +29,14 @@ std::string rollfuzz::printReviewSummary(const Review &review) {
   json::Array fixed;
   for (const std::string &name : review.fixed)
     fixed.push_back(json::Object{{"id", name}});
+  json::Array undecided;
+  for (const auto &[name, doubt] : review.undecided)
+    undecided.push_back(json::Object{{"id", name}, {"doubt", asUtf8(doubt)}});
   json::Value summary = json::Object{
       {"patch", asUtf8(review.patch)},
       {"mlir", kMlirRelease},
       {"fixed", std::move(fixed)},
+      {"undecided", std::move(undecided)},
       {"partly_fixed", review.partlyFixed},
       {"findings", review.brought},
       {"unpatched_findings", review.notBrought},
@@ -56,6 +60,9 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
   };
   for (const std::string &name : review.fixed)
     out << "fixed: " << name << '\n';
+  for (const auto &[name, doubt] : review.undecided)
+    out << "undecided: " << name << " no longer shows in its case, but "
+        << printable(doubt) << '\n';
   list("partly fixed", review.partlyFixed);
   list("fails without the patch too", review.notBrought);
   list("brought by the patch", review.brought);
@@ -73,7 +80,10 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
   else
     out << "upstream's tests were NOT run: " << tests.whyNotRun << ".\n";
   out << (review.findsFault() ? "The patch is wrong."
-                              : "The patch brings nothing new.")
+          : review.lacksTests
+              ? "The patch is NOT judged in full; to do without "
+                "those tests, add --no-upstream-tests."
+              : "The patch brings nothing new.")
       << " Findings brought: " << review.brought.size()
       << ". Tests broken: " << tests.broken.size()
       << ". Causes fixed: " << review.fixed.size() << ", and "

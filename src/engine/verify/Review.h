@@ -36,6 +36,8 @@ struct TestResults {
 struct Review {
   std::string patch;
   std::vector<std::string> fixed;
+  /// Causes whose saved cases no longer show them, and why that proves no fix.
+  std::vector<std::pair<std::string, std::string>> undecided;
   std::vector<FailingCase> partlyFixed;
   /// The unpatched tree has no finding in these cases.
   std::vector<FailingCase> brought;
@@ -44,6 +46,8 @@ struct Review {
   /// Cases that both trees checked, and those of the patched tree's campaign.
   uint64_t replayed = 0, fuzzed = 0;
   TestResults tests;
+  /// Some tests were wanted, and could not judge the patch.
+  bool lacksTests = false;
 
   bool findsFault() const { return !brought.empty() || !tests.broken.empty(); }
 };

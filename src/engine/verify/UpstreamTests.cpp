@@ -6,6 +6,7 @@
 #include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
 #include <set>
@@ -65,15 +66,21 @@ static Expected<Outcomes> runLit(const PatchedTree &tree, StringRef suite,
   return outcomes;
 }
 
-Expected<TestResults> rollfuzz::runUpstreamTests(const PatchedTree &tree,
-                                                 StringRef log) {
-  const TargetInfo &target = *find_if(allTargets(), [](const TargetInfo &each) {
+static const TargetInfo &optTarget() {
+  return *find_if(allTargets(), [](const TargetInfo &each) {
     return each.commands.count("opt");
   });
-  if (!tree.has(target))
-    return TestResults{target.lacks.empty()
-                           ? "the prefix lacks lit or FileCheck"
-                           : target.lacks};
+}
+
+std::string rollfuzz::findWhyTestsCannotRun(const PatchedTree &tree) {
+  return tree.has(optTarget())       ? ""
+         : optTarget().lacks.empty() ? "the prefix lacks lit or FileCheck"
+                                     : optTarget().lacks;
+}
+
+Expected<TestResults> rollfuzz::runUpstreamTests(const PatchedTree &tree,
+                                                 StringRef log) {
+  const TargetInfo &target = optTarget();
   std::set<std::string> wanted{"Conversion", "Transforms"}, changed;
   bool changesTestCode = false;
   for (StringRef file : tree.changedFiles) {
@@ -108,10 +115,20 @@ Expected<TestResults> rollfuzz::runUpstreamTests(const PatchedTree &tree,
                              failedAndOld, joinPath(tree.tests("stock"), "log"))
                           .moveInto(before))
       return std::move(error);
+  size_t failedBefore = 0;
   for (const std::string &test : failed)
     if (!failedAndOld.count(test) || hasPassed(before[test]))
       (changesTestCode && changed.count(test) ? results.notJudged
                                               : results.broken)
           .push_back(test);
+    else
+      ++failedBefore;
+  // Such tests say nothing of the patch. So many mean that the suite cannot
+  // run.
+  constexpr size_t kOneIn = 10;
+  if (failedBefore * kOneIn >= results.run)
+    results.whyNotRun =
+        formatv("{0} of {1} fail without the patch too; see {2}", failedBefore,
+                results.run, log);
   return results;
 }

@@ -8,6 +8,9 @@
 
 namespace rollfuzz {
 
+/// Empty if they can.
+std::string findWhyTestsCannotRun(const PatchedTree &tree);
+
 /// test/Conversion, test/Transforms, and any other test that the patch changes.
 /// The unpatched tree runs only those that fail. lit's output goes to `log`.
 llvm::Expected<TestResults> runUpstreamTests(const PatchedTree &tree,

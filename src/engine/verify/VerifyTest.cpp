@@ -17,7 +17,8 @@ using ::testing::HasSubstr;
 namespace fs = std::filesystem;
 
 static Outcome verify(const std::string &unpatched, const std::string &patched,
-                      const std::string &out) {
+                      const std::string &out,
+                      const char *option = "--no-upstream-tests") {
   std::string home = out + ".home";
   for (const char *folder : {"bin", "corpus/conversion", "corpus/planted"})
     fs::create_directories(joinPath(home, folder));
@@ -33,7 +34,8 @@ static Outcome verify(const std::string &unpatched, const std::string &patched,
       " \"$2/bin/conversion_fuzzer\" && touch \"$2/changed\"; "
       "}; build";
   return runProgram({home + "/bin/rollfuzz", "verify",
-                     writeScratch("a.patch", ""), "--time=1s", "--out", out},
+                     writeScratch("a.patch", ""), "--time=1s", "--out", out,
+                     option},
                     {"ROLLFUZZ_BUILD_PATCHED=" + builder});
 }
 
@@ -74,4 +76,11 @@ TEST(Verify, LeavesAnotherFolderAlone) {
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("give another --out"));
   EXPECT_EQ(contentsOf(out + "/summary.json"), "mine");
+}
+
+TEST(Verify, IsNotGreenWithoutUpstreamsTests) {
+  Outcome outcome = verify("conversion_fuzzer", "conversion_fuzzer_fixed",
+                           scratchPath("untested"), "--seed=1");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("add --no-upstream-tests"));
 }

@@ -1,6 +1,7 @@
 // The target `pass`, as the executor sees it.
 
 #include "src/executor/Isolate.h"
+#include "src/protocol/Channel.h"
 #include "src/protocol/Json.h"
 #include "src/support/Files.h"
 #include "src/targets/pass/Opt.h"
@@ -13,6 +14,8 @@
 #include "src/targets/pass/seeds/Import.h"
 #include "src/targets/pass/seeds/LitCommands.h"
 #include "src/targets/pass/seeds/Sources.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -68,47 +71,92 @@ private:
 };
 } // namespace
 
-/// From rollfuzz's own RUN line, or else from the first of an ordinary test's
-/// that names passes.
-static Expected<std::optional<Settings>> readSettings(StringRef text) {
+/// From rollfuzz's own RUN line. An ordinary test stands for its first command
+/// on itself, as a seed of the bare fuzzer or as a stored case; the engine's
+/// commands take it stage by stage.
+static Expected<Settings> readSettings(StringRef text, StringRef file) {
   Expected<std::optional<Settings>> named = readRunLine(text, host().command);
-  if (!named || *named)
-    return named;
-  for (const std::vector<std::string> &arguments :
-       readOptCommands(text, host().command)) {
-    if (countPasses(arguments) == 0)
+  if (!named)
+    return named.takeError();
+  if (*named)
+    return **named;
+  for (const OptCommand &command :
+       readOptCommands(text, file, host().command)) {
+    if (!command.problem.empty() || command.producer ||
+        !command.inputFile.empty() || countPasses(command.arguments) == 0)
       continue;
     Settings settings;
     settings.forceMask = kEveryAttempt;
-    settings.toolArguments = arguments;
+    settings.toolArguments = command.arguments;
     return settings;
   }
-  return std::nullopt;
+  return makeError("it names no pass of " + host().command);
 }
 
 static Expected<InputRef> readCase(StringRef text, StringRef file) {
   text.consume_front("\xEF\xBB\xBF");
-  auto inFile = [&](Error error) {
-    return makeError(file + ": in the RUN line: " + toString(std::move(error)));
-  };
-  Expected<std::optional<Settings>> named = readSettings(text);
-  if (!named)
-    return inFile(named.takeError());
+  // A seed that is plain IR gets the passes of others.
+  bool isPlainIR = !text.contains("RUN:");
+  // libFuzzer starts with no bytes, and those must not count as a checked case.
+  if (text.trim().empty())
+    return makeError(file + ":1: the file is empty");
   Random random(text.size());
-  Case input{named->value_or(drawSettings(random)), text.str(), file.str()};
-  if (!*named && input.settings.toolArguments.empty())
+  Expected<Settings> settings =
+      isPlainIR ? drawSettings(random) : readSettings(text, file);
+  if (Error error = settings ? checkArguments(settings->toolArguments)
+                             : settings.takeError())
+    return makeError(file + ": in the RUN line: " + toString(std::move(error)));
+  if (isPlainIR && settings->toolArguments.empty())
     return makeError(file + ":1: no RUN line names a pass of " +
                      host().command);
-  if (Error error = checkArguments(input.settings.toolArguments))
-    return *named ? inFile(std::move(error)) : std::move(error);
+  Case input{*settings, text.str(), file.str()};
   if (input.isWhole())
     if (Error error = parseIR(text, file, sharedContext(), input.addsModule())
                           .takeError())
       return std::move(error);
-  if (*named)
+  if (!isPlainIR)
     return PassInput::of(input);
   input.settings.forceMask = kEveryAttempt;
   return PassInput::of(Case::of(input.settings, text));
+}
+
+/// The flags of `opt` that the campaign gives to each case.
+static Expected<Settings> readCampaignFlags() {
+  std::vector<std::string> words;
+  if (const char *flags = getenv(kFlagsVariable); flags && *flags)
+    append_range(words,
+                 map_range(split(flags, '\n'), std::mem_fn(&StringRef::str)));
+  words.emplace_back("--");
+  return parseSettings(words);
+}
+
+/// A corpus outlives the options that it was made with.
+static InputRef adoptInput(const InputRef &input) {
+  static const Settings &asked = *new Settings(cantFail(readCampaignFlags()));
+  const Case &own = PassInput::caseOf(*input);
+  if (!own.isWhole())
+    return input;
+  Settings settings = own.settings;
+  if (getenv(kPipelineVariable)) {
+    Random random(0);
+    settings.toolArguments = drawSettings(random).toolArguments;
+  }
+  if (getenv(kFlagsVariable)) {
+    settings.noRollback |= asked.noRollback;
+    settings.reportsFailures |= asked.reportsFailures;
+    settings.executes = asked.executes;
+    if (!asked.executes || !asked.reference.empty())
+      settings.reference = asked.reference;
+  }
+  if (printRunLine("", settings) == printRunLine("", own.settings))
+    return input;
+  // Its comments may say where it came from.
+  std::string text = join(split(own.text, "// RUN:"), "// run:");
+  StringRef ir = text;
+  if (ir.starts_with("// run:"))
+    ir = ir.split('\n').second;
+  return PassInput::of(
+      {settings, printRunLine(host().command, settings) + ir.str(), own.file});
 }
 
 static InputRef reduceInput(const Input &input, const std::string &signature,
@@ -138,6 +186,10 @@ static constexpr Service kServices[] = {
      [](const Request &request, const Input *) -> Expected<std::string> {
        return encodeLine(importSeeds(request.words.at(2), request.words.at(1)));
      }},
+    {kStagesService,
+     [](const Request &request, const Input *) -> Expected<std::string> {
+       return encodeLine(readStages(request.words.at(2), request.words.at(1)));
+     }},
     {kArgumentsService,
      [](const Request &, const Input *input) -> Expected<std::string> {
        return encodeLine(PassInput::caseOf(*input).settings.toolArguments);
@@ -151,4 +203,6 @@ const Target rollfuzz::kTarget{
     kServices,
     runOpt,
     reduceInput,
-    findCodeAtFault};
+    findCodeAtFault,
+    /*favoursQuickCases=*/false,
+    adoptInput};

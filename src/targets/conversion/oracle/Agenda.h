@@ -53,6 +53,8 @@ public:
   void foldedInPlace();
   void foldReplaces(Span constants);
   void foldUndone(Id op);
+  /// A pattern has failed, and the driver has emptied its lists of ops.
+  void forgetFolded() { lastFoldedInPlace = kNone; }
   void patternsBegin(Id op);
   void pdlMatches(int pattern);
   void offered(int pattern);
@@ -110,7 +112,7 @@ private:
   const Duty duty;
   std::optional<PatternOrder> order;
   llvm::SmallVector<List, 4> lists;
-  /// `kNone` once a pattern has succeeded since.
+  /// `kNone` once a pattern has ended since.
   Id lastFoldedInPlace = kNone;
 };
 

@@ -15,15 +15,6 @@ static void suspect(FindingLog &log, const char *what,
               [&](Finding &finding) { finding.summary = summary(); });
 }
 
-/// Only the driver's casts count, which the model has no ids for.
-static bool areResultsOfSeveralCasts(const Bindings &bound, ValueRange values) {
-  auto definer = [](Value value) { return value.getDefiningOp(); };
-  return !llvm::all_equal(llvm::map_range(values, definer)) &&
-         llvm::all_of(values, [&](Value value) {
-           return bound.idOf(value.getImpl()) == kNone;
-         });
-}
-
 bool Handover::shouldRun(const PatternRecipe &pattern, Operation *op) const {
   const ConverterRecipe *converter = input.converterOf(pattern);
   if (!converter)
@@ -112,7 +103,11 @@ void Handover::checkRemapped(Id value, Value key, ValueRange handed,
     finding.summary =
         describe("a new cast of another value than its latest replacement");
   };
-  if (!input.options.noRollback && areResultsOfSeveralCasts(bound, inputs))
+  if (!input.options.noRollback &&
+      known::areCastsAmongSeveral(
+          inputs,
+          [&](Value each) { return each == bound.value(latest.front()); },
+          [&](Value each) { return bound.idOf(each.getImpl()) == kNone; }))
     log.note(known::kCastsLeakIntoCast, explain);
   else
     log.suspect({Oracle::Handover, "cast-inputs"}, explain);

@@ -353,6 +353,8 @@ void CaseTracker::patternEnds(bool succeeded) {
     log.enter("driver");
     run.spectator().patternSucceeded();
     run.agenda.beginResult(run.resultOps);
+  } else {
+    run.agenda.forgetFolded();
   }
   immediate.patternEnds(driver(), succeeded, attempt.decision);
   run.resultOps.clear();

@@ -1,5 +1,6 @@
 #include "src/targets/conversion/run/Omissions.h"
 
+#include "src/protocol/Remarks.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -63,7 +64,7 @@ std::vector<std::string> Omissions::describe(bool runFinished) const {
     const PatternRecipe &pattern = input.patterns[number];
     if (!count.hasRun) {
       lines.push_back(formatv(
-          "never tried: pattern {0}: {1}", number,
+          "{0}pattern {1}: {2}", kNeverTried, number,
           count.failedGuard ? "no op was in the state that `when` asks for"
           : runFinished     ? whyNeverOffered(input, pattern)
                             : "the run ended first"));

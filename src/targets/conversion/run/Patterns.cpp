@@ -185,8 +185,9 @@ private:
     for (Value real : handed) {
       if (isInChain(value, real))
         continue;
-      bool isCast =
-          run.bound.idOf(real.getImpl()) == kNone && handed.size() > 1;
+      bool isCast = known::areCastsAmongSeveral(
+          handed, [&](Value each) { return isInChain(value, each); },
+          [&](Value each) { return run.bound.idOf(each.getImpl()) == kNone; });
       run.log.report(isCast ? known::kCastsLeakIntoAdaptor
                             : Signature(Oracle::Reference, "adaptor"),
                      Severity::Latent, [&](Finding &finding) {

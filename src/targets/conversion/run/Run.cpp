@@ -268,7 +268,8 @@ private:
                                                 "foreign operand or successor";
                             });
     if (failed(verify(outermost))) {
-      run.knownBugs.tell(&KnownBug::outputFailsVerifier, environment.lastError);
+      run.knownBugs.tell(&KnownBug::outputFailsVerifier, outermost,
+                         environment.lastError);
       run.log.report({Oracle::Sanity, "invalid-output"}, Severity::WrongIR,
                      [this](Finding &finding) {
                        finding.summary = "the output fails MLIR's verifier";

@@ -1,0 +1,52 @@
+#include "src/engine/report/Migration.h"
+
+#include "src/records/Folder.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+
+static StringMap<StringRef> findSourceLines(const Digest &digest) {
+  StringMap<StringRef> lines;
+  for (const MergedFinding &finding : digest.findings) {
+    lines[finding.signature] = findReportField(finding.report, "source");
+    for (const MergedFinding &symptom : finding.symptoms)
+      lines[symptom.signature] = findReportField(symptom.report, "source");
+  }
+  return lines;
+}
+
+std::vector<PassReadiness> rollfuzz::findReadiness(const Digest &digest) {
+  Counts counts;
+  for (const Setup &setup : digest.setups)
+    addCounts(counts, setup.counts);
+  std::map<std::string, PassReadiness> passes;
+  for (const auto &[pass, runs] : counts["runs compared without rollback"])
+    passes[pass].compared = runs;
+  StringMap<StringRef> sources = findSourceLines(digest);
+  for (const auto &[topic, rows] : counts) {
+    StringRef pass = topic;
+    if (!pass.consume_front("blockers in "))
+      continue;
+    for (const std::string &signature : make_first_range(rows)) {
+      StringRef source = sources.lookup(signature);
+      passes[pass.str()].blockers.push_back(
+          signature + (source.empty() ? "" : " at ") + source.str());
+    }
+  }
+  std::vector<PassReadiness> rows;
+  for (auto &entry : passes) {
+    PassReadiness &row = entry.second;
+    row.pass = entry.first;
+    auto timeIn = [&](const char *topic) -> std::string {
+      return row.compared == 0
+                 ? "-"
+                 : formatv("{0:F1} ms", counts[topic][row.pass] / 1000.0).str();
+    };
+    row.timeWithRollback = timeIn("microseconds with rollback");
+    row.timeWithout = timeIn("microseconds without rollback");
+    rows.push_back(row);
+  }
+  return rows;
+}
