@@ -73,6 +73,18 @@ static std::string hideHome(StringRef text) {
   return hidden + text.str();
 }
 
+static void locateSource(MergedFinding &finding) {
+  auto [file, line] = findReportField(finding.report, "source")
+                          .split(", in ")
+                          .first.rsplit(':');
+  SmallString<256> whole, here;
+  if (line.consumeInteger(10, finding.sourceLine) ||
+      sys::fs::real_path(file, whole, /*expand_tilde=*/true) ||
+      sys::fs::real_path(".", here) || !isInside(whole, here))
+    return;
+  finding.sourceFile = whole.substr(here.size()).ltrim('/');
+}
+
 static auto rankOf(const MergedFinding &finding) {
   return std::tuple(!finding.known, finding.severity, !finding.flaky,
                     !finding.text.empty(), !finding.report.empty(),
@@ -134,6 +146,7 @@ void Digester::addFinding(const CampaignRun &run, const FindingSummary &seen,
   if (hasReport)
     finding.report =
         readExhibit(run, joinPath(sys::path::parent_path(path), kReportFile));
+  locateSource(finding);
   finding.replay = hideHome((keepsPaths ? replayCommand : savedReplayCommand)(
       path, run.summary.fault,
       seen.tool.empty() ? run.summary.tool : seen.tool));

@@ -42,6 +42,9 @@ struct Setup {
 struct MergedFinding : FindingSummary {
   /// The case's file, its text, its report, and the command that replays it.
   std::string path, text, report, replay;
+  /// The code at fault, from the current folder; empty if it is not below that.
+  std::string sourceFile;
+  unsigned sourceLine = 0;
   std::set<std::string> setups;
   size_t runs = 0;
   /// The targets and faults of those set-ups. No cause spans two of them.

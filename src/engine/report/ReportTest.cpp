@@ -303,3 +303,22 @@ TEST(Report, GivesEachPassItsReadinessForRollbackOff) {
           HasSubstr("| `good` | 3 | ready | 2.5 ms | 1.5 ms |"),
           HasSubstr("| `bad` | 0 | `" + blocker + " at Lower.cpp:7, in P` |")));
 }
+
+TEST(Report, AnAlertIsAtTheLineAtFaultIfTheRepositoryHasIt) {
+  std::filesystem::path code = writeScratch("Lower.cpp", "");
+  std::string run = makeRun({findingOf("pattern/a", Severity::Crash)},
+                            "crash\n  source       " + code.string() +
+                                ":7, in P::f\n"),
+              out = scratchPath("report");
+  runProgram(
+      {"env", "-C", code.parent_path(), programPath("rollfuzz"), "report", run,
+       "-o", out},
+      {"ROLLFUZZ_CORPUS=" + std::filesystem::absolute("corpus").string()});
+  const std::string place = "locations/0/physicalLocation/";
+  llvm::json::Value alert = sarifResults(out).front();
+  EXPECT_EQ(textAt(alert, place + "artifactLocation/uri"), "Lower.cpp");
+  EXPECT_EQ(valueAt(alert, place + "region/startLine"), llvm::json::Value(7));
+  EXPECT_EQ(textAt(sarifOf(run),
+                   "runs/0/results/0/" + place + "artifactLocation/uri"),
+            "findings/pattern.a/case.mlir");
+}

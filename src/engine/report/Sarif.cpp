@@ -3,7 +3,6 @@
 #include "src/records/Folder.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/xxhash.h"
 
@@ -30,10 +29,11 @@ static std::string uriOf(StringRef path) {
   return uri;
 }
 
-/// The start of a file, since a finding belongs to no one line of its case.
-static json::Object locationOf(StringRef path) {
-  json::Object region{
-      {"startLine", 1}, {"startColumn", 1}, {"endLine", 1}, {"endColumn", 1}};
+static json::Object locationOf(StringRef path, unsigned line = 1) {
+  json::Object region{{"startLine", line},
+                      {"startColumn", 1},
+                      {"endLine", line},
+                      {"endColumn", 1}};
   json::Object place{{"artifactLocation", json::Object{{"uri", uriOf(path)}}},
                      {"region", std::move(region)}};
   return json::Object{{"physicalLocation", std::move(place)}};
@@ -52,8 +52,9 @@ static json::Object ruleOf(StringRef signature) {
                "accept` to make the finding known until it is fixed.")}};
 }
 
-/// GitHub knows an alert by its rule, path and line hash, so all three depend
-/// on the signature alone. The file in this run is the related location.
+/// GitHub knows an alert by its rule, path and line hash, so none depends on
+/// the run. The path is the code at fault, if that is in the repository. The
+/// file in this run is the related location.
 static json::Object resultOf(const MergedFinding &finding, size_t rule) {
   std::string stablePath =
       (kFindingsFolder + "/" + idOf(finding.signature) + "/" + kCaseFile).str();
@@ -72,35 +73,55 @@ static json::Object resultOf(const MergedFinding &finding, size_t rule) {
                 symptoms + "\nSeen on: " + join(finding.setups, "; ") +
                 "\nTo reproduce: " + finding.replay)
                    .str())},
-      {"locations", json::Array{locationOf(stablePath)}},
+      {"locations",
+       json::Array{finding.sourceFile.empty()
+                       ? locationOf(stablePath)
+                       : locationOf(finding.sourceFile, finding.sourceLine)}},
       {"relatedLocations", json::Array{locationOf(finding.path)}},
       {"partialFingerprints",
        json::Object{{"primaryLocationLineHash", lineHash},
                     {"signature/v1", printable(finding.signature)}}}};
 }
 
-std::string rollfuzz::printSarif(const Digest &digest) {
-  json::Array rules, results, notifications;
-  for (const MergedFinding &finding : digest.findings) {
-    if (finding.known)
-      continue;
-    results.push_back(resultOf(finding, rules.size()));
-    rules.push_back(ruleOf(finding.signature));
-  }
+static json::Object invocationOf(const Digest &digest) {
+  json::Array notifications;
   for (const std::string &problem : digest.problems)
     notifications.push_back(
         json::Object{{"level", "error"}, {"message", message(problem)}});
-  json::Object invocation{
+  return json::Object{
       {"executionSuccessful",
        digest.problems.empty() && digest.countCases() + digest.countNew() > 0},
       {"toolExecutionNotifications", std::move(notifications)}};
-  json::Object driver{{"name", "rollfuzz"}, {"rules", std::move(rules)}};
-  json::Object run{{"tool", json::Object{{"driver", std::move(driver)}}},
-                   {"invocations", json::Array{std::move(invocation)}},
-                   {"results", std::move(results)}};
-  json::Value log =
-      json::Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                   {"version", "2.1.0"},
-                   {"runs", json::Array{std::move(run)}}};
-  return formatv("{0:2}\n", log);
+}
+
+/// It is written result by result, since one takes 70 KB as JSON objects.
+static void printRun(json::OStream &out, const Digest &digest) {
+  auto fresh = ArrayRef(digest.findings).take_front(digest.countNew());
+  out.attribute("invocations", json::Array{invocationOf(digest)});
+  out.attributeArray("results", [&] {
+    for (auto [rule, finding] : enumerate(fresh))
+      out.value(resultOf(finding, rule));
+  });
+  out.attributeObject("tool", [&] {
+    out.attributeObject("driver", [&] {
+      out.attribute("name", "rollfuzz");
+      out.attributeArray("rules", [&] {
+        for (const MergedFinding &finding : fresh)
+          out.value(ruleOf(finding.signature));
+      });
+    });
+  });
+}
+
+std::string rollfuzz::printSarif(const Digest &digest) {
+  std::string text;
+  raw_string_ostream stream(text);
+  json::OStream out(stream, /*IndentSize=*/2);
+  out.object([&] {
+    out.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    out.attributeArray("runs",
+                       [&] { out.object([&] { printRun(out, digest); }); });
+    out.attribute("version", "2.1.0");
+  });
+  return text + "\n";
 }
