@@ -1,5 +1,6 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
+#include "src/engine/verify/Changes.h"
 #include "src/engine/verify/Comparison.h"
 #include "src/engine/verify/UpstreamTests.h"
 #include "src/records/Folder.h"
@@ -30,6 +31,9 @@ static cl::opt<unsigned> seed("seed", command, cl::init(1), cl::value_desc("N"),
 static cl::opt<std::string>
     out("out", command, cl::init("rollfuzz-verify"), cl::value_desc("DIR"),
         cl::desc("Where the results go (default: rollfuzz-verify)"));
+static cl::opt<bool>
+    nfc("nfc", command,
+        cl::desc("The patch is wrong if it changes any behaviour"));
 static cl::opt<bool> noTests("no-upstream-tests", command,
                              cl::desc("Judge without upstream's lit tests"));
 
@@ -45,7 +49,8 @@ static Error requireOwnFolder() {
       !orExit(listFiles(out)).empty())
     return makeError(out + " holds other files than the results of `verify`; "
                            "give another --out");
-  for (StringRef name : {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder})
+  for (StringRef name :
+       {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder, kChangedFolder})
     for (const std::string &file :
          expectedToOptional(listFiles(joinPath(out, name)))
              .value_or(std::vector<std::string>()))
@@ -58,8 +63,8 @@ static Error requireOwnFolder() {
 static void removeEarlierResults() {
   for (StringRef name : {kSummaryFile, kTestLog})
     std::ignore = sys::fs::remove(joinPath(out, name));
-  for (StringRef name :
-       {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder, kPatchedFolder})
+  for (StringRef name : {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder,
+                         kChangedFolder, kPatchedFolder})
     std::ignore = sys::fs::remove_directories(joinPath(out, name));
 }
 
@@ -88,6 +93,24 @@ static Expected<std::string> fuzzPatched(const std::string &program,
   return folder;
 }
 
+/// The campaign's corpus has the cases that reach the patch's own code.
+static void compareBehaviour(Comparison &comparison,
+                             ArrayRef<KnownFinding> known,
+                             const std::string &campaign, Review &review) {
+  constexpr double kCasesForEachSecond = 100;
+  Executor &patched = comparison.patched(defaultTarget());
+  say("comparing the behaviour of both drivers");
+  Changes changes(orExit(Executor::of(patched.target)), patched,
+                  signaturesOf(known));
+  for (const std::string &folder :
+       {joinPath(corpusFolder(), patched.target.name),
+        joinPath(corpusFolder(), "planted"), CampaignFolder(campaign).corpus()})
+    changes.compareFiles(folder);
+  changes.compareGenerated(seed, kCasesForEachSecond * seconds);
+  changes.conclude(review, out);
+  comparison.examineTexts(patched.target, changes.harmed);
+}
+
 static Expected<ExitStatus> verify() {
   if (chosenBuild() != Build::Stock)
     return usageError("verify takes neither --fixed nor --plant");
@@ -110,6 +133,8 @@ static Expected<ExitStatus> verify() {
     return tree.has(target) ? tree.executor(target) : "";
   });
   Review review{patch};
+  review.isNfc = nfc;
+  std::string shortfall;
   for (const TargetInfo &target : allTargets()) {
     if (!tree.isFuzzed(target))
       continue;
@@ -125,6 +150,12 @@ static Expected<ExitStatus> verify() {
     for (StringRef name : {kFindingsFolder, kSymptomsFolder})
       if (sys::fs::exists(joinPath(campaign, name)))
         comparison.examineFiles(target, joinPath(campaign, name));
+    if (&target == &defaultTarget())
+      compareBehaviour(comparison, known, campaign, review);
+    else if (nfc)
+      shortfall = "--nfc compares only the conversion driver, and the patch "
+                  "changes the " +
+                  target.name + " target too";
   }
   say("reducing what differs");
   comparison.conclude(review, out, program);
@@ -141,8 +172,12 @@ static Expected<ExitStatus> verify() {
 
   orExit(writeFile(joinPath(out, kSummaryFile), printReviewSummary(review)));
   printReview(outs(), review, out);
-  return review.findsFault() ? kFinding
-         : review.lacksTests ? kTrouble
-                             : kNothingNew;
+  if (review.findsFault())
+    return kFinding;
+  if (review.compared == 0)
+    shortfall = "no case could be compared on both drivers";
+  if (!shortfall.empty())
+    return makeError(shortfall);
+  return review.lacksTests ? kTrouble : kNothingNew;
 }
 } // namespace verify_command

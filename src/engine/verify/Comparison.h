@@ -34,9 +34,15 @@ public:
   Comparison(std::vector<KnownFinding> known,
              std::function<std::string(const TargetInfo &)> findExecutor);
 
+  Executor &patched(const TargetInfo &target);
+
   /// Examines variants of each of the target's causes. Those of the causes that
   /// the patch touches are written to `seedFolder`.
   void examineVariants(const TargetInfo &target, llvm::StringRef seedFolder);
+  void examineTexts(const TargetInfo &target,
+                    llvm::ArrayRef<std::string> texts) {
+    examine(target, texts, found);
+  }
   /// Examines each case of the target at `path`.
   void examineFiles(const TargetInfo &target, llvm::StringRef path);
 
@@ -52,7 +58,6 @@ private:
     auto fields() { return std::tie(suspects, replayed); }
   };
 
-  Executor &patched(const TargetInfo &target);
   /// The name of the cause of a known signature; empty if it is not known.
   std::string causeOf(llvm::StringRef signature) const;
   void replayKnown();

@@ -22,6 +22,14 @@ static json::Value toJSON(const FailingCase &failing) {
                       {"summary", asUtf8(failing.summary)},
                       {"case", failing.casePath}};
 }
+
+static json::Value toJSON(const Change &change) {
+  return json::Object{{"id", change.id},
+                      {"case", change.casePath},
+                      {"cases", change.cases},
+                      {"before", asUtf8(change.before)},
+                      {"after", asUtf8(change.after)}};
+}
 } // namespace rollfuzz
 
 std::string rollfuzz::printReviewSummary(const Review &review) {
@@ -40,6 +48,8 @@ std::string rollfuzz::printReviewSummary(const Review &review) {
       {"partly_fixed", review.partlyFixed},
       {"findings", review.brought},
       {"unpatched_findings", review.notBrought},
+      {"changed", review.changed},
+      {"compared", review.compared},
       {"replayed", review.replayed},
       {"cases", review.fuzzed},
       {"tests", json::Object{{"why_not_run", asUtf8(tests.whyNotRun)},
@@ -64,6 +74,17 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
     out << "undecided: " << name << " no longer shows in its case, but "
         << printable(doubt) << '\n';
   list("partly fixed", review.partlyFixed);
+  for (const Change &change : review.changed) {
+    out << "behaviour changed: " << change.id << ", in " << change.cases
+        << " of " << review.compared << " cases\n";
+    for (auto [title, text] :
+         {std::pair("before", change.before), {"after", change.after}}) {
+      out << "  " << title << ":\n";
+      for (StringRef line : split(StringRef(text).rtrim(), '\n'))
+        out << "    " << printable(line) << '\n';
+    }
+    out << "  " << printable(joinPath(folder, change.casePath)) << '\n';
+  }
   list("fails without the patch too", review.notBrought);
   list("brought by the patch", review.brought);
   const TestResults &tests = review.tests;
@@ -73,8 +94,8 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
     out << "not judged: " << printable(test)
         << " fails, but the patch's C++ in mlir/test is not built\n";
 
-  out << review.replayed << " cases replayed and " << review.fuzzed
-      << " fuzzed; ";
+  out << review.replayed << " cases replayed, " << review.fuzzed
+      << " fuzzed and " << review.compared << " compared; ";
   if (tests.whyNotRun.empty())
     out << tests.passed << " of upstream's " << tests.run << " tests pass.\n";
   else
@@ -83,9 +104,11 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
           : review.lacksTests
               ? "The patch is NOT judged in full; to do without "
                 "those tests, add --no-upstream-tests."
-              : "The patch brings nothing new.")
+              : "The patch brings no new finding.")
       << " Findings brought: " << review.brought.size()
       << ". Tests broken: " << tests.broken.size()
       << ". Causes fixed: " << review.fixed.size() << ", and "
-      << review.partlyFixed.size() << " partly.\n";
+      << review.partlyFixed.size()
+      << " partly. Kinds of behaviour changed: " << review.changed.size()
+      << ".\n";
 }

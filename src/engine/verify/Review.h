@@ -12,7 +12,8 @@ namespace rollfuzz {
 
 /// Beside `kFindingsFolder`, in the output folder.
 inline constexpr llvm::StringLiteral kPartlyFixedFolder = "partly-fixed",
-                                     kUnpatchedFolder = "unpatched-findings";
+                                     kUnpatchedFolder = "unpatched-findings",
+                                     kChangedFolder = "changed";
 
 /// A case that fails with the patch.
 struct FailingCase {
@@ -21,6 +22,17 @@ struct FailingCase {
   std::string signature, summary;
   /// Relative to the output folder.
   std::string casePath;
+};
+
+/// One way in which the patched driver behaves differently.
+struct Change {
+  /// The first aspect that differs, or "order" if only their interleaving does.
+  std::string id;
+  /// The reduced case, relative to the output folder.
+  std::string casePath;
+  uint64_t cases = 0;
+  /// The lines around the difference.
+  std::string before, after;
 };
 
 struct TestResults {
@@ -45,11 +57,19 @@ struct Review {
   std::vector<FailingCase> notBrought;
   /// Cases that both trees checked, and those of the patched tree's campaign.
   uint64_t replayed = 0, fuzzed = 0;
+  std::vector<Change> changed;
+  /// The cases whose behaviour was compared.
+  uint64_t compared = 0;
+  /// The patch claims to change no behaviour.
+  bool isNfc = false;
   TestResults tests;
   /// Some tests were wanted, and could not judge the patch.
   bool lacksTests = false;
 
-  bool findsFault() const { return !brought.empty() || !tests.broken.empty(); }
+  bool findsFault() const {
+    return !brought.empty() || !tests.broken.empty() ||
+           (isNfc && !changed.empty());
+  }
 };
 
 /// As summary.json.

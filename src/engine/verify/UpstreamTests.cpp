@@ -17,7 +17,7 @@ using namespace rollfuzz;
 static constexpr StringLiteral kConfig = R"(import os
 import lit.formats
 config.name = "upstream"
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = lit.formats.ShTest()
 config.suffixes = [".mlir"]
 config.run_xevm_tests = False
 config.environment["ROLLFUZZ_ASSERTIONS"] = "1"

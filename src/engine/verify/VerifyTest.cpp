@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 static Outcome verify(const std::string &unpatched, const std::string &patched,
                       const std::string &out,
-                      const char *option = "--no-upstream-tests") {
+                      const std::vector<std::string> &options = {
+                          "--no-upstream-tests"}) {
   std::string home = out + ".home";
   for (const char *folder : {"bin", "corpus/conversion", "corpus/planted"})
     fs::create_directories(joinPath(home, folder));
@@ -33,10 +34,14 @@ static Outcome verify(const std::string &unpatched, const std::string &patched,
       "build() { mkdir \"$2/bin\" && cp " + shellWord(programPath(patched)) +
       " \"$2/bin/conversion_fuzzer\" && touch \"$2/changed\"; "
       "}; build";
-  return runProgram({home + "/bin/rollfuzz", "verify",
-                     writeScratch("a.patch", ""), "--time=1s", "--out", out,
-                     option},
-                    {"ROLLFUZZ_BUILD_PATCHED=" + builder});
+  std::vector<std::string> words{home + "/bin/rollfuzz",
+                                 "verify",
+                                 writeScratch("a.patch", ""),
+                                 "--time=1s",
+                                 "--out",
+                                 out};
+  words.insert(words.end(), options.begin(), options.end());
+  return runProgram(words, {"ROLLFUZZ_BUILD_PATCHED=" + builder});
 }
 
 static llvm::json::Array listIn(const std::string &out, const char *field) {
@@ -45,7 +50,7 @@ static llvm::json::Array listIn(const std::string &out, const char *field) {
   return *summary.getAsObject()->getArray(field);
 }
 
-TEST(Verify, ARightPatchFixesTheCause) {
+TEST(Verify, ARightPatchFixesTheCauseAndItsChangeIsListed) {
   std::string out = scratchPath("right");
   Outcome outcome = verify("conversion_fuzzer", "conversion_fuzzer_fixed", out);
   ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
@@ -54,6 +59,16 @@ TEST(Verify, ARightPatchFixesTheCause) {
   EXPECT_EQ(listIn(out, "fixed")[0].getAsObject()->getString("id"),
             "pattern-ends-twice");
   EXPECT_TRUE(listIn(out, "partly_fixed").empty());
+
+  EXPECT_THAT(outcome.out, HasSubstr("behaviour changed: notifications"));
+  EXPECT_THAT(
+      contentsOf(out + "/changed/notifications/before.txt"),
+      HasSubstr(
+          "notifications: pattern 0 fails\nnotifications: pattern 0 fails"));
+  EXPECT_LE(
+      llvm::StringRef(contentsOf(out + "/changed/notifications/case.mlir"))
+          .count(" loc("),
+      4U);
 }
 
 TEST(Verify, AWrongPatchBringsFindings) {
@@ -80,7 +95,18 @@ TEST(Verify, LeavesAnotherFolderAlone) {
 
 TEST(Verify, IsNotGreenWithoutUpstreamsTests) {
   Outcome outcome = verify("conversion_fuzzer", "conversion_fuzzer_fixed",
-                           scratchPath("untested"), "--seed=1");
+                           scratchPath("untested"), {});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("add --no-upstream-tests"));
+}
+
+TEST(Verify, AsNfcOnlyAnEqualDriverPasses) {
+  for (auto [patched, status] :
+       {std::pair("conversion_fuzzer", 0), {"conversion_fuzzer_fixed", 3}}) {
+    std::string out = scratchPath("nfc");
+    Outcome outcome = verify("conversion_fuzzer", patched, out,
+                             {"--no-upstream-tests", "--nfc"});
+    EXPECT_EQ(outcome.status, status) << outcome.out << outcome.errors;
+    EXPECT_EQ(listIn(out, "changed").empty(), status == 0);
+  }
 }

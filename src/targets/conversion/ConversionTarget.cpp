@@ -1,6 +1,8 @@
 #include "src/targets/conversion/ConversionTarget.h"
 
 #include "src/executor/Isolate.h"
+#include "src/protocol/Behaviour.h"
+#include "src/protocol/Json.h"
 #include "src/support/Fault.h"
 #include "src/support/Files.h"
 #include "src/support/Version.h"
@@ -71,6 +73,11 @@ public:
   Case data;
   bool allowsRollback;
 };
+
+struct ObservedInput : ConversionInput {
+  using ConversionInput::ConversionInput;
+  void check(FindingLog &log) const override { observeCase(data, log); }
+};
 } // namespace
 
 InputRef rollfuzz::asInput(Case input) {
@@ -115,7 +122,42 @@ static llvm::Expected<std::string> serveExport(const Request &request,
   return text;
 }
 
+static llvm::Expected<std::string> serveObserve(const Request &request,
+                                                const Input *) {
+  std::vector<InputRef> inputs;
+  for (const std::string &text : llvm::drop_begin(request.words)) {
+    llvm::Expected<Case> input = readConversionCase(text, "a case");
+    if (!input)
+      return input.takeError();
+    inputs.push_back(std::make_shared<ObservedInput>(std::move(*input)));
+  }
+  return encodeLine(checkEach(inputs, request.options));
+}
+
+static llvm::Expected<std::string> serveSmaller(const Request &,
+                                                const Input *input) {
+  std::vector<std::string> texts;
+  input->shrunk([&](const Input &smaller) {
+    texts.push_back(smaller.print());
+    return false;
+  });
+  return encodeLine(texts);
+}
+
+static llvm::Expected<std::string> serveGenerate(const Request &request,
+                                                 const Input *) {
+  Random random(std::stoull(request.words.at(1)));
+  std::vector<std::string> texts;
+  while (texts.size() < std::stoul(request.words.at(2)))
+    if (Case made = generateCase(random); findMissingApi(made).empty())
+      texts.push_back(printCase(made));
+  return encodeLine(texts);
+}
+
 static constexpr Service kServices[] = {
+    {kObserveService, serveObserve},
+    {kSmallerService, serveSmaller},
+    {kGenerateService, serveGenerate},
     {"export", serveExport},
     {"misuse",
      [](const Request &, const Input *) -> llvm::Expected<std::string> {

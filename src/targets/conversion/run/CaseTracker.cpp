@@ -80,11 +80,19 @@ void CaseTracker::refused(StringRef message) {
 }
 
 void CaseTracker::heardBegin(const Pattern &pattern, Operation *op) {
+  run.transcript.add(Observable::Notifications, [&] {
+    return patternName(run.input, numberOf(pattern)) + " begins on " +
+           run.transcript.describe(op);
+  });
   ++beginsHeard;
   lastBeginHeard = {&pattern, op};
 }
 
 void CaseTracker::heardEnd(const Pattern &pattern, bool succeeded) {
+  run.transcript.add(Observable::Notifications, [&] {
+    return patternName(run.input, numberOf(pattern)) +
+           (succeeded ? " succeeds" : " fails");
+  });
   AttemptNotices &notices = tries.back().notices;
   ++notices.ends;
   notices.lastEndSucceeded = succeeded;
@@ -315,6 +323,10 @@ void CaseTracker::attemptBegins(Operation *op, const Pattern &pattern) {
   int number = numberOf(pattern);
   const PatternRecipe &recipe = run.input.patterns[number / 2];
   --fuel;
+  run.transcript.add(Observable::Attempts, [&] {
+    return "try " + patternName(run.input, number) + " on " +
+           run.transcript.describe(op);
+  });
   foreseeHarmOfAttempt(recipe, op);
   immediate.attemptBegins(driver());
   run.spectator().attemptBegins(run.model.ir, run.bound.idOf(op), number);
@@ -414,6 +426,8 @@ void CaseTracker::judgeAttempt(bool kept) {
   notices.forced = open.isLegal && open.isForced;
   folds.resize(attempt.foldCount);
   run.spectator().attemptEnds(kept, notices.forced);
+  run.transcript.add(Observable::Attempts,
+                     [&] { return kept ? "kept" : "undone"; });
   run.trace.add(run.depth - 1, [&] {
     return kept ? "kept" : "undone: " + explainTrigger(open.trigger());
   });
@@ -446,6 +460,8 @@ void CaseTracker::foldBegins(Driver next, Operation *op) {
   beforeFold.reset();
   Id id = run.bound.idOf(op);
   run.agenda.foldBegins(id);
+  run.transcript.add(Observable::Attempts,
+                     [&] { return "fold " + run.transcript.describe(op); });
   if (id == kNone || (run.model.ir.ops[id].traits.fold == Fold::None &&
                       run.model.ir.ops[id].kind != OpKind::Cast))
     return;

@@ -199,3 +199,10 @@ void rollfuzz::checkCase(const Case &input, FindingLog &log) {
   CaseCheck(input, log).run();
   log.endAtFinding();
 }
+
+void rollfuzz::observeCase(const Case &input, FindingLog &log) {
+  RunSettings settings;
+  settings.primary = settings.transcribes = true;
+  runConversion(input, settings, log);
+  log.endAtFinding();
+}

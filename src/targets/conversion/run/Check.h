@@ -10,6 +10,9 @@ namespace rollfuzz {
 /// Fuzzing, reproduction and reduction all go through here.
 void checkCase(const Case &input, FindingLog &log);
 
+/// Makes only the first run, with its `Transcript` as the verdict's trace.
+void observeCase(const Case &input, FindingLog &log);
+
 } // namespace rollfuzz
 
 #endif // ROLLFUZZ_CONVERSION_RUN_CHECK_H

@@ -8,7 +8,7 @@ Environment::Environment() {
   context.getDiagEngine().registerHandler([this](Diagnostic &diagnostic) {
     lastError = diagnostic.str();
     if (onError)
-      onError(diagnostic.getLocation());
+      onError(diagnostic);
   });
   placeholders.addArgument(dialect.typeOf(TypeKind::I1), dialect.locationOf(0));
 }

@@ -18,8 +18,8 @@ struct Environment {
   /// Its argument stands in for operands that are defined later.
   mlir::Block placeholders;
   llvm::SmallString<256> lastError;
-  /// If set, it hears where each error is.
-  std::function<void(mlir::Location)> onError;
+  /// If set, it hears of each error.
+  std::function<void(mlir::Diagnostic &)> onError;
 
 private:
   Environment();

@@ -6,8 +6,22 @@
 using namespace mlir;
 using namespace rollfuzz;
 
+std::string NotificationLog::describe(const Heard &heard) const {
+  const Transcript &names = run.transcript;
+  std::string text = nameIn(kNoticeNames, heard.notice) + std::string(" ");
+  if (heard.notice >= Notice::BlockInserted)
+    return text + names.describe(objectAt<Block>(heard.subject)) +
+           (heard.previous ? ", moved" : "");
+  return text + names.describe(objectAt<Operation>(heard.subject)) +
+         (heard.previous
+              ? ", from " + names.describe(objectAt<Block>(heard.previous))
+              : "");
+}
+
 bool NotificationLog::hear(Heard heard) {
   Address subject = heard.subject;
+  run.transcript.add(Observable::Notifications,
+                     [&] { return describe(heard); });
   if (!run.judges())
     return false;
   if (!subject || Pool::get().isFreed(subject)) {
@@ -40,8 +54,12 @@ void NotificationLog::notifyOperationInserted(Operation *op,
 void NotificationLog::notifyOperationReplaced(Operation *op,
                                               ValueRange values) {
   Id id = run.bound.idOf(op);
+  bool isWritten = hear({Notice::OpReplaced, op});
+  run.transcript.add(Observable::Notifications, [&] {
+    return "  by (" + run.transcript.describe(values) + ")";
+  });
   // With rollback off, the op that `eraseOpResults` makes is not bound yet.
-  if (!hear({Notice::OpReplaced, op}) || id == kNone || !run.predicts() ||
+  if (!isWritten || id == kNone || !run.predicts() ||
       (run.call && run.call->kind == CallKind::EraseResults))
     return;
   const PlainIR &model = run.model.ir;

@@ -54,6 +54,7 @@ private:
   };
   /// False if nothing is written down.
   bool hear(Heard heard);
+  std::string describe(const Heard &heard) const;
 
   std::vector<Heard> all;
   RunState &run;

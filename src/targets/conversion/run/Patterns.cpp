@@ -135,6 +135,10 @@ private:
 
   void checkRemapped(Id value, Value key, ValueRange handed,
                      Location location) {
+    run.transcript.add(Observable::Handed, [&] {
+      return "(" + run.transcript.describe(handed) + ") for " +
+             valueName(ir, value);
+    });
     if (!run.predicts())
       return;
     run.handover.checkRemapped(value, key, handed, attempt.converter);

@@ -6,6 +6,7 @@
 #include "src/targets/conversion/run/Compat.h"
 #include "src/targets/conversion/run/Recipe.h"
 
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -18,29 +19,36 @@ static Operation *opAfter(const OpBuilder &builder) {
 
 template <bool IsTarget>
 static auto materializerFor(RunState &run, const ConverterRecipe &recipe) {
-  return
-      [&run, &recipe](OpBuilder &builder, TypeRange types, ValueRange inputs,
-                      Location location, Type original) -> SmallVector<Value> {
-        // Only the converter oracle asks with no place to build.
-        bool isAsked = !builder.getInsertionBlock();
-        if (run.predicts() && !isAsked)
-          run.materializations.check({opAfter(builder), types, inputs, location,
-                                      IsTarget, &recipe, original});
-        if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
-            (kIsModernMlir && isAsked && original != inputs.front().getType()))
-          return {};
-        // The name is looked up, as a real callback would, in the builder's
-        // context.
-        OperationState state(location,
-                             OperationName(nameIn(kOpNames, OpKind::Bridge),
-                                           builder.getContext()),
-                             inputs, types);
-        Operation *bridge = Operation::create(state);
-        run.bound.bindForeign(bridge, "a bridge");
-        llvm::SaveAndRestore building(run.isBuildingBridge, true);
-        run.bridgeCount += !isAsked;
-        return builder.insert(bridge)->getResults();
-      };
+  return [&run, &recipe](OpBuilder &builder, TypeRange types, ValueRange inputs,
+                         Location location,
+                         Type original) -> SmallVector<Value> {
+    // Only the converter oracle asks with no place to build.
+    bool isAsked = !builder.getInsertionBlock();
+    if (!isAsked)
+      run.transcript.add(Observable::Materializations, [&]() -> std::string {
+        return llvm::formatv(
+            "{0} of ({1}) to ({2}) at {3}", IsTarget ? "target" : "source",
+            run.transcript.describe(inputs),
+            llvm::make_range(types.begin(), types.end()), location);
+      });
+    if (run.predicts() && !isAsked)
+      run.materializations.check({opAfter(builder), types, inputs, location,
+                                  IsTarget, &recipe, original});
+    if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
+        (kIsModernMlir && isAsked && original != inputs.front().getType()))
+      return {};
+    // The name is looked up, as a real callback would, in the builder's
+    // context.
+    OperationState state(
+        location,
+        OperationName(nameIn(kOpNames, OpKind::Bridge), builder.getContext()),
+        inputs, types);
+    Operation *bridge = Operation::create(state);
+    run.bound.bindForeign(bridge, "a bridge");
+    llvm::SaveAndRestore building(run.isBuildingBridge, true);
+    run.bridgeCount += !isAsked;
+    return builder.insert(bridge)->getResults();
+  };
 }
 
 /// It builds nothing. With `IsShadowed`, it should not even be asked.

@@ -67,6 +67,7 @@ public:
     output.reusedAddresses = run.trace.describeReuse();
     if (run.log.options.explain)
       show(output);
+    transcribe(output);
     if (changes && run.log.options.checks != Checks::None)
       checkChanged(output, legalized || !options.noRollback);
     if (run.judges() && !run.log.root())
@@ -81,6 +82,8 @@ public:
       run.log.enter("reconciling");
       known::foreseeReconciling(run.knownBugs, outermost, /*all=*/true);
       reconcileAndCheck(outermost, run.log);
+      run.transcript.add(Observable::Output,
+                         [&] { return Transcript::print(outermost); });
     }
     return output;
   }
@@ -151,7 +154,11 @@ private:
     if (options.listener)
       config.notifyCallback = render;
     environment.lastError.clear();
-    environment.onError = [this](Location at) { tracker.sawError(at); };
+    environment.onError = [this](Diagnostic &error) {
+      run.transcript.add(Observable::Diagnostics,
+                         [&] { return Transcript::describe(error); });
+      tracker.sawError(error.getLocation());
+    };
     if (options.mode == Mode::Partial && !options.noSets)
       config.unlegalizedOps = &reportedOps;
     else if (options.mode == Mode::Analysis && !options.noSets)
@@ -203,6 +210,19 @@ private:
     for (auto [block, real] : llvm::zip(imported.ir.blocks, imported.blocks))
       block.name = run.bound.idOf(real);
     return std::move(imported.ir);
+  }
+
+  void transcribe(const RunOutput &output) {
+    run.transcript.add(Observable::Outcome, [&] {
+      std::string text = output.succeeded ? "success" : "failure";
+      for (size_t op : findReported())
+        text += "\nthe set of ops has " + (op < run.model.ir.ops.size()
+                                               ? opName(run.model.ir, op)
+                                               : "another op");
+      return text;
+    });
+    run.transcript.add(Observable::Output,
+                       [&] { return Transcript::print(outermost); });
   }
 
   void show(const RunOutput &output) {
@@ -319,7 +339,7 @@ RunRecord rollfuzz::runConversion(const Case &input, RunSettings settings,
   dialect.folder = [&](Operation *op, SmallVectorImpl<OpFoldResult> &results) {
     return tracker.folder.fold(op, results);
   };
-  if (settings.primary)
+  if (settings.primary && !settings.transcribes)
     run.trace.copyTo(log.verdict.trace);
 
   RunRecord record;

@@ -47,6 +47,8 @@ struct RunSettings {
   /// be handed other values in that mode, and the run then ends unjudged.
   const std::vector<uint64_t> *allowedDigests = nullptr;
   Spectator *spectator = nullptr;
+  /// The verdict's trace is the run's `Transcript`.
+  bool transcribes = false;
 };
 
 struct RunRecord {

@@ -15,6 +15,7 @@
 #include "src/targets/conversion/run/Omissions.h"
 #include "src/targets/conversion/run/Run.h"
 #include "src/targets/conversion/run/Trace.h"
+#include "src/targets/conversion/run/Transcript.h"
 
 namespace rollfuzz {
 
@@ -96,6 +97,8 @@ struct RunState {
   PlainIR &scratch = scratchStorage->ir;
   Bindings bound;
   Trace trace;
+  Transcript transcript{bound,
+                        settings.transcribes ? &log.verdict.trace : nullptr};
   Omissions omissions{input, settings.primary && log.options.explain};
   ModelIntent intent{*this};
   KnownBugs knownBugs{log, trace, &intent};

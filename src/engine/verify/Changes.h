@@ -1,0 +1,60 @@
+// Finds where a patched driver behaves differently from the unpatched one.
+//
+// The oracles catch only what they foresee, and the unpatched driver is a
+// reference that needs no foresight. It cannot say which of the two is right. A
+// case that the unpatched driver does not run to its end is left out, and so is
+// one in which an oracle has a finding with the patch, which `Comparison`
+// judges.
+
+#ifndef ROLLFUZZ_ENGINE_VERIFY_CHANGES_H
+#define ROLLFUZZ_ENGINE_VERIFY_CHANGES_H
+
+#include "src/engine/targets/Executor.h"
+#include "src/engine/verify/Review.h"
+
+namespace rollfuzz {
+
+class Changes {
+public:
+  /// Both are executors of the conversion target.
+  Changes(Executor &unpatched, Executor &patched, llvm::StringSet<> known)
+      : unpatched(unpatched), patched(patched), known(std::move(known)) {}
+
+  /// Compares each case of that target at `path`.
+  void compareFiles(llvm::StringRef path);
+  void compareGenerated(uint64_t seed, uint64_t count);
+
+  /// Some cases in which only the patched driver has a finding, known or not.
+  std::vector<std::string> harmed;
+
+  /// Reduces the smallest case of each kind, and saves it below `folder`.
+  void conclude(Review &review, llvm::StringRef folder);
+
+private:
+  struct Difference {
+    /// The aspect that differs first; empty if none does.
+    std::string kind;
+    std::string text;
+    std::vector<std::string> before, after;
+    bool wasCompared = false, isHarmed = false;
+  };
+  /// What the cases of one kind have come to.
+  struct Group {
+    Difference smallest;
+    uint64_t cases = 0;
+  };
+  using Groups = std::map<std::string, Group>;
+
+  std::vector<Difference> findDifferences(llvm::ArrayRef<std::string> texts);
+  void compare(llvm::ArrayRef<std::string> texts);
+  Difference reduce(Difference difference);
+
+  Executor &unpatched, &patched;
+  const llvm::StringSet<> known;
+  Groups groups;
+  uint64_t compared = 0;
+};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_ENGINE_VERIFY_CHANGES_H

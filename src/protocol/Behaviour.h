@@ -1,0 +1,38 @@
+// What a user of the conversion driver can observe.
+
+#ifndef ROLLFUZZ_PROTOCOL_BEHAVIOUR_H
+#define ROLLFUZZ_PROTOCOL_BEHAVIOUR_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+
+namespace rollfuzz {
+
+enum class Observable : uint8_t {
+  Attempts,
+  Handed,
+  Notifications,
+  Materializations,
+  Diagnostics,
+  Outcome,
+  Output
+};
+inline constexpr std::array kObservableNames{
+    "attempts",    "handed",  "notifications", "materializations",
+    "diagnostics", "outcome", "output"};
+
+/// Its words are cases. It answers with a `Verdict` of each one's first run,
+/// whose `trace` has lines of the form "ASPECT: TEXT", in the order in which
+/// they happened.
+inline constexpr llvm::StringLiteral kObserveService = "observe";
+/// It answers with the texts of the cases that are one step smaller than the
+/// request's.
+inline constexpr llvm::StringLiteral kSmallerService = "smaller";
+/// Its words are a seed and a count. It answers with the texts of so many new
+/// cases.
+inline constexpr llvm::StringLiteral kGenerateService = "generate";
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_PROTOCOL_BEHAVIOUR_H
