@@ -13,6 +13,9 @@ ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h", "-isystem", "src/oracl
 
 UPSTREAM_COPTS = _COPTS + _ASAN_COPTS + ASSERTION_COPTS + ["-w"]
 
+# For the files whose edits call these hooks.
+REWRITE_HOOK_COPTS = ["-include", "src/driver/probe/Rewrites.h"]
+
 # Edge counters for libFuzzer. Comparison tracing would see only pointers.
 EDGE_COVERAGE_COPTS = [
     "-fsanitize-coverage=inline-8bit-counters,pc-table",

@@ -1,7 +1,7 @@
 # The MLIR under test. The files that own ops, blocks, values and use lists are
 # compiled with ASan and assertions; everything else comes prebuilt.
 
-load("@rollfuzz//bazel:defs.bzl", "UPSTREAM_COPTS", "needs")
+load("@rollfuzz//bazel:defs.bzl", "REWRITE_HOOK_COPTS", "UPSTREAM_COPTS", "needs")
 load("@rollfuzz//bazel:source_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
 load("@rollfuzz//bazel:substitute.bzl", "substitute")
 load(":config.bzl", "INCLUDE_ROOTS", "LLVM_TOOLS", "OPT_LACKS", "TRANSFORM_LACKS")
@@ -164,10 +164,11 @@ cc_library(
         "IR/Region.cpp",
         "IR/Value.cpp",
     ]],
-    copts = UPSTREAM_COPTS,
+    copts = UPSTREAM_COPTS + REWRITE_HOOK_COPTS,
     linkstatic = True,
     deps = [
         ":prebuilt",
+        "@rollfuzz//src/driver:rewrites",
         "@rollfuzz//src/oracle:assertions",
     ],
     alwayslink = True,

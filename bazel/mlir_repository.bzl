@@ -1,6 +1,6 @@
 """Finds the MLIR under test: a source tree, and a build or install of it."""
 
-load(":source_edits.bzl", "DRIVER_EDITS", "OPERATION_EDITS", "USE_LIST_EDITS")
+load(":source_edits.bzl", "APPLICATOR_EDITS", "DRIVER_EDITS", "OPERATION_EDITS", "REWRITER_EDITS", "USE_LIST_EDITS")
 
 def _refuse(message):
     fail("\nrollfuzz: " + message + "\n")
@@ -66,6 +66,8 @@ def _check_anchors(ctx, source):
     for file, edits in {
         "mlir/include/mlir/IR/UseDefLists.h": USE_LIST_EDITS,
         "mlir/lib/IR/Operation.cpp": OPERATION_EDITS,
+        "mlir/lib/IR/PatternMatch.cpp": REWRITER_EDITS,
+        "mlir/lib/Rewrite/PatternApplicator.cpp": APPLICATOR_EDITS,
         "mlir/lib/Transforms/Utils/DialectConversion.cpp": DRIVER_EDITS,
     }.items():
         text = _read(ctx, source + "/" + file, "the source must include MLIR")

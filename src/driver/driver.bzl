@@ -1,21 +1,23 @@
 """The driver under test, compiled together with the probe."""
 
-load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "UPSTREAM_COPTS", "rollfuzz_library")
-load("//bazel:source_edits.bzl", "BUILDER_EDITS", "DRIVER_EDITS")
+load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "REWRITE_HOOK_COPTS", "UPSTREAM_COPTS", "rollfuzz_library")
+load("//bazel:source_edits.bzl", "APPLICATOR_EDITS", "BUILDER_EDITS", "DRIVER_EDITS", "REWRITER_EDITS")
 load("//bazel:substitute.bzl", "substitute")
 
 def rewriter_library(name, prefix):
     """The builder, the rewriter and the applicator, from the files whose labels start with `prefix`."""
-    substitute(
-        name = name + "_builders",
-        src = prefix + "IR/Builders.cpp",
-        out = name + "_copy/Builders.cpp",
-        substitutions = BUILDER_EDITS,
-    )
+    files = {
+        "IR/Builders.cpp": BUILDER_EDITS,
+        "IR/PatternMatch.cpp": REWRITER_EDITS,
+        "Rewrite/PatternApplicator.cpp": APPLICATOR_EDITS,
+    }
+    copies = [name + "_copy/" + file.split("/")[1] for file in files]
+    for (file, edits), copy in zip(files.items(), copies):
+        substitute(name = copy + "_edit", src = prefix + file, out = copy, substitutions = edits)
     native.cc_library(
         name = name,
-        srcs = [name + "_builders", prefix + "IR/PatternMatch.cpp", prefix + "Rewrite/PatternApplicator.cpp"],
-        copts = UPSTREAM_COPTS,
+        srcs = copies,
+        copts = UPSTREAM_COPTS + REWRITE_HOOK_COPTS,
         linkstatic = True,
         visibility = ["//src:__subpackages__"],
         deps = ["@mlir//:bytecode_header", "@mlir//:ir"],

@@ -2,6 +2,7 @@
 
 #include "src/interpreter/Watch.h"
 
+#include "src/driver/probe/Rewrites.h"
 #include "src/interpreter/Holdings.h"
 #include "src/interpreter/Observer.h"
 #include "src/interpreter/Rules.h"
@@ -166,6 +167,13 @@ DiagnosedSilenceableFailure HandleWatch::Watcher::runStep(TransformState &state,
   // An op's name is interned with a terminating null.
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
   llvm::SaveAndRestore subject(log.phaseSubject, calls.back().name().data());
+
+  if (rewriteObserver)
+    rewriteObserver->scriptStepBegins(step);
+  llvm::scope_exit tell([] {
+    if (rewriteObserver)
+      rewriteObserver->scriptStepEnds();
+  });
 
   if (!hasReported)
     beforeStep();

@@ -67,6 +67,13 @@ static std::vector<std::string> lastSteps(ArrayRef<std::string> steps) {
   return shown;
 }
 
+void rollfuzz::printExplanation(raw_ostream &out, const Finding &failure) {
+  printField(out, "why", failure.details);
+  printField(out, "pattern", failure.pattern);
+  printField(out, "source", failure.source);
+  printField(out, "set off by", failure.trigger);
+}
+
 void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
                             const Verdict &verdict,
                             const ReportContext &context) {
@@ -83,7 +90,9 @@ void rollfuzz::printFinding(raw_ostream &out, const Finding &finding,
     status += "; flaky: it did not replay in a fresh process";
   printField(out, "signature", finding.signature.text);
   printField(out, "status", status);
-  printField(out, "difference", finding.details);
+  printField(
+      out, finding.signature.oracle == Oracle::Legalize ? "why" : "difference",
+      finding.details);
   printField(out, "then", finding.consequences);
   printField(out, "blame", finding.blame);
   printField(out, "source", finding.source);

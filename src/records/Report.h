@@ -29,6 +29,9 @@ struct ReportContext {
   bool flaky = false;
 };
 
+/// The lines that say why a conversion failed, where that is no finding.
+void printExplanation(llvm::raw_ostream &out, const Finding &failure);
+
 /// The first screen. It is in colour if `out` has colours enabled.
 void printFinding(llvm::raw_ostream &out, const Finding &finding,
                   const Verdict &verdict, const ReportContext &context);

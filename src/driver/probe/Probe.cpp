@@ -5,6 +5,7 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/probe/EntryList.h"
+#include "src/driver/probe/Rewrites.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/support/Version.h"

@@ -61,11 +61,13 @@ static Error saveFinding(StringRef folder, const PassFinding &finding,
   std::string own = joinPath(folder, folderOf(finding));
   std::string path = joinPath(own, kCaseFile), report;
   raw_string_ostream out(report);
-  printPassFinding(
-      out, finding, result, known,
-      host().path.empty()
-          ? replayCommand(path, settings.fault)
-          : printCommand(shellWord(host().path), settings, shellWord(path)));
+  SmallString<128> absolute(path);
+  consumeError(errorCodeToError(sys::fs::make_absolute(absolute)));
+  printPassFinding(out, finding, result, known,
+                   host().path.empty()
+                       ? savedReplayCommand(path, settings.fault)
+                       : printCommand(shellWord(host().path), settings,
+                                      shellWord(absolute)));
   if (Error error = writeDurably(path, Case::of(settings, finding.input).text))
     return error;
   return writeDurably(joinPath(own, kReportFile), report);

@@ -223,6 +223,32 @@ static constexpr Flaw kFlaws[] = {
        make(r, op, "builtin.module"); // FAULT: invalid
        return convert(op, r);
      }},
+    {"makes-invalid-last",
+     [](Operation *op, Rewriter &r) {
+       convert(op, r);
+       r.setInsertionPointToEnd(op->getBlock());
+       make(r, op, "builtin.module");
+       return true;
+     }},
+    {"hands-over-junk",
+     [](Operation *op, Rewriter &r) {
+       Value junk = Value::getFromOpaquePointer(&r);
+       r.replaceOp(op, junk); // FAULT: junk
+       return true;
+     }},
+    {"prints-address",
+     [](Operation *op, Rewriter &r) {
+       auto memory = std::make_unique<char>();
+       return convert(op, r, reinterpret_cast<intptr_t>(memory.get()) % 99991);
+     }},
+    {"wrecks-stack",
+     [](Operation *, Rewriter &) __attribute__((no_sanitize("address"))) {
+       for (auto *next =
+                static_cast<volatile char *>(__builtin_frame_address(0));
+            ; ++next)
+         *next = 1;
+       return false;
+     }},
     {"makes-illegal",
      [](Operation *op, Rewriter &r) {
        r.replaceOp(op, make(r, op, "illegal.op"));
@@ -311,9 +337,12 @@ struct SpinsDialect : Dialect {
 };
 } // namespace
 
+void registerRulesPass();
+
 int main(int argc, char **argv) {
   PassRegistration<FlawedPass>();
   PassRegistration<CarelessPass>();
+  registerRulesPass();
   DialectRegistry registry;
   registry.insert<SpinsDialect>();
   return rollfuzz::optMain(argc, argv, "flawed-opt\n", registry);

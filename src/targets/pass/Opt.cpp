@@ -21,7 +21,6 @@
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <csignal>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,10 +44,7 @@ static int endAs(int waitStatus) {
 /// if it starts again with ASan's poisoning off.
 static Error restartUnpoisoned(std::vector<std::string> command,
                                const Settings &settings, StringRef input) {
-  int copy = memfd_create("input", 0);
-  raw_fd_ostream(copy, /*shouldClose=*/false) << input;
-  lseek(copy, 0, SEEK_SET);
-  dup2(copy, STDIN_FILENO);
+  readFromMemory(input);
   const char *options = getenv("ASAN_OPTIONS");
   setenv("ASAN_OPTIONS",
          (Twine(options ? options : "") + ":poison_heap=0").str().c_str(), 1);
@@ -84,10 +80,19 @@ static void answerWhetherRollbackIsNeeded(const CheckResult &result,
         ", so it may have further blockers");
   if (!tally.finished || tally.failedPasses > 0)
     say("a pass failed, so what follows it may have further blockers");
-  else if (result.findings.empty() && suppressedBlockers == 0 &&
-           result.hidingBlockers.empty() && result.withoutRollback.empty())
-    say("nothing in this input needs rollback, and the output is the same "
-        "without it");
+  else if (tally.withoutRollback > 0)
+    say(Twine(tally.withoutRollback) + " of " + Twine(tally.conversions) +
+        " conversions already run with rollback off; their patterns were "
+        "checked, and there is no other run to compare them with");
+  if (tally.finished && tally.failedPasses == 0 && result.findings.empty() &&
+      suppressedBlockers == 0 && result.hidingBlockers.empty() &&
+      result.withoutRollback.empty() && result.comparedWithoutRollback > 0)
+    say(tally.withoutRollback > 0 ? "the other conversions need no rollback, "
+                                    "and give the same output "
+                                    "without it"
+                                  : "nothing in this input needs rollback, and "
+                                    "the output is the same "
+                                    "without it");
 }
 
 static void sayWhatWasChecked(const CheckResult &result,
@@ -107,7 +112,9 @@ static void sayWhatWasChecked(const CheckResult &result,
     say("no dialect conversion ran, so there was no rollback to check");
   if (settings.forceMask && tally.withoutRollback > 0)
     say("did not force " + Twine(tally.withoutRollback) + " of " +
-        Twine(tally.conversions) + " conversions: they run with rollback off");
+        Twine(tally.conversions) +
+        " conversions: they run with rollback off, where nothing is undone; "
+        "the rewriter's rules were checked in them");
   else if (settings.forceMask && tally.finished && tally.conversions > 0 &&
            tally.steered == 0)
     say("no pattern was applied, so none was forced");
@@ -154,10 +161,12 @@ static void printFindings(CheckResult result, const Settings &settings,
   for (PassFinding &finding : result.findings)
     findSource(finding, tool, file);
   groupByCause(result.findings, known);
-  errs().enable_colors(errs().has_colors() && !getenv("NO_COLOR"));
-  for (const PassFinding &finding : result.findings)
+  for (PassFinding &finding : result.findings) {
+    // It would bury the report, and `--out` saves it.
+    finding.sanitizerReport.clear();
     printPassFinding(errs() << '\n', finding, result, known,
                      replayLine(settings, tool));
+  }
   errs() << '\n';
   size_t causes = result.findings.size();
   say(Twine(causes) + (causes == 1 ? " finding" : " findings") +
@@ -165,6 +174,23 @@ static void printFindings(CheckResult result, const Settings &settings,
            ? ""
            : ", with " + std::to_string(signatures) + " signatures") +
       "; with --out DIR, each is saved as a small test");
+}
+
+static void explainFailures(std::vector<PassFinding> explanations,
+                            const Tool &tool, StringRef file) {
+  constexpr size_t kMostShown = 3;
+  StringSet<> causes;
+  for (PassFinding &why : explanations) {
+    if (!causes.insert(why.signature.text).second || causes.size() > kMostShown)
+      continue;
+    findSource(why, tool, file);
+    errs() << '\n';
+    say(printable(why.pass + " fails: " + why.summary));
+    printExplanation(errs(), why);
+  }
+  if (causes.size() > kMostShown)
+    say("conversions fail for " + Twine(causes.size() - kMostShown) +
+        " more causes; --failures lists them all");
 }
 
 static Expected<int> checkAndRun(ArrayRef<std::string> program,
@@ -251,7 +277,9 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
       return runUnchecked(tool, *input);
     return restartUnpoisoned(program, *settings, input->getBuffer());
   }
+  errs().enable_colors(errs().has_colors() && !getenv("NO_COLOR"));
   errs() << printable(result.sanitizerReport);
+  explainFailures(result.explanations, tool, input->getBufferIdentifier());
   sayWhatWasChecked(result, *settings, suppressedBlockers);
   if (result.findings.empty() && wasStopped)
     say("the run ended early, after a finding that is suppressed");

@@ -197,6 +197,34 @@ TEST(Oracles, BlamesBadIROnItsMaker) {
       ElementsAre("pattern/invalid-output/makes-invalid/requires-one-region"));
 }
 
+TEST(Oracles, BlamesAnInvalidOpOnWhoFirstMadeItSo) {
+  EXPECT_THAT(findingsOf({}, {"makes-invalid-last", "none-but-modifies"}),
+              ElementsAre(HasSubstr("invalid-output/makes-invalid-last/")));
+}
+
+TEST(Oracles, AJunkValueIsThePatternsFault) {
+  EXPECT_THAT(findingsOf({}, {"hands-over-junk"}),
+              ElementsAre("sanity/junk-value/in-pattern/hands-over-junk"));
+}
+
+TEST(Oracles, ReportsACrashThatWrecksTheStack) {
+  EXPECT_THAT(findingsOf({}, {"wrecks-stack"}),
+              ElementsAre("sanity/wreck/wrecks-stack"));
+}
+
+TEST(Oracles, OutputThatDiffersByItselfIsNoUndosDoing) {
+  EXPECT_THAT(findingsOf({"--force"}, {"none", "prints-address"}),
+              ElementsAre("pattern/unstable-output/prints-address"));
+}
+
+TEST(Oracles, ACrashInALaterPassHidesNothingOfAnEarlierOne) {
+  std::string input =
+      "module attributes {\"flaw.crashes-after\"} {" + opOf("counts") + "}";
+  EXPECT_THAT(signaturesIn(run({"--force"}, input, {"--flawed", "--careless"})),
+              ElementsAre("sanity/signal/in-pass/in-careless",
+                          "pattern/undo-changes-output/counts"));
+}
+
 TEST(Oracles, JudgesAPassAfterItsConversion) {
   std::string stuck = "\"stuck.op\"() : () -> ()";
   EXPECT_THAT(signaturesIn(run({}, stuck, {"--careless"})),

@@ -2,7 +2,9 @@
 // headers say what `rollfuzz opt` must make of them:
 //
 //   FLAGS   mlir-opt's arguments
-//   EXPECT  `finding`, `clean` or `either`, and then the flags of `opt`
+//   EXPECT  `finding`, `clean`, `either`, or `fails` for mlir-opt's own status
+//   1;
+//           and then the flags of `opt`
 //   SAYS    words, separated by `|`, that rollfuzz's report must all contain
 //   NOT     words that it must not contain, whatever the spacing
 
@@ -63,7 +65,9 @@ TEST(Reports, EachGivesWhatItsHeaderSays) {
     if (verdict == "either")
       EXPECT_THAT(outcome.status, ::testing::AnyOf(0, 3));
     else
-      EXPECT_EQ(outcome.status, verdict == "clean" ? 0 : 3);
+      EXPECT_EQ(outcome.status, verdict == "clean"   ? 0
+                                : verdict == "fails" ? 1
+                                                     : 3);
     // The file's own name must not be what says it.
     std::string report =
         llvm::join(llvm::split(ownReportIn(outcome.errors), file), "FILE");

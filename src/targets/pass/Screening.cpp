@@ -23,7 +23,9 @@ Verdict passes::screen(const Case &input, const CheckOptions &options) {
     shortcuts.spared = culprits;
   CheckResult result = checkHastily({input.text, input.file}, input.settings,
                                     kQuickHangMilliseconds, shortcuts);
-  if (all_of(result.findings, [](const Finding &finding) {
+  // The helper may have died with no word of why.
+  bool isLost = !result.tally.finished && result.tally.passes == 0;
+  if (!isLost && all_of(result.findings, [](const Finding &finding) {
         return confirmed.contains(finding.signature.text);
       })) {
     for (const std::string &culprit : result.culprits)

@@ -70,7 +70,7 @@ TEST(Tool, FuzzesReplaysReducesAcceptsAndReports) {
   ASSERT_EQ(fuzzed.status, 3) << fuzzed.errors;
   EXPECT_THAT(fuzzed.errors, HasSubstr("skipped: " + seeds + "/expand.foo:6"));
   EXPECT_THAT(fuzzed.errors,
-              HasSubstr("skipped: " + seeds + "/other.mlir: in a RUN line"));
+              HasSubstr("skipped: " + seeds + "/other.mlir:1: in a RUN line"));
   EXPECT_THAT(fuzzed.errors, HasSubstr("gave 4 seeds"));
   EXPECT_THAT(fuzzed.out,
               HasSubstr("source       examples/foo-opt/FooOpt.cpp:"));

@@ -46,8 +46,11 @@ Verdict CheckResult::asVerdict(const StringSet<> *known) const {
   verdict.statistics = tally.statistics;
   verdict.withoutRollback = withoutRollback;
   for (const Finding &finding : findings)
-    if (isHarm(finding) && known && known->contains(finding.signature.text))
+    // After a forced undo that does harm, the check goes on without that one.
+    if (isHarm(finding) && finding.forcing != "needed" && known &&
+        known->contains(finding.signature.text))
       verdict.stopAt(finding.signature);
+  verdict.counts = counts;
   execution.addTo(verdict);
   if (!inputError.empty()) {
     verdict.abandon(kInvalidInput);
@@ -66,6 +69,7 @@ static Plan plainPlan(MemoryBufferRef input, const Settings &settings,
   Plan plan;
   plan.listsBlockers = settings.noRollback;
   plan.showsAccepted = settings.showsAccepted;
+  plan.checksRules = plan.countsPatterns = true;
   plan.hangMilliseconds =
       hangMilliseconds + input.getBufferSize() / kBytesEachMillisecond;
   return plan;
@@ -75,6 +79,7 @@ static CheckResult startResult(const RunResult &plain) {
   CheckResult result{{}, plain.tally, plain.waitStatus, plain.cpuSeconds};
   result.tally.statistics.cases =
       plain.tally.passes > 0 || !plain.findings.empty();
+  result.counts = plain.counts;
   if (!plain.tally.succeeded)
     result.failedPass = plain.failedPass;
   if (none_of(plain.findings, isHarm))
@@ -101,7 +106,9 @@ CheckResult passes::checkHastily(MemoryBufferRef input,
   if (plain.tally.finished && plain.tally.parts == 0)
     result.inputError =
         (input.getBufferIdentifier() + ": it is not valid").str();
-  Twins(run, {input.getBuffer()}, settings, plan, result, shortcuts)
+  Shortcuts hasty = shortcuts;
+  hasty.sharesProcess = true;
+  Twins(run, {input.getBuffer()}, settings, plan, result, hasty)
       .check(std::move(plain));
   return result;
 }
@@ -117,6 +124,11 @@ static bool takeIfNothingNew(CheckResult &result, const CheckResult &hasty) {
   for (const PassFinding &finding : hasty.findings)
     result.add(finding);
   result.execution += hasty.execution;
+  result.comparedWithoutRollback += hasty.comparedWithoutRollback;
+  // The run on the whole input has counted the patterns.
+  for (const Count &count : hasty.counts)
+    if (!StringRef(count.topic).starts_with("patterns "))
+      result.counts.push_back(count);
   result.addForced(hasty.forced, hasty.tally.steered);
   return true;
 }
@@ -137,6 +149,15 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
           {input.getBuffer(), 0, tool.outputMarker}, settings, plan, result)
         .check(whole);
   };
+  if (isVisible && !settings.reportsFailures && !whole.tally.succeeded &&
+      !whole.failures.empty()) {
+    Plan asking = plan;
+    asking.explains = false;
+    asking.explainsFailures = true;
+    for (const Explanation &why : runInChild(tool, input, asking).explanations)
+      result.explanations.push_back(
+          {why.finding, input.getBuffer().str(), "", 0, asking, why.lead});
+  }
   SmallVector<StringRef> parts = splitAt(input.getBuffer(), tool.inputMarker);
   if (parts.size() == 1) {
     checkWhole();
@@ -144,6 +165,7 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
   }
   if (whole.tally.finished && whole.findings.empty() && whole.undone.empty() &&
       !settings.executes &&
+      (!settings.reportsFailures || whole.failures.empty()) &&
       (whole.passes.empty() || (!settings.forceMask && !settings.noRollback)))
     return result;
 
@@ -172,7 +194,9 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
   if (any_of(whole.findings, [&](const Finding &finding) {
         return !result.find(finding.signature.text);
       })) {
+    std::vector<PassFinding> explanations = std::move(result.explanations);
     result = startResult(whole);
+    result.explanations = std::move(explanations);
     checkParts(/*triesHaste=*/false);
   }
   // A crash may need what an earlier part left behind.

@@ -51,6 +51,12 @@ struct CheckResult {
   std::string inputError;
   /// The pass whose failure ended the run, unless the test expects that.
   std::string failedPass;
+  /// Why its conversions failed, for a reader; with `--failures` they are
+  /// findings instead.
+  std::vector<PassFinding> explanations;
+  std::vector<Count> counts;
+  /// How many times a pass's output was compared with rollback on and off.
+  size_t comparedWithoutRollback = 0;
 
   /// Null if there is none.
   const PassFinding *find(llvm::StringRef signature) const;
@@ -72,6 +78,8 @@ struct Shortcuts {
   std::vector<std::string> spared;
   /// If set, the check looks for this signature alone.
   std::string goal;
+  /// The runs share a process, so two of them may differ by that alone.
+  bool sharesProcess = false;
 };
 
 /// The same for one piece of IR, from runs in the helper process. It is no

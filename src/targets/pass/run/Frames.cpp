@@ -49,10 +49,15 @@ static Frame describeFrame(StringRef line) {
     frame.place = (file + ":" + number).str();
     return frame;
   }
+  // A folder that is inlined shows only in the hook that calls it.
+  if (StringRef op = full;
+      op.consume_front("mlir::RegisteredOperationName::Model<") &&
+      op.contains(">::foldHook("))
+    return {op.split('>').first.str() + "::fold", "", /*isLibrary=*/false};
   if (std::string home = findLambdasHome(full);
       !home.empty() && !isLibraryName(home))
     return {"a lambda in " + home, "", /*isLibrary=*/false};
-  frame.isLibrary = isLibraryName(frame.function) || full == "<null>" ||
+  frame.isLibrary = isLibraryName(frame.function) || !full.contains('(') ||
                     containsAny(module, {"/libc.so", "/libstdc++"});
   return frame;
 }
@@ -67,9 +72,10 @@ std::vector<Frame> passes::describeStack(const Stack &stack) {
     // There is one string for each inlined call, and then an empty one.
     for (const char *next = answer.data(); *next; next += strlen(next) + 1) {
       Frame frame = describeFrame(next);
-      if (containsAny(
-              frame.function,
-              {"PatternApplicator::", "OpToOpPassAdaptor::", "applyTransform"}))
+      if (containsAny(frame.function,
+                      {"PatternApplicator::", "OpToOpPassAdaptor::",
+                       "applyTransform"}) ||
+          StringRef(frame.place).starts_with("PatternApplicator.cpp"))
         return frames;
       if (startsWithAny(frame.function, {"rollfuzz::", "__asan"}))
         frames.clear();
@@ -78,6 +84,13 @@ std::vector<Frame> passes::describeStack(const Stack &stack) {
     }
   }
   return frames;
+}
+
+bool passes::hasSymbolizer() {
+  std::array<char, 1024> answer{};
+  __sanitizer_symbolize_pc(__builtin_return_address(0), "%f", answer.data(),
+                           answer.size());
+  return answer[0] && answer[0] != '<';
 }
 
 std::string passes::nameOfClass(uint64_t virtualTable) {

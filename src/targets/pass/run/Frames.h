@@ -21,6 +21,8 @@ struct Frame {
 /// if there is no symbolizer.
 std::vector<Frame> describeStack(const Stack &stack);
 
+bool hasSymbolizer();
+
 /// The class that has this virtual table; empty if no symbol says.
 std::string nameOfClass(uint64_t virtualTable);
 

@@ -51,7 +51,7 @@ RunResult Twins::listPastFailures(std::vector<std::string> &leftOut) {
 
 void Twins::addOutputBlocker(const std::string &pass,
                              const Difference &difference,
-                             const PassNote *failure) {
+                             const PassNote *failure, const Plan &off) {
   Finding finding{
       {Oracle::NoRollback, "output",
        "in-" + signaturePart(pass) + (failure ? "/after-failure" : "")},
@@ -60,13 +60,43 @@ void Twins::addOutputBlocker(const std::string &pass,
       {"rollback on:  " + difference.expected,
        "rollback off: " + difference.found}};
   finding.pass = pass;
+  result.counts.push_back(countOfBlocker(pass, finding.signature));
   finding.op = failure ? failure->text : "";
-  finding.blame = failure
-                      ? "the pass: it goes on after its conversion fails, and "
-                        "needs rollback to restore the input"
-                      : "a pattern or folder that looks at other ops: with "
-                        "rollback off, it sees their replacements at once";
-  add(finding, {}, base);
+  if (failure) {
+    finding.blame = "the pass: it goes on after its conversion fails, and "
+                    "needs rollback to restore the input";
+    return add(finding, plain, base,
+               "pattern/ignored-failure/in-" + signaturePart(pass));
+  }
+  finding.forcing = "not needed";
+  finding.blame = "not singled out: every pattern and folder makes the same "
+                  "ops, so they differ in their operands or their order";
+  PassFinding blocker{finding, part.text.str(), "", part.linesBefore, base};
+  Plan on = off;
+  on.kind = RunKind::Plain;
+  if (seeks())
+    blameFirstToDiffer(on, off, blocker);
+  blocker.pass = pass;
+  result.add(std::move(blocker));
+}
+
+void Twins::countComparison(const std::string &pass) {
+  ++result.comparedWithoutRollback;
+  result.counts.push_back({"runs compared without rollback", pass});
+  if (settings.out.empty())
+    return;
+  Plan on = planFor(RunKind::Plain), off = planFor(RunKind::NoRollback);
+  on.explains = off.explains = false;
+  on.timesConversions = off.timesConversions = true;
+  off.onlyPass = pass;
+  RunResult with = run(on), without = run(off);
+  if (!with.tally.finished || !without.tally.finished)
+    return;
+  for (auto [timed, topic] : {std::pair(&with, "microseconds with rollback"),
+                              {&without, "microseconds without rollback"}})
+    for (const Count &time : timed->counts)
+      if (time.name == pass)
+        result.counts.push_back({topic, pass, time.times});
 }
 
 /// Returns whether rollback makes any difference to the pass.
@@ -89,7 +119,7 @@ bool Twins::checkPassWithoutRollback(const std::string &pass,
     asItIs.goesOn = asItIs.explains = false;
     if (RunResult twin = run(asItIs); twin.tally.finished)
       if (std::optional<Difference> difference = differenceOf(twin, off.kind))
-        addOutputBlocker(pass, *difference, failure);
+        addOutputBlocker(pass, *difference, failure, asItIs);
   }
   // The blockers that are listed count as mended.
   append_range(leftOut, listing.blockingAttempts);
@@ -106,7 +136,7 @@ bool Twins::checkPassWithoutRollback(const std::string &pass,
       std::optional<Difference> difference =
           differenceBetween(with, without, off.kind);
       if (difference)
-        addOutputBlocker(pass, *difference, nullptr);
+        addOutputBlocker(pass, *difference, nullptr, off);
       if (without.tally.finished)
         return difference || off.goesOn;
     }
@@ -117,6 +147,7 @@ bool Twins::checkPassWithoutRollback(const std::string &pass,
                            nameIn(kOracleNames, crash->signature.oracle),
                            StringRef(crash->signature.text).split('/').second};
       blocker.summary = "with rollback off: " + crash->summary;
+      result.counts.push_back(countOfBlocker(pass, blocker.signature));
       add(blocker, without, off, crash->signature.text);
     }
     if (without.tally.finished)
@@ -133,6 +164,12 @@ void Twins::checkWithoutRollback() {
   std::vector<std::string> leftOut;
   bool ranThrough = plain.tally.finished && plain.failures.empty();
   RunResult listing = ranThrough ? plain : listPastFailures(leftOut);
+  append_range(result.counts, listing.blockers);
+  for (const Count &blocker : plain.blockers)
+    if (none_of(listing.blockers, [&](const Count &listed) {
+          return listed.topic == blocker.topic && listed.name == blocker.name;
+        }))
+      result.counts.push_back(blocker);
   std::optional<Difference> difference;
   if (plain.tally.finished && !plain.passes.empty()) {
     Plan plan = planFor(RunKind::NoRollback);
@@ -145,12 +182,15 @@ void Twins::checkWithoutRollback() {
                                    : "the output has `" + difference->found +
                                          "` for `" + difference->expected + "`";
   }
-  if (ranThrough && !difference)
-    return;
   bool isExplained = false;
-  for (const std::string &pass : listing.passes)
-    isExplained |= checkPassWithoutRollback(pass, listing, leftOut);
+  for (const std::string &pass : listing.passes) {
+    if (!ranThrough || difference)
+      isExplained |= checkPassWithoutRollback(pass, listing, leftOut);
+    if (!is_contained(result.hidingBlockers, pass) && !unstable.value_or(false))
+      countComparison(pass);
+  }
   // It takes several passes together.
   if (difference && !isExplained)
-    addOutputBlocker(plain.passes.back(), *difference, nullptr);
+    addOutputBlocker(plain.passes.back(), *difference, nullptr,
+                     planFor(RunKind::NoRollback));
 }

@@ -2,17 +2,21 @@
 
 #include "src/oracle/Assertions.h"
 #include "src/protocol/Json.h"
+#include "src/protocol/Messages.h"
 #include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
+#include "src/support/Programs.h"
 #include "src/targets/pass/run/Helper.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Pipeline.h"
+#include "src/targets/pass/run/Settings.h"
 #include "src/targets/pass/track/Guidance.h"
 #include "src/targets/pass/track/PassTracker.h"
 
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/ManagedStatic.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/Signals.h"
@@ -23,6 +27,7 @@
 #include <sanitizer/common_interface_defs.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -48,6 +53,21 @@ private:
   raw_ostream &next;
 };
 
+/// Moves what is allocated next, and changes what is left on the stack, as
+/// another start of the program would.
+[[gnu::noinline]] void disturb(unsigned number) {
+  constexpr size_t kLargest = 8192, kStackBytes = size_t{1} << 17;
+  if (number == 0)
+    return;
+  for (size_t size = 1; size <= kLargest; size += 1 + size / 8)
+    for (unsigned copies = 0; copies < number * (1 + size % 3); ++copies)
+        [[maybe_unused]]
+      void *volatile lost = malloc(size);
+  std::array<volatile char, kStackBytes> junk;
+  for (volatile char &byte : junk)
+    byte = static_cast<char>(number);
+}
+
 /// A run and what watches it, in the process that it runs in.
 struct WatchedRun {
   WatchedRun(const Plan &plan, Tally &tally, StringRef input, bool isInHelper);
@@ -58,6 +78,7 @@ struct WatchedRun {
     // Only a reader needs the output up to a crash.
     if (isInHelper)
       tee.SetBuffered();
+    disturb(plan.disturbance);
     tally.succeeded = tool.run(input, tee, [&](mlir::PassManager &manager) {
       tracker.instrument(manager);
     });
@@ -287,8 +308,64 @@ static void decodeResult(StringRef sent, RunResult &result) {
   importCounters(bulk.substr(result.outputSize));
 }
 
+/// A crash that overwrites the stack leaves the child unable to report it.
+static void addWreck(RunResult &result) {
+  const Whereabouts &where = result.tally.whereabouts;
+  StringRef pass = where.pass.data(), pattern = where.pattern.data(),
+            op = where.op.data();
+  if (pass.empty() || !WIFSIGNALED(result.waitStatus) ||
+      !is_contained({SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV},
+                    WTERMSIG(result.waitStatus)))
+    return;
+  Finding crash{{Oracle::Sanity, "wreck",
+                 !pattern.empty() ? pattern.str()
+                 : !op.empty()    ? "folder-of-" + signaturePart(op)
+                                  : "in-" + signaturePart(pass)},
+                Severity::Crash,
+                "a crash that wrecks the stack or the heap",
+                {std::string("the process died of a second fault, and gave no "
+                             "stack: ") +
+                 strsignal(WTERMSIG(result.waitStatus))}};
+  crash.pass = pass;
+  crash.pattern = pattern;
+  crash.op = op.empty() ? "" : ("'" + op + "'").str();
+  crash.blame = !pattern.empty() ? kBlamePattern
+                : !op.empty()    ? kBlameFolder
+                                 : kBlamePass;
+  result.findings.push_back(crash);
+}
+
+/// A forked child has its program and its stack where its parent has them.
+static RunResult runAfresh(ArrayRef<std::string> arguments,
+                           MemoryBufferRef input, const Plan &plan) {
+  ChildProcess process([&] {
+    confine(plan);
+    dup2(ChildProcess::errorFile(), STDOUT_FILENO);
+    readFromMemory(input.getBuffer());
+    std::vector<std::string> command{sys::fs::getMainExecutable("", nullptr)};
+    if (host().path.empty())
+      command.push_back((kCommandFlag + "opt").str());
+    command.insert(command.end(), {"--no-checks", "--"});
+    append_range(command, arguments);
+    consumeError(becomeProgram(std::move(command)));
+  });
+  RunResult result;
+  result.output = process.wait().errors;
+  return result;
+}
+
+void passes::readFromMemory(StringRef input) {
+  int copy = memfd_create("input", 0);
+  raw_fd_ostream(copy, /*shouldClose=*/false) << input;
+  lseek(copy, 0, SEEK_SET);
+  dup2(copy, STDIN_FILENO);
+}
+
 RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
                              const Plan &plan) {
+  if (plan.startsAfresh)
+    return runAfresh(argumentsForCase(tool.arguments, tool.inputPath), input,
+                     plan);
   Tally &tally = sharedTally();
   ChildProcess process([&] {
     confine(plan);
@@ -300,6 +377,8 @@ RunResult passes::runInChild(const Tool &tool, MemoryBufferRef input,
   result.cpuSeconds = ending.cpuSeconds;
   result.sanitizerReport = std::move(ending.errors);
   decodeResult(ending.result, result);
+  if (ending.result.empty())
+    addWreck(result);
   return result;
 }
 
@@ -334,6 +413,8 @@ static std::string serveRun(StringRef request) {
 
 RunResult passes::runHastily(ArrayRef<std::string> arguments,
                              MemoryBufferRef input, const Plan &plan) {
+  if (plan.startsAfresh)
+    return runAfresh(arguments, input, plan);
   RunResult result;
   // Here, so that each new helper finds the dialects loaded.
   if (errorToBool(findQuickTool(arguments).takeError()))

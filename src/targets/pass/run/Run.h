@@ -26,6 +26,9 @@ std::string findInputError(const Tool &tool, llvm::MemoryBufferRef input);
 /// the error is the first line that it printed.
 llvm::Expected<std::string> runApart(llvm::function_ref<std::string()> work);
 
+/// Makes the text this process's standard input.
+void readFromMemory(llvm::StringRef input);
+
 /// Runs the tool in this process with nothing watching, and returns its status.
 int runUnchecked(const Tool &tool, llvm::MemoryBufferRef input);
 

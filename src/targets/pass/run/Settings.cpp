@@ -17,7 +17,8 @@ using namespace rollfuzz::passes;
 const StringLiteral passes::kOptHelp =
     R"(USAGE: rollfuzz opt [FLAGS] -- MLIR-OPT-ARGUMENTS...
 
-Runs mlir-opt, and checks every rollback in its conversions.
+Runs mlir-opt, checks its passes, patterns and rollbacks, and explains a
+conversion that fails.
 
   --force[=MASK]      Undo every pattern, check that, and apply it again
   --no-rollback       List what would break with rollback off

@@ -4,16 +4,18 @@
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/track/Journal.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
 static Lead catchInTheAct(const PassFinding &finding, const Tool &tool,
-                          StringRef file) {
+                          StringRef file, Deed deed) {
   Plan plan = finding.plan;
   plan.explains = false;
   plan.traces = true;
-  plan.deed = finding.lead->deed;
+  plan.deed = deed;
   std::string padded = std::string(finding.linesBefore, '\n') + finding.input;
   return runInChild(tool, {padded, file}, plan).traced;
 }
@@ -59,11 +61,43 @@ static std::vector<Frame> ownFrames(ArrayRef<Frame> frames) {
       continue;
     if (own.empty() || show(own.back()) != show(frame))
       own.push_back(frame);
-    // Only the pattern's base classes are further out.
-    if (StringRef(frame.function).ends_with("matchAndRewrite"))
+    // Only base classes and drivers are further out.
+    if (isEntry(frame.function))
       break;
   }
   return own;
+}
+
+/// The start of the attempt's pattern or folder, for one that makes no change.
+static std::optional<Frame> findEntry(const PassFinding &finding,
+                                      const Tool &tool, StringRef file) {
+  Deed entering{Deed::Entered, 0, 0, finding.lead->deed.attempt};
+  std::optional<Frame> first;
+  for (uint64_t address : catchInTheAct(finding, tool, file, entering).stack) {
+    for (const Frame &frame : ownFrames(describeStack({address}))) {
+      // Without line tables, a folder's hook comes ahead of the folder.
+      if (isEntry(frame.function))
+        return frame;
+      if (!first && !frame.place.empty())
+        first = frame;
+    }
+  }
+  return first;
+}
+
+/// The innermost calls of a crash, which are often a library's.
+static std::string describeCrashSite(ArrayRef<Frame> frames) {
+  constexpr size_t kMostFrames = 3;
+  SmallVector<std::string> names;
+  for (const Frame &frame : frames) {
+    if (!frame.isLibrary || names.size() == kMostFrames)
+      break;
+    if (StringRef name = frame.function;
+        !is_contained(names, name) &&
+        (name.starts_with("mlir::") || (!frame.place.empty() && names.empty())))
+      names.push_back(frame.function);
+  }
+  return names.empty() ? "" : "it stopped in " + join(names, ", from ");
 }
 
 void passes::findSource(PassFinding &finding, const Tool &tool,
@@ -74,16 +108,27 @@ void passes::findSource(PassFinding &finding, const Tool &tool,
   const Deed &deed = finding.lead->deed;
   if (deed.kind == Deed::Unknown && deed.attempt == kNoAttempt)
     return;
-  Lead lead = deed.kind == Deed::Witnessed ? *finding.lead
-                                           : catchInTheAct(finding, tool, file);
+  Lead lead = deed.kind == Deed::Witnessed
+                  ? *finding.lead
+                  : catchInTheAct(finding, tool, file, deed);
   std::vector<Frame> all = describeStack(lead.stack);
   ArrayRef<Frame> frames = insideDriver(all);
   StringRef callback = findCallback(frames);
   if (!callback.empty() && lead.isExact)
     finding.blame = callback;
   std::vector<Frame> own = ownFrames(frames);
-  if (own.empty() || finding.blame == kBlameDriver)
+  if (deed.kind == Deed::Witnessed && finding.severity == Severity::Crash &&
+      !finding.signature.isHang())
+    finding.details.push_back(describeCrashSite(frames));
+  if (finding.blame == kBlameDriver)
     return;
+  bool isOfFolder = finding.pattern == "the op's folder";
+  if (own.empty() || (isOfFolder && !lead.isExact)) {
+    if (deed.attempt != kNoAttempt && hasSymbolizer())
+      if (std::optional<Frame> entry = findEntry(finding, tool, file))
+        finding.source = {show(*entry)};
+    return;
+  }
   if (!lead.isExact) {
     finding.source = {show(own.back()) + (own.back().place.empty()
                                               ? ""

@@ -24,6 +24,7 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
   SmallVector<char *> argv =
       llvm::map_to_vector(kept, [](std::string &word) { return word.data(); });
   Tool tool;
+  tool.arguments = arguments;
   std::tie(tool.inputPath, tool.outputPath) = registerAndParseCLIOptions(
       argv.size(), argv.data(), host().title, *host().registry);
   MlirOptMainConfig config = MlirOptMainConfig::createFromCLOptions();

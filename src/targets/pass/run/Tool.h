@@ -22,6 +22,7 @@ struct Tool {
   std::function<bool(llvm::MemoryBufferRef input, llvm::raw_ostream &output,
                      Instrument instrument)>
       run;
+  std::vector<std::string> arguments;
   std::string inputPath = "-", outputPath = "-";
   /// Empty if the file is not split.
   std::string inputMarker, outputMarker;

@@ -22,7 +22,7 @@ Plan Twins::planFor(RunKind kind) const {
                 kMillisecondsEachSpareSecond = 200;
   Plan plan = base;
   plan.kind = kind;
-  plan.listsBlockers = false;
+  plan.listsBlockers = plan.checksRules = plan.countsPatterns = false;
   plan.forceMask = settings.forceMask;
   // The plain run has shown how long the work takes.
   plan.hangMilliseconds = std::max(
@@ -55,16 +55,76 @@ std::optional<Difference> Twins::differenceBetween(const RunResult &first,
                             "the pass fails, or its output does not verify"}
                : Difference{"the pass fails", "the pass succeeds"};
   // A skipped attempt cannot leave the symbol that it is allowed to leave.
-  return compareOutputs(
-      first.output, twin.output,
-      {part.text, part.outputMarker, kind != RunKind::Skipped});
+  std::optional<Difference> difference =
+      compareOutputs(first.output, twin.output,
+                     {part.text, part.outputMarker, kind != RunKind::Skipped});
+  return difference && isUnstable() ? std::nullopt : difference;
+}
+
+std::string Twins::blameFirstToDiffer(Plan first, Plan second,
+                                      PassFinding &finding) const {
+  first.explains = second.explains = false;
+  first.hashesAttempts = second.hashesAttempts = true;
+  second.expectedHashes = run(first).attemptHashes;
+  RunResult differing = run(second);
+  if (differing.culpritFamily.empty())
+    return "";
+  const Finding &context = differing.lastSteered;
+  finding.pass = context.pass;
+  finding.pattern = context.pattern;
+  finding.op = context.op;
+  finding.blame = context.blame + ", which is the first to act otherwise";
+  finding.lead = Lead{"", differing.traced.deed};
+  finding.plan = second;
+  finding.plan.expectedHashes.clear();
+  return differing.culpritFamily;
+}
+
+bool Twins::isUnstable() const {
+  constexpr unsigned kTries = 2;
+  if (unstable)
+    return *unstable;
+  unstable = false;
+  if (!plain.tally.finished ||
+      (shortcuts.sharesProcess && !Signature::parse(shortcuts.goal)
+                                       .is(Oracle::Pattern, "unstable-output")))
+    return false;
+  Plan calm = planFor(RunKind::Plain), again = calm;
+  again.explains = false;
+  for (again.disturbance = 1; again.disturbance <= kTries;
+       ++again.disturbance) {
+    RunResult twin = run(again);
+    std::optional<Difference> difference = compareOutputs(
+        plain.output, twin.output, {part.text, part.outputMarker, true});
+    if (!twin.tally.finished || !difference)
+      continue;
+    PassFinding finding{{{},
+                         Severity::WrongIR,
+                         "the output differs between two plain runs",
+                         {"one:       " + difference->expected,
+                          "the other: " + difference->found,
+                          "no undo has a part in it; it may be memory that was "
+                          "never written, or an order by address"}},
+                        part.text.str(),
+                        "",
+                        part.linesBefore,
+                        calm};
+    std::string family = blameFirstToDiffer(calm, again, finding);
+    if (family.empty()) {
+      finding.pass = findPassThatDiffers(again);
+      finding.blame = "the pass; no one pattern is singled out";
+      family = "in-" + signaturePart(finding.pass);
+    }
+    finding.signature = {Oracle::Pattern, "unstable-output", family};
+    finding.forcing = "not needed";
+    result.add(std::move(finding));
+    return *(unstable = true);
+  }
+  return false;
 }
 
 void Twins::add(Finding finding, const RunResult &run, const Plan &plan,
-                StringRef lead) {
-  // Only what happens in a transform script comes without blame.
-  if (finding.blame.empty())
-    finding.blame = "the transform interpreter, or the step that freed the IR";
+                StringRef lead) const {
   finding.forcing = plan.kind == RunKind::Forced ? "needed" : "not needed";
   PassFinding added{finding, part.text.str(), "", part.linesBefore, plan};
   if (!run.tally.finished && isHarm(finding))
@@ -95,8 +155,50 @@ static void judgeChange(Finding &finding, const RunResult &changed,
                                  effect->found);
 }
 
+/// An attempt that fails should be as good as none.
+void Twins::judgeBreach(Finding &finding, const BreachNote &note) const {
+  if (note.failedAttempts.empty() || !plain.tally.finished)
+    return;
+  Plan plan = planFor(RunKind::Plain);
+  plan.explains = false;
+  plan.onlyPass = note.pass;
+  plan.leftOut = note.failedAttempts;
+  sort(plan.leftOut);
+  RunResult twin = run(plan);
+  if (!twin.tally.finished ||
+      twin.tally.failedPasses > plain.tally.failedPasses)
+    return;
+  if (std::optional<Difference> effect =
+          differenceBetween(twin, plain, RunKind::Skipped)) {
+    finding.severity = Severity::WrongIR;
+    finding.consequences.push_back("the output without the attempt: " +
+                                   effect->expected);
+    finding.consequences.push_back("with it:                        " +
+                                   effect->found);
+  }
+}
+
+void Twins::addFailures() {
+  Plan plan = base;
+  plan.explains = false;
+  plan.explainsFailures = true;
+  for (const Explanation &why : run(plan).explanations) {
+    PassFinding finding{why.finding, part.text.str(), "", part.linesBefore,
+                        plan,        why.lead};
+    result.add(std::move(finding));
+  }
+}
+
 void Twins::addPlainFindings() {
-  bool leftChange = any_of(plain.findings, isChangeBehindRewriter);
+  auto breachOf = [&](const Finding &finding) -> const BreachNote * {
+    for (const BreachNote &note : plain.breaches)
+      if (note.signature == finding.signature.text)
+        return &note;
+    return nullptr;
+  };
+  bool leftChange = any_of(plain.findings, [&](const Finding &finding) {
+    return isChangeBehindRewriter(finding) && !breachOf(finding);
+  });
   std::optional<Difference> effect;
   bool isInOutput = false;
   if (leftChange && plain.tally.finished) {
@@ -109,7 +211,23 @@ void Twins::addPlainFindings() {
     isInOutput = twin.tally.steered == 0 && plain.tally.failedPasses == 0;
   }
   for (Finding finding : plain.findings) {
-    if (isChangeBehindRewriter(finding) && !isInOutput)
+    if (plain.doubtsAuthor &&
+        finding.signature.is(Oracle::Pattern, "invalid-output")) {
+      Plan plan = base;
+      plan.explains = false;
+      plan.verifiesEachOp = true;
+      RunResult twin = run(plan);
+      auto same = find_if(twin.findings, [](const Finding &each) {
+        return each.signature.is(Oracle::Pattern, "invalid-output");
+      });
+      if (twin.tally.finished && same != twin.findings.end()) {
+        add(*same, twin, plan);
+        continue;
+      }
+    }
+    if (const BreachNote *note = breachOf(finding))
+      judgeBreach(finding, *note);
+    else if (isChangeBehindRewriter(finding) && !isInOutput)
       judgeChange(finding, plain, effect);
     add(finding, plain, base);
   }
@@ -205,12 +323,13 @@ Plan Twins::checkSteered(Plan plan) {
   return planFor(RunKind::Plain);
 }
 
-/// The first whose result depends on the plan's reuse of addresses.
+/// The first whose result depends on the plan's reuse or disturbance.
 std::string Twins::findPassThatDiffers(Plan plan) const {
   plan.hashesStages = true;
   plan.explains = false;
   std::vector<PassNote> reusing = run(plan).stages;
   plan.reuse = {};
+  plan.disturbance = 0;
   std::vector<PassNote> stages = run(plan).stages;
   for (auto [at, stage] : enumerate(stages))
     if (at == reusing.size() || stage.text != reusing[at].text)
@@ -247,10 +366,51 @@ void Twins::checkReuse(Plan plan) {
   add(finding, twin, plan);
 }
 
+void Twins::dropMeantNumbers() {
+  static StringSet<> meant;
+  Plan fresh = planFor(RunKind::Plain);
+  fresh.startsAfresh = true;
+  for (const SuspectNumber &suspect : plain.suspectNumbers) {
+    // A later pass may drop the number, and then it does no harm.
+    if (meant.contains(suspect.number) || part.text.contains(suspect.number) ||
+        !StringRef(plain.output).contains(suspect.number) ||
+        (suspect.isAddress &&
+         StringRef(run(fresh).output).contains(suspect.number) &&
+         meant.insert(suspect.number).second))
+      erase_if(plain.findings, [&](const Finding &finding) {
+        return finding.signature.text == suspect.signature;
+      });
+    else
+      unstable = true;
+  }
+}
+
+/// A pass that crashes, or whose output is refused, leaves no output by which
+/// to judge the conversions ahead of it.
+void Twins::checkPassesAhead() {
+  auto harm = find_if(reverse(plain.findings), isHarm);
+  if (harm == plain.findings.rend() || !base.endsBefore.empty() ||
+      (plain.tally.finished && plain.tally.failedPasses == 0) ||
+      plain.passes.empty() || plain.passes.front() == harm->pass ||
+      harm->pass.empty() || !seeks() ||
+      (!settings.forceMask && !settings.noRollback && plain.undone.empty()))
+    return;
+  Plan shorter = base;
+  shorter.endsBefore = harm->pass;
+  Settings asked = settings;
+  asked.executes = false;
+  Twins(run, part, asked, shorter, result, shortcuts).check(run(shorter));
+}
+
 void Twins::check(RunResult plainRun) {
   plain = std::move(plainRun);
+  dropMeantNumbers();
   addPlainFindings();
-  if (!plain.tally.finished && none_of(plain.findings, isHarm))
+  if (settings.reportsFailures && !plain.failures.empty() &&
+      !plain.tally.succeeded && seeks(Oracle::Legalize))
+    addFailures();
+  if (!plain.tally.finished && none_of(plain.findings, isHarm) &&
+      plain.failedPass.empty())
     result.abandoned = &kEndsEarly;
   if (plain.tally.finished && !plain.passes.empty()) {
     undidChange = plain.tally.statistics.casesWithRealUndo;
@@ -268,4 +428,10 @@ void Twins::check(RunResult plainRun) {
     checkWithoutRollback();
   if (settings.executes && seeks(Oracle::Result))
     checkResults();
+  // Running the functions may have shown a blocker to be harmless.
+  erase_if(result.counts, [&](const Count &count) {
+    return StringRef(count.topic).starts_with("blockers in ") &&
+           !result.find(count.name);
+  });
+  checkPassesAhead();
 }

@@ -40,7 +40,18 @@ private:
                                               RunKind kind) const;
   /// `lead` is the signature that the run knew the finding by, if not its own.
   void add(Finding finding, const RunResult &run, const Plan &plan,
-           llvm::StringRef lead = "");
+           llvm::StringRef lead = "") const;
+  void judgeBreach(Finding &finding, const BreachNote &note) const;
+  void addFailures();
+  void dropMeantNumbers();
+  void checkPassesAhead();
+  /// Whether two plain runs give different outputs, which is then a finding.
+  bool isUnstable() const;
+  /// Names, in `finding`, the first attempt that acts otherwise under `second`
+  /// than under `first`. Returns its family, or nothing if there is none.
+  std::string blameFirstToDiffer(Plan first, Plan second,
+                                 PassFinding &finding) const;
+
   void addPlainFindings();
   void addFindings(const RunResult &twin, const Plan &plan);
   RunResult pin(Plan &plan, uint64_t steered) const;
@@ -55,8 +66,9 @@ private:
   bool checkPassWithoutRollback(const std::string &pass,
                                 const RunResult &listing,
                                 std::vector<std::string> leftOut);
+  void countComparison(const std::string &pass);
   void addOutputBlocker(const std::string &pass, const Difference &difference,
-                        const PassNote *failure);
+                        const PassNote *failure, const Plan &off);
 
   // This is in execute/Results.cpp.
   void checkResults();
@@ -69,6 +81,7 @@ private:
   Shortcuts shortcuts;
   RunResult plain;
   bool undidChange = false;
+  mutable std::optional<bool> unstable;
 };
 
 } // namespace rollfuzz::passes

@@ -5,6 +5,8 @@
 #include "src/targets/pass/track/PassTracker.h"
 #include "src/targets/pass/track/Stack.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
@@ -20,6 +22,7 @@ bool PassTracker::survivesSignal(int number, const siginfo_t &info,
                                  ucontext_t &context) {
   if (tracer && tracer->handles(number, info, context))
     return true;
+  Validity::survive();
   // ASan's report of the crash holds locks that a child process would need.
   if (!tracer && plan.isAsStock() && !runningPasses.empty() &&
       isVerifierRunning())
@@ -62,25 +65,110 @@ bool PassTracker::blameMaker(Finding &crash) {
   return true;
 }
 
+std::string PassTracker::placeOfCrash(const Finding &crash) const {
+  bool isPlain = author == kNoAttempt || journal.attempts[author].isPlain;
+  if (isPlain && journal.scriptStep != kNoScriptStep)
+    return "in-step-of-" +
+           journal.scriptSteps[journal.scriptStep].op.name.stripDialect().str();
+  if (author != kNoAttempt &&
+      !(isPlain && (hasConverted() || crash.signature.isHang())))
+    return "";
+  return "in-" + signaturePart(journal.pass);
+}
+
 void PassTracker::blameCodeThatRuns(Finding &crash) {
-  std::string family = journal.familyOf(author);
+  std::string place = placeOfCrash(crash);
+  bool isInStep = StringRef(place).starts_with("in-step-of-");
+  SmallVector<std::string, 4> parts;
+  // An assertion or a fatal error starts with its message, and not its phase.
+  bool hasMessage = crash.signature.what == "assertion" ||
+                    crash.signature.what == "fatal-error";
+  bool namesFreedIR = freedAddress && !isInStep;
+  if (hasMessage && isInStep)
+    place.erase(strlen("in-"), strlen("step-of-"));
+  if (!namesFreedIR && (hasMessage || !isInStep))
+    parts.push_back(hasMessage || place.empty() ? crash.signature.detail
+                                                : "in-pass");
+  if (!place.empty())
+    parts.push_back(place);
+  if (author != kNoAttempt)
+    parts.push_back(journal.familyOf(author));
+  else if (isInStep && !journal.scriptSteps[journal.scriptStep].pass.empty())
+    parts.push_back(
+        signaturePart(journal.scriptSteps[journal.scriptStep].pass));
   // A hang or an endless recursion is stopped in any of its functions.
   if (!crash.signature.isHang() && crash.signature.what != "stack-overflow")
     if (std::string helper = findHelperOn(captureStack()); !helper.empty())
-      family += "/in-" + helper;
-  crash.signature = freedAddress
-                        ? Signature(Oracle::Pattern, "uses-freed-ir", family)
-                        : Signature(Oracle::Sanity, crash.signature.what,
-                                    crash.signature.detail + "/" + family);
+      parts.push_back("in-" + helper);
+  std::string detail = llvm::join(parts, "/");
+  crash.signature =
+      namesFreedIR ? Signature(Oracle::Pattern, "uses-freed-ir", detail)
+                   : Signature(Oracle::Sanity, crash.signature.what, detail);
   if (freedAddress)
     crash.summary = "a use of IR that is already freed";
-  crash.blame = author == kNoAttempt               ? kBlamePass
-                : journal.attempts[author].pattern ? kBlamePattern
-                                                   : kBlameFolder;
+  crash.blame =
+      author != kNoAttempt
+          ? journal.attempts[author].pattern ? kBlamePattern : kBlameFolder
+      : isInStep ? kBlameStep
+                 : kBlamePass;
+  if (author == kNoAttempt && isInStep)
+    crash.trigger = journal.describeStep(journal.scriptStep);
+}
+
+bool PassTracker::blameCycle(Finding &hang) {
+  constexpr size_t kMostNamed = 3, kLongestName = 40;
+  std::vector<int> round = cycles.findThoseGoingRound();
+  const Call *call = plainCall();
+  if (round.empty() || !conversions.empty() ||
+      (call && std::chrono::steady_clock::now() - call->began >
+                   std::chrono::milliseconds(timerPeriod / 2)))
+    return false;
+  author = kNoAttempt;
+  std::string place = placeOfCrash(hang), families;
+  if (journal.scriptStep == kNoScriptStep)
+    place = "in-pass/" + place;
+  hang.summary = "a hang: the rewriting never ends";
+  hang.details = {"after " + llvm::utostr(cycles.countRewrites()) +
+                  " rewrites, these still go round:"};
+  int suspect = round.size() == 1 ? round.front() : kNoAttempt;
+  for (auto [at, attempt] : llvm::enumerate(round)) {
+    const AttemptRecord &record = journal.attempts[attempt];
+    std::string breach = breaches.lookup(attempt);
+    hang.details.push_back(
+        "  " + (record.pattern ? record.pattern->name : "the folder") + " on " +
+        record.op.str() + (breach.empty() ? "" : " [" + breach + "]"));
+    if (at < kMostNamed)
+      families += (at ? "-and-" : "") +
+                  journal.familyOf(attempt).substr(0, kLongestName);
+    if (!breach.empty() &&
+        (!record.hasSucceeded || StringRef(breach).contains("without-change")))
+      suspect = attempt;
+  }
+  hang.signature = {Oracle::Sanity, "hang", place + "/" + families};
+  if (suspect != kNoAttempt) {
+    accuse(hang,
+           {"", "", suspect,
+            journal.attempts[suspect].pattern ? kBlamePattern : kBlameFolder});
+    return true;
+  }
+  // The first of them stands for all, for its op and its source.
+  accuse(hang, {"", "", round.front(),
+                "those that go round, together; none is singled out"});
+  return true;
+}
+
+void PassTracker::reportEndlessRewriting() {
+  log.record({Oracle::Sanity, "hang", "in-pass"}, Severity::Crash,
+             [](Finding &) {});
+  calls.clear();
+  resume();
+  explainCrash(nullptr);
+  endRun();
 }
 
 bool PassTracker::isEndlessFold() const {
-  return phase == Phase::Fold && known::feedsItself(lastFolded);
+  return phase == Phase::Fold && !conversions.empty() &&
+         known::feedsItself(lastFolded);
 }
 
 void PassTracker::blame(Finding &crash) {
@@ -102,6 +190,8 @@ void PassTracker::blame(Finding &crash) {
     crash.blame = kBlameDriver;
     return;
   }
+  if (crash.signature.isHang() && blameCycle(crash))
+    return;
   if (wasUndone && (phase == Phase::Pattern || phase == Phase::Pass)) {
     // The cache is the pass's, and all its patterns that use it fail alike.
     std::string user =
@@ -144,14 +234,34 @@ void PassTracker::explainCrash(Address fault) {
     (crash->consequences.empty() ? crash->details : crash->consequences)
         .push_back(log.describeAddress(fault));
   // The watch on the transform interpreter explains its own findings.
-  if (crash->signature.oracle != Oracle::Sanity ||
-      (phase == Phase::Pass && StringRef(log.phase) != "pass"))
+  if (crash->signature.oracle != Oracle::Sanity)
     return;
   bool isOurs = phase != Phase::Pass || !plan.isAsStock() ||
                 !runningPasses.empty() || (freedAddress && tally.passes > 0);
   if (phase == Phase::Pass && hasConverted())
     journal.setPass(crash->pass = runningPasses.back().converter);
+  // A freed op's count of results leads to the gap in front of it.
+  bool isInPool = crash->signature.what == "use-after-poison";
   blame(*crash);
+  // The driver trips over what a pattern erased behind its back.
+  if (phase == Phase::Pass && !taint && (freedAddress || isInPool)) {
+    for (auto [at, finding] : llvm::enumerate(journal.findings)) {
+      if (finding.pass != crash->pass ||
+          !finding.signature.is(Oracle::Pattern, "behind-rewriter") ||
+          !StringRef(finding.signature.text).ends_with("/erases-op") ||
+          (freedAddress &&
+           finding.signature.text != breaches.lookup(journal.freerOf(
+                                         Pool::get().serialAt(freedAddress)))))
+        continue;
+      finding.severity = Severity::Crash;
+      taint = at;
+    }
+  }
+  for (const Invalidity &each : validity.found)
+    if (each.lasts && each.attempt != kNoAttempt && each.attempt != author)
+      crash->details.push_back(
+          "the IR has been invalid since " + journal.familyOf(each.attempt) +
+          " on " + journal.attempts[each.attempt].op.str() + ": " + each.error);
   if (taint) {
     journal.findings[*taint].consequences.push_back(
         crash->summary + " [" + crash->signature.text + "]");
@@ -174,22 +284,28 @@ void PassTracker::recordRefusal(StringRef kind, StringRef message) {
 }
 
 void PassTracker::assertionFailed(StringRef message) {
-  if (conversions.empty() && StringRef(log.phase) == "step") {
-    // After a finding of the watch on handles, this is only its consequence.
-    if (log.root())
-      return;
-    std::string step = log.phaseSubject;
+  Validity::survive();
+  // After a finding of the watch on handles, this is only its consequence.
+  if (conversions.empty() &&
+      (runningPasses.empty() ||
+       (journal.scriptStep != kNoScriptStep && log.root() &&
+        log.root()->signature.oracle != Oracle::Pattern)))
+    return;
+  if (message == "expected that op has no uses" && erasedWithUnreachableBlock &&
+      !Pool::get().isFreed(erasedWithUnreachableBlock)) {
+    suspectAuthor();
     journal.add({Oracle::Sanity, "assertion",
-                 slugOf(message) + "/in-" + signaturePart(step)},
-                Severity::Crash, kNoAttempt,
-                "the transform op, which breaks a rule of the interpreter",
+                 slugOf(message) + "/beside-unreachable-block"},
+                Severity::Crash, author,
+                "the driver's `eraseOp`, which erases reachable blocks first",
                 [&](Finding &finding) {
                   finding.summary = "MLIR gave up: " + message.str();
-                  finding.op = "'transform." + step + "'";
-                },
-                {Deed::Witnessed});
-  } else if (conversions.empty() && runningPasses.empty()) {
-    return;
+                  finding.details = {
+                      "an unreachable block in " +
+                      journal.nameOf(erasedWithUnreachableBlock) +
+                      " still uses a value that is being erased"};
+                  finding.trigger = journal.describeStep(journal.scriptStep);
+                });
   } else {
     recordRefusal("assertion", message);
   }
@@ -198,6 +314,14 @@ void PassTracker::assertionFailed(StringRef message) {
 
 void PassTracker::fatalError(StringRef message) {
   suspectAuthor();
+  if (failures && isGivingUp) {
+    Explanation &why = result.explanations.emplace_back();
+    failures->explainGivingUp(why.finding, why.lead);
+  }
+  if (isGivingUp) {
+    result.failures.push_back({journal.pass.str()});
+    result.failedPass = journal.pass;
+  }
   // With rollback off, that is how the driver says that a conversion fails.
   if (!plan.isAsStock() || (!runningPasses.empty() && !isGivingUp))
     recordRefusal("fatal-error", message);

@@ -99,7 +99,7 @@ bool ErasedUses::findLostValue(ArrayRef<Operation *> roots,
   journal.add(cause ? known::ErasedChain::kSignature : signature,
               Severity::WrongIR, cause ? cause->second : kNoAttempt,
               cause ? kBlameDriver
-                    : "a pattern that erased what is still used, or the driver",
+                    : "not singled out: no attempt was seen to lose it",
               [&](Finding &finding) {
                 finding.summary = summary;
                 if (cause)

@@ -136,7 +136,7 @@ static Deed writeOf(Address value, Address object) {
   return {};
 }
 
-static Deed deedBehind(const Change &change) {
+Deed passes::deedBehind(const Change &change) {
   const Fact &fact = change.is ? *change.is : *change.was;
   const Pool &pool = Pool::get();
   Serial serial = pool.serialAt(fact.subject);

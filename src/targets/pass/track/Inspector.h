@@ -22,6 +22,9 @@ namespace rollfuzz::passes {
 /// What a modification's undo must restore: all but the op's place and types.
 size_t fingerprintOf(mlir::Operation *op);
 
+/// The write that made the change, where that can be watched.
+Deed deedBehind(const Change &change);
+
 /// The extent of a snapshot that is about to be taken. What is made from now on
 /// is left out of it, and is looked for in the pool.
 struct Coverage {

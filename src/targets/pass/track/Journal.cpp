@@ -27,6 +27,7 @@ std::string OpLabel::str() const {
 void Journal::clear() {
   attempts.clear();
   steps.clear();
+  scriptSteps.clear();
   freedOps.clear();
 }
 
@@ -58,7 +59,8 @@ PatternLabel &Journal::labelOf(const Pattern &pattern) {
 int Journal::addAttempt(PatternLabel *pattern, Operation *op) {
   Serial next = Pool::get().allObjects().size();
   attempts.push_back({pattern, OpLabel(op), op, next,
-                      std::numeric_limits<Serial>::max(), steps.size(), pass});
+                      std::numeric_limits<Serial>::max(), steps.size(), pass,
+                      scriptStep});
   return attempts.size() - 1;
 }
 
@@ -116,11 +118,38 @@ std::vector<std::string> Journal::describeSteps(int attempt) const {
   return lines;
 }
 
+std::string Journal::describeStep(int step) const {
+  if (step == kNoScriptStep)
+    return "";
+  const ScriptStep &record = scriptSteps[step];
+  return "the step " + record.op.str() +
+         (record.pass.empty() ? "" : ", which applies " + record.pass.str());
+}
+
+int Journal::stepThatMade(Serial object) const {
+  int step = static_cast<int>(scriptSteps.size()) - 1;
+  while (step != kNoScriptStep && (object < scriptSteps[step].firstObject ||
+                                   object >= scriptSteps[step].pastLastObject))
+    --step;
+  return step;
+}
+
+void Journal::countPatterns(std::vector<Count> &counts) const {
+  for (const auto &entry : labels) {
+    const PatternLabel &label = entry.second;
+    if (label.attempts > 0)
+      counts.push_back({"patterns tried", label.name, label.attempts});
+    if (label.matches > 0)
+      counts.push_back({"patterns matched", label.name, label.matches});
+  }
+}
+
 void Journal::addContext(Finding &finding, int attempt) const {
   finding.pass = pass;
   if (attempt == kNoAttempt)
     return;
   const AttemptRecord &record = attempts[attempt];
+  finding.trigger = describeStep(record.scriptStep);
   finding.pass = record.pass;
   finding.pattern = record.pattern ? record.pattern->name : "the op's folder";
   finding.op = record.op.str();
@@ -134,6 +163,11 @@ void Journal::add(const Signature &signature, Severity severity, int attempt,
   constexpr size_t kMostDetails = 12;
   StringRef opName =
       attempt == kNoAttempt ? "" : attempts[attempt].op.name.getStringRef();
+  if (signature.oracle == Oracle::NoRollback) {
+    StringRef blocked = attempt == kNoAttempt ? pass : attempts[attempt].pass;
+    if (sightings.insert(signature.text + " in " + blocked.str()).second)
+      blockers.push_back(countOfBlocker(blocked, signature));
+  }
   if (!sightings.insert(signature.text + " " + opName.str()).second)
     return;
   auto earlier = llvm::find_if(findings, [&](const Finding &other) {

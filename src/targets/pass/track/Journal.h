@@ -35,6 +35,7 @@ struct PatternLabel {
   /// Tells it from every other pattern, in any run.
   std::string key;
   bool wasTried = false;
+  uint64_t attempts = 0, matches = 0;
 };
 
 /// A pattern's attempt, or a fold, which has no pattern.
@@ -46,7 +47,22 @@ struct AttemptRecord {
   Serial firstObject, pastLastObject;
   size_t firstStep;
   llvm::StringRef pass;
+  /// The innermost step of a transform script that it is in.
+  int scriptStep;
   std::optional<Trigger> undoneBy;
+  bool hasSucceeded = false;
+  /// It is outside any conversion.
+  bool isPlain = false;
+};
+
+inline constexpr int kNoScriptStep = -1;
+
+struct ScriptStep {
+  OpLabel op;
+  Serial firstObject, pastLastObject;
+  int outer;
+  /// The pass that it applies, if any.
+  llvm::StringRef pass;
 };
 
 struct StepRecord {
@@ -63,10 +79,15 @@ struct StepRecord {
 inline constexpr llvm::StringLiteral
     kBlameDriver = "the driver",
     kBlamePattern = "the pattern", kBlameFolder = "the folder",
-    kBlamePass = "the pass",
+    kBlamePass = "the pass", kBlameStep = "the transform op",
     kBlameMaterialization =
         "a materialization callback of the pass's type converter",
     kBlameTypeCallback = "a conversion callback of the pass's type converter";
+
+/// One signature may block several passes, and is one finding.
+inline Count countOfBlocker(llvm::StringRef pass, const Signature &signature) {
+  return {"blockers in " + pass.str(), signature.text};
+}
 
 class Journal : public Witness {
 public:
@@ -87,7 +108,7 @@ public:
   int exactMakerOf(Serial object) const;
   /// The attempt that freed the object, or whose undo did; or `kNoAttempt`.
   int freerOf(Serial object) const;
-  /// An undo is about to free the op.
+  /// The op is about to be freed.
   void rememberOp(mlir::Operation *op);
 
   /// The pattern's part of a signature.
@@ -104,6 +125,17 @@ public:
     return pattern.key + " on " + op.str();
   }
 
+  static std::string keyOfFolder(mlir::OperationName op) {
+    return "the folder of " + op.getStringRef().str();
+  }
+
+  /// Empty for `kNoScriptStep`.
+  std::string describeStep(int step) const;
+  /// The innermost one that made the object, or `kNoScriptStep`.
+  int stepThatMade(Serial object) const;
+  /// How often each pattern was tried, and how often it matched.
+  void countPatterns(std::vector<Count> &counts) const;
+
   void setPass(llvm::StringRef name) {
     pass = passNames.insert(name).first->first();
   }
@@ -116,10 +148,14 @@ public:
   /// The one that is running, or that ran last.
   llvm::StringRef pass;
   std::vector<AttemptRecord> attempts;
+  std::vector<ScriptStep> scriptSteps;
+  /// The innermost one that is running.
+  int scriptStep = kNoScriptStep;
   /// Undone steps stay.
   std::vector<StepRecord> steps;
   std::vector<Finding> &findings;
   std::vector<Lead> &leads;
+  std::vector<Count> blockers;
 
 private:
   std::string nameOfOp(Serial serial) const;

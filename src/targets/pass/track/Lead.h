@@ -29,6 +29,9 @@ struct Deed {
     Logged,
     /// It is the address of `size` bytes in the pool.
     Wrote,
+    /// The attempt's own code starts to run. What is caught for it is no stack,
+    /// but each instruction in the order in which they are first reached.
+    Entered,
   };
   Kind kind = Unknown;
   int64_t subject = 0;

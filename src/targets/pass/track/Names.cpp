@@ -97,11 +97,11 @@ std::string passes::findLambdasHome(StringRef demangled) {
   return bareName(demangled.slice(start, end));
 }
 
-/// Whether a driver, the pass manager or the interpreter calls it.
-static bool isEntry(StringRef function) {
+bool passes::isEntry(StringRef function) {
   StringRef last = function.substr(function.rfind(':') + 1);
   return is_contained({"matchAndRewrite", "runOnOperation"}, last) ||
-         function.ends_with("Op::fold") || function.ends_with("Op::apply") ||
+         function == "fold" || function.ends_with("Op::fold") ||
+         function.ends_with("Op::apply") ||
          function.ends_with("Op::applyToOne") ||
          function.ends_with("Op::canonicalize");
 }
@@ -164,19 +164,24 @@ static std::string findFunctionAt(uint64_t address) {
 }
 
 std::string passes::findHelperOn(const Stack &stack) {
+  // A signature is also the name of a folder.
+  constexpr size_t kLongest = 48;
   for (uint64_t address : stack) {
     std::string full = findFunctionAt(address - 1),
                 name = findLambdasHome(full);
     if (name.empty() || isLibraryName(name))
       name = bareName(full);
     StringRef function = name;
-    if (isEntry(function) || function.contains("OpToOpPassAdaptor::"))
+    if (isEntry(function) || function.contains("OpToOpPassAdaptor::") ||
+        function.contains("PatternApplicator::") ||
+        function.ends_with("::foldHook") ||
+        function.ends_with("::applyTransform"))
       break;
     // A name that is not mangled is of the sanitizer's stand-in for libc.
     if (StringRef(full).contains('(') && !isLibraryName(function) &&
         !function.starts_with("rollfuzz::") && !function.contains('$') &&
         !function.contains("Op::get"))
-      return signaturePart(function.substr(function.rfind(':') + 1));
+      return signaturePart(function.substr(function.rfind(':') + 1, kLongest));
   }
   return "";
 }

@@ -23,6 +23,9 @@ std::string bareName(llvm::StringRef demangled);
 /// argument, which starts with the function that it is written in.
 std::string findLambdasHome(llvm::StringRef demangled);
 
+/// Whether a driver, the pass manager or the interpreter calls it.
+bool isEntry(llvm::StringRef function);
+
 /// Whether a bare name is of the C++ library, of LLVM, of a class in MLIR's
 /// core, or of what ODS generates.
 bool isLibraryName(llvm::StringRef function);

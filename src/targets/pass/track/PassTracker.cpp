@@ -38,15 +38,25 @@ PassTracker::PassTracker(const Plan &plan, Tally &tally, RunResult &result,
   log.describeAddress = [&](Address at) {
     return journal.historyOf(freedAddress = at);
   };
+  if (plan.timesConversions)
+    setDriverObserver(&stopwatch.emplace(plan, journal, result.counts));
+  else
+    rewriteObserver = this;
   resume();
 }
 
-PassTracker::~PassTracker() { setAssertionHandler(ignoreAssertion); }
+PassTracker::~PassTracker() {
+  rewriteObserver = nullptr;
+  setAssertionHandler(ignoreAssertion);
+}
 
 void PassTracker::finish() {
   tally.objects = Pool::get().allObjects().size();
   tally.statistics.reuses = Pool::get().reuseCount();
   result.undone = steering.undone;
+  result.blockers = journal.blockers;
+  if (plan.countsPatterns)
+    journal.countPatterns(result.counts);
   if (findingsBeforeSpoiled)
     journal.findings.resize(*findingsBeforeSpoiled);
 }
@@ -58,12 +68,32 @@ void PassTracker::enter(Phase next, int nextAuthor, const Step *step) {
   author = nextAuthor;
   log.enter(nameIn(kPhaseNames, phase),
             step ? nameIn(kStepNames, step->kind) : nullptr);
+  if (phase == Phase::Pass && journal.scriptStep != kNoScriptStep)
+    // An op's name is interned with a terminating null.
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+    log.enter(
+        "step",
+        journal.scriptSteps[journal.scriptStep].op.name.stripDialect().data());
   Pool::get().clock = author + 1;
+  const AttemptRecord *record = phase == Phase::Pattern || phase == Phase::Fold
+                                    ? &journal.attempts[author]
+                                    : nullptr;
+  Whereabouts &where = tally.whereabouts;
+  Whereabouts::set(where.op, record ? record->op.name.getStringRef() : "");
+  Whereabouts::set(where.pattern, record && record->pattern
+                                      ? StringRef(record->pattern->family)
+                                      : "");
 }
 
 void PassTracker::resume() {
-  if (conversions.empty())
-    return enter(Phase::Pass, kNoAttempt);
+  if (conversions.empty()) {
+    const Call *call = plainCall();
+    if (!call)
+      return enter(Phase::Pass, kNoAttempt);
+    return enter(journal.attempts[call->attempt].pattern ? Phase::Pattern
+                                                         : Phase::Fold,
+                 call->attempt);
+  }
   if (!currentAttempt())
     return enter(Phase::Driver, kNoAttempt);
   enter(currentAttempt()->isInPattern ? Phase::Pattern : Phase::Driver,
@@ -90,7 +120,9 @@ void PassTracker::driverStarts(ConversionRequest &request) {
   for (RunningPass &pass : runningPasses)
     pass.converter = journal.pass;
   if (conversions.empty()) {
-    isInScript = StringRef(log.phase) == "step";
+    isInScript = journal.scriptStep != kNoScriptStep;
+    if (failures)
+      failures->conversionBegins();
     badValues.conversionBegins();
   }
   ++tally.conversions;
@@ -99,8 +131,7 @@ void PassTracker::driverStarts(ConversionRequest &request) {
       !llvm::is_contained(result.passes, journal.pass))
     result.passes.push_back(journal.pass.str());
   request.allowsRollback |= plan.turnsRollbackOn;
-  if (plan.kind == RunKind::NoRollback && !request.isAnalysis &&
-      (plan.onlyPass.empty() || plan.onlyPass == journal.pass))
+  if (plan.turnsRollbackOffIn(journal.pass) && !request.isAnalysis)
     request.allowsRollback = false;
   journal.forgetPatternAddresses();
   Tracker::driverStarts(request);
@@ -153,6 +184,7 @@ void PassTracker::outermostConversionEnds() {
   firstError.clear();
   opsLeftOut.clear();
   isGivingUp = false;
+  cycles.driverBegins();
   limitPassTime();
 }
 
@@ -162,6 +194,8 @@ void PassTracker::patternsBegin(Driver driver, Operation *op) {
   Tracker::patternsBegin(driver, op);
   opsBeingLegalized.push_back(op);
   steering.patternsBegin();
+  if (failures)
+    failures->patternsBegin(op);
   isGivingUp = false;
   resume();
   limitTime();
@@ -189,8 +223,7 @@ bool PassTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
     opsLeftOut.insert(op);
     return false;
   }
-  if (!plan.leftOut.empty() && plan.onlyPass == journal.pass &&
-      llvm::binary_search(plan.leftOut, Journal::keyOf(label, OpLabel(op))))
+  if (isLeftOut(label, op))
     return false;
   Steering::Choice choice = steering.choose(&pattern, label.key);
   if (choice == Steering::Choice::Skip && steering.reachedLimit()) {
@@ -198,6 +231,11 @@ bool PassTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
     journal.attempts.pop_back();
   }
   return choice == Steering::Choice::Try;
+}
+
+void PassTracker::attemptAdmitted(const Pattern &pattern, bool admitted) {
+  if (failures && !admitted)
+    failures->attemptRefused(journal.labelOf(pattern));
 }
 
 void PassTracker::attemptBegins(Operation *op, const Pattern &pattern) {
@@ -213,21 +251,94 @@ void PassTracker::attemptBegins(Operation *op, const Pattern &pattern) {
     capture(tries.back().coverage.extent, *attempts.back().before);
   if (plan.isAsStock())
     argumentAttributes.patternBegins(op);
+  ++label.attempts;
+  awaitsPattern = true;
   resume();
+  if (failures)
+    failures->attemptBegins(author, op);
   if (tracer)
     tracer->attemptBegins(author);
 }
 
+/// The driver takes the op as legalized, whatever has become of it.
+void PassTracker::checkRootIsRewritten(int attempt) {
+  const AttemptRecord &record = journal.attempts[attempt];
+  bool isRewritten =
+      conversions.back().rollsBack
+          ? driver().find(Table::ReplacedOps, {record.root}).has_value()
+          : Pool::get().isFreed(record.root);
+  if (isRewritten ||
+      llvm::any_of(ArrayRef(journal.steps).drop_front(record.firstStep),
+                   [&](const StepRecord &step) {
+                     return step.subject == record.root && !step.isUndone &&
+                            (step.kind == StepKind::ModifyOp ||
+                             step.kind == StepKind::ReplaceOp);
+                   }) ||
+      breaches.contains(attempt))
+    return;
+  journal.add({Oracle::Pattern, "leaves-root", journal.familyOf(attempt)},
+              Severity::Latent, attempt, kBlamePattern, [](Finding &finding) {
+                finding.summary = "a pattern returns success, and has neither "
+                                  "replaced nor modified its op";
+                finding.details = {
+                    "the driver takes the op as legal, without asking again"};
+              });
+}
+
+static bool isValue(Address address) {
+  Serial serial = Pool::get().serialAt(address);
+  if (serial == kNoSerial || !Pool::get().allObjects()[serial].live)
+    return false;
+  const PoolObject &object = Pool::get().allObjects()[serial];
+  if (object.kind != ObjectKind::Op)
+    return object.kind == ObjectKind::Argument && address == object.start;
+  // An op's results are all that lies in front of it.
+  return address >= object.start && address < object.as<char>();
+}
+
+/// The driver only stores what a pattern replaces a value with, and reads it
+/// when the pattern is long over.
+void PassTracker::checkReplacements(Driver driver, const Step &step) {
+  for (Value replaced : replacedBy(step)) {
+    std::optional<Entry> entry =
+        driver.find(Table::Mapping, {replaced.getImpl()});
+    if (!entry)
+      continue;
+    for (Address value : entry->value) {
+      if (isValue(value))
+        continue;
+      log.record({Oracle::Sanity, "junk-value", "in-pattern"}, Severity::Crash,
+                 [&](Finding &finding) {
+                   finding.summary =
+                       "a pattern replaces a value with something that is none";
+                   finding.details = {"it is for " +
+                                      journal.nameOf(replaced.getImpl())};
+                 });
+      phase = Phase::Pattern;
+      explainCrash(value);
+      endRun();
+    }
+  }
+}
+
 void PassTracker::patternEnds(bool succeeded) {
-  if (tracer && tracer->attemptEnds(tries.back().record))
-    endRun();
+  if (tracer) {
+    tracer->attemptEnds(tries.back().record);
+    if (tracer->hasCaught(tries.back().record))
+      endRun();
+  }
   Tracker::patternEnds(succeeded);
   AttemptRecord &record = journal.attempts[tries.back().record];
   record.pastLastObject = Pool::get().allObjects().size();
-  if (!succeeded)
+  if (succeeded) {
+    attemptSucceeded(tries.back().record);
+    if (failures)
+      failures->patternSucceeded();
+    if (plan.checksRules)
+      checkRootIsRewritten(tries.back().record);
+  } else {
     record.undoneBy = Trigger::PatternFailed;
-  else if (!plan.reusesAddresses())
-    badValues.attemptSucceeded(tries.back().record);
+  }
   if (plan.isAsStock())
     argumentAttributes.patternEnds(succeeded, tries.back().record, driver());
   resume();
@@ -307,6 +418,8 @@ bool PassTracker::triesAgain(bool succeeded) {
   if (!succeeded && tries.empty() &&
       !Pool::get().isFreed(opsBeingLegalized.back()))
     lastIllegal.emplace(opsBeingLegalized.back());
+  if (failures)
+    failures->patternsEnd(succeeded, opsBeingLegalized.back());
   isGivingUp = !succeeded && !conversions.back().rollsBack;
   opsBeingLegalized.pop_back();
   return false;
@@ -325,6 +438,8 @@ void PassTracker::foldBegins(Driver driver, Operation *op) {
   if (kStepsBeforeFold && conversions.back().rollsBack)
     journal.steps.back().isBracket = true;
   enter(Phase::Fold, journal.addAttempt(nullptr, op));
+  if (tracer)
+    tracer->attemptBegins(author);
   limitTime();
 }
 
@@ -332,8 +447,13 @@ void PassTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   Tracker::foldEnds(op, results);
   int fold = author;
   journal.attempts[fold].pastLastObject = Pool::get().allObjects().size();
-  if (!results.empty() && !plan.reusesAddresses())
-    badValues.attemptSucceeded(fold);
+  if (tracer) {
+    tracer->attemptEnds(fold);
+    if (tracer->hasCaught(fold))
+      endRun();
+  }
+  if (!results.empty())
+    attemptSucceeded(fold);
   if (results.empty())
     resume();
   else
@@ -343,6 +463,9 @@ void PassTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
 }
 
 int PassTracker::stepLogged(Driver driver, const Step &step) {
+  if (plan.checksRules && author != kNoAttempt && !taint &&
+      phase != Phase::Commit)
+    checkReplacements(driver, step);
   Tracker::stepLogged(driver, step);
   StepRecord record{step.kind, step.subject, author};
   if (step.kind == StepKind::ModifyOp)

@@ -1,4 +1,5 @@
-// Follows every conversion in a run of real passes, and calls the checks.
+// Follows every conversion, pattern and folder in a run of real passes, and
+// calls the checks.
 
 #ifndef ROLLFUZZ_PASS_TRACK_PASSTRACKER_H
 #define ROLLFUZZ_PASS_TRACK_PASSTRACKER_H
@@ -7,11 +8,16 @@
 #include "src/oracle/Traps.h"
 #include "src/targets/pass/track/ArgumentAttributes.h"
 #include "src/targets/pass/track/Blockers.h"
+#include "src/targets/pass/track/Cycles.h"
 #include "src/targets/pass/track/ErasedUses.h"
+#include "src/targets/pass/track/Failures.h"
 #include "src/targets/pass/track/Inspector.h"
 #include "src/targets/pass/track/InvalidOp.h"
+#include "src/targets/pass/track/Rules.h"
 #include "src/targets/pass/track/Steering.h"
+#include "src/targets/pass/track/Stopwatch.h"
 #include "src/targets/pass/track/Tracer.h"
+#include "src/targets/pass/track/Validity.h"
 
 #include <chrono>
 #include <deque>
@@ -26,7 +32,7 @@ namespace rollfuzz::passes {
 /// With this, the recompiled files act as a release build does.
 void ignoreAssertion(const char *expression);
 
-class PassTracker : public Tracker {
+class PassTracker : public Tracker, public RewriteObserver {
 public:
   /// `endRun` hands the result over and ends the process. It is called when a
   /// finding leaves no way to go on.
@@ -65,6 +71,7 @@ public:
   void patternsBegin(Driver driver, mlir::Operation *op) override;
   bool allowsAttempt(mlir::Operation *op,
                      const mlir::Pattern &pattern) override;
+  void attemptAdmitted(const mlir::Pattern &pattern, bool admitted) override;
   void attemptBegins(mlir::Operation *op,
                      const mlir::Pattern &pattern) override;
   void patternEnds(bool succeeded) override;
@@ -81,6 +88,19 @@ public:
   void commitBegins(const Step &step) override;
   void cleanupEnds() override;
 
+  void applicatorIsMade() override;
+  void visitBegins() override;
+  bool patternIsCalled(const mlir::Pattern &pattern, mlir::Operation *op,
+                       mlir::PatternRewriter &rewriter) override;
+  bool folderIsCalled(mlir::Operation *op) override;
+  void callReturns(bool succeeded) override;
+  void rewriterModified(mlir::Operation *op) override;
+  void rewriterErases(mlir::Operation *op) override;
+  void rewriterErases(mlir::Block *block) override;
+  void matchFails(MatchFailure reason) override;
+  void scriptStepBegins(mlir::Operation *step) override;
+  void scriptStepEnds() override;
+
 private:
   enum class Phase : uint8_t { Pass, Driver, Pattern, Fold, Undo, Commit };
 
@@ -88,6 +108,19 @@ private:
   struct Try {
     int record;
     Coverage coverage;
+  };
+  /// Of a pattern or a folder.
+  struct Call {
+    enum Kind : uint8_t { OfConversion, Plain, NestedFold, PartOfAnother };
+    Kind kind;
+    mlir::Operation *op;
+    int attempt = kNoAttempt;
+    /// `rules` follows it.
+    bool isWatched = false;
+    /// For an outermost plain one: the isolated op around it.
+    mlir::Operation *scope = nullptr;
+    size_t firstRelease = 0;
+    std::chrono::steady_clock::time_point began;
   };
   struct Input {
     std::vector<mlir::Operation *> roots;
@@ -115,14 +148,39 @@ private:
   void enter(Phase next, int nextAuthor, const Step *step = nullptr);
   /// Returns to the innermost pattern, conversion or pass.
   void resume();
+  /// The innermost one that is outside any conversion, or null.
+  const Call *plainCall() const;
+  PlainDriver driverOfPattern();
+  bool isLeftOut(const PatternLabel &label, mlir::Operation *op) const;
+  void beginPlainCall(PatternLabel *label, mlir::Operation *op,
+                      mlir::PatternRewriter *rewriter);
+  void endPlainCall(const Call &call, bool succeeded);
+  void reportBreach(const Breach &breach, int attempt, bool succeeded);
+  /// For a pattern or folder of any driver.
+  void attemptSucceeded(int attempt);
+  void hashAttempt(int attempt);
+  void listApplied();
+  void checkRootIsRewritten(int attempt);
+  void checkReplacements(Driver driver, const Step &step);
   void startTimer(int64_t milliseconds);
   void limitTime();
   void limitPassTime();
   void conversionFailed();
   void outermostConversionEnds();
   void judgePass(PassEnding ending);
-  void reportInvalidOutput();
+  /// Returns the attempt that it blames, if any.
+  int reportInvalidOutput();
+  /// The part of a signature that says who made the op invalid.
+  std::string placeOf(const Culprit &culprit, mlir::Operation *invalid) const;
+  void reportPassingInvalidity(int reportedAuthor);
+  void reportGarbage();
   void reportIgnoredFailure();
+  void reportEndlessRewriting();
+  /// False if the hang is not one of patterns that go round.
+  bool blameCycle(Finding &hang);
+  /// The start of a crash's signature after its kind, which names the step or
+  /// the pass where a pattern alone would not do.
+  std::string placeOfCrash(const Finding &crash) const;
   void judgeAttempt(bool kept) override;
   /// A forced undo has left the IR changed.
   void goOnSpoiled();
@@ -161,6 +219,23 @@ private:
   ArgumentAttributes argumentAttributes;
   std::optional<Blockers> blockers;
   std::optional<Tracer> tracer;
+  Rules rules{journal, tracer};
+  Cycles cycles{journal};
+  Validity validity{journal};
+  std::optional<Failures> failures;
+  std::optional<Stopwatch> stopwatch;
+
+  std::vector<Call> calls;
+  /// The next call of a pattern is the conversion driver's.
+  bool awaitsPattern = false;
+  /// The outermost one, once that is known.
+  std::optional<PlainDriver> plainDriver;
+  Serial objectsAtLastCall = 0, objectsScanned = 0;
+  /// The signature of what each attempt did against the rules, if anything.
+  llvm::DenseMap<int, std::string> breaches;
+  mlir::Operation *erasedWithUnreachableBlock = nullptr;
+  size_t attemptsListed = 0;
+  llvm::StringSet<> listed;
 
   std::vector<RunningPass> runningPasses;
   std::deque<Input> inputs;

@@ -40,11 +40,30 @@ struct Plan {
   bool goesOn = false;
   /// Even in a conversion that asks for it to be off.
   bool turnsRollbackOn = false;
-  /// Patterns that are never tried, by their keys; and attempts that are not
-  /// made in `onlyPass`, as `RunResult::blockingAttempts` names them. Sorted.
+  /// Patterns and folders that are never tried, by their keys; and attempts
+  /// that are not made in `onlyPass`, as `RunResult::blockingAttempts` names
+  /// them. Sorted.
   std::vector<std::string> leftOut;
-  /// Fills in `RunResult::stages`.
-  bool hashesStages = false;
+  /// If set, the output is the IR that this pass would have been given.
+  std::string endsBefore;
+  /// The run is the unchecked tool's, in a program that is started anew. It
+  /// gives only `output`.
+  bool startsAfresh = false;
+  /// Checks the patterns that nothing undoes; see Rules.h.
+  bool checksRules = false;
+  /// These fill in `stages`, `applied`, `explanations`, `counts` and
+  /// `attemptHashes` of the result.
+  bool hashesStages = false, listsApplied = false, explainsFailures = false,
+       countsPatterns = false, hashesAttempts = false;
+  /// Another run's `attemptHashes`. This run ends at the first attempt that
+  /// differs, which `lastSteered`, `culpritFamily` and `traced` then name.
+  std::vector<uint64_t> expectedHashes;
+  /// If not 0, the heap and the stack start out in a state of that number.
+  unsigned disturbance = 0;
+  /// Verifies each op as it is made or modified, to say who made it invalid.
+  bool verifiesEachOp = false;
+  /// Watches nothing, and gives the time of each conversion in `counts`.
+  bool timesConversions = false;
   /// The run is only there to catch `deed`, and ends once it has.
   bool traces = false;
   Deed deed;
@@ -56,6 +75,10 @@ struct Plan {
   unsigned mostSeconds = 0;
 
   bool reusesAddresses() const { return reuse.policy != ReusePolicy::Never; }
+  bool turnsRollbackOffIn(llvm::StringRef pass) const {
+    return kind == RunKind::NoRollback &&
+           (onlyPass.empty() || onlyPass == pass);
+  }
   /// Whether it does just what the stock tool would.
   bool isAsStock() const {
     return kind == RunKind::Plain && !reusesAddresses() && !goesOn;
@@ -65,9 +88,23 @@ struct Plan {
   auto fields() {
     return std::tie(kind, listsBlockers, showsAccepted, reuse.policy,
                     reuse.passOver, forceMask, skips, mostSteered, spared,
-                    onlyPass, goesOn, turnsRollbackOn, leftOut, hashesStages,
-                    hangMilliseconds);
+                    onlyPass, goesOn, turnsRollbackOn, leftOut, endsBefore,
+                    checksRules, hashesStages, listsApplied, explainsFailures,
+                    countsPatterns, hashesAttempts, expectedHashes, disturbance,
+                    verifiesEachOp, timesConversions, hangMilliseconds);
   }
+};
+
+/// What is running, for a crash that leaves the process unable to say.
+struct Whereabouts {
+  using Text = std::array<char, 96>;
+  static void set(Text &text, llvm::StringRef to) {
+    size_t size = std::min(to.size(), text.size() - 1);
+    std::copy_n(to.begin(), size, text.begin());
+    text[size] = 0;
+  }
+  /// Each is empty outside one. `pattern` is a family.
+  Text pass{}, pattern{}, op{};
 };
 
 /// Plain data in shared memory, so that it outlasts any crash.
@@ -80,6 +117,7 @@ struct Tally {
   uint64_t steered = 0;
   uint64_t objects = 0;
   Statistics statistics;
+  Whereabouts whereabouts;
   bool finished = false;
   /// The tool's own verdict, for which an expected error is none.
   bool succeeded = false;
@@ -89,6 +127,42 @@ struct Tally {
 struct PassNote {
   std::string pass, text;
   auto fields() { return std::tie(pass, text); }
+};
+
+/// A pattern or a folder that changed the IR, on one kind of op in one pass.
+struct Applied {
+  /// For `Plan::leftOut`.
+  std::string key;
+  /// The pattern's name, which is empty for a folder; its part of a signature.
+  std::string pattern, family;
+  /// The op's name, and the first such op as a finding shows it.
+  std::string opName, op;
+  std::string pass;
+  auto fields() { return std::tie(key, pattern, family, opName, op, pass); }
+};
+
+/// A finding about a pattern that nothing undoes.
+struct BreachNote {
+  std::string signature, pass;
+  /// Its attempts that changed the IR and failed, for `Plan::leftOut`.
+  std::vector<std::string> failedAttempts;
+  auto fields() { return std::tie(signature, pass, failedAttempts); }
+};
+
+/// A finding that stands only if the number is in the output, and not in the
+/// input.
+struct SuspectNumber {
+  std::string signature, number;
+  /// Then a fresh process must not give it either.
+  bool isAddress = false;
+  auto fields() { return std::tie(signature, number, isAddress); }
+};
+
+/// Why one conversion failed.
+struct Explanation {
+  Finding finding;
+  Lead lead;
+  auto fields() { return std::tie(finding, lead); }
 };
 
 struct RunResult {
@@ -119,13 +193,24 @@ struct RunResult {
   /// After each pass: a hash of the op that it ran on.
   std::vector<PassNote> stages;
   std::vector<std::string> blockingAttempts;
+  /// In the order in which they began.
+  std::vector<Applied> applied;
+  std::vector<BreachNote> breaches;
+  std::vector<SuspectNumber> suspectNumbers;
+  std::vector<Explanation> explanations;
+  std::vector<Count> counts, blockers;
+  std::vector<uint64_t> attemptHashes;
+  /// Several attempts had a hand in an op that does not verify.
+  bool doubtsAuthor = false;
   /// The output is sent apart from the other fields.
   uint64_t outputSize = 0;
   /// What the child sends; the parent fills in the rest.
   auto fields() {
     return std::tie(findings, leads, traced, outputSize, undone, lastSteered,
                     culprit, culpritFamily, culpritAttempt, spoiler, passes,
-                    failedPass, failures, stages, blockingAttempts);
+                    failedPass, failures, stages, blockingAttempts, applied,
+                    breaches, suspectNumbers, explanations, counts, blockers,
+                    attemptHashes, doubtsAuthor);
   }
 
   std::string sanitizerReport;

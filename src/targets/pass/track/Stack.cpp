@@ -1,8 +1,15 @@
 #include "src/targets/pass/track/Stack.h"
 
+#include "src/support/Version.h"
+
 #include "mlir/IR/Verifier.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/ErrorHandling.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
+#endif
 
 #include <sanitizer/asan_interface.h>
 #include <unwind.h>
@@ -45,11 +52,36 @@ Stack passes::captureStack() {
   return stack;
 }
 
+template <typename Function>
+static bool isIn(_Unwind_Context *frame, Function *function) {
+  return _Unwind_GetRegionStart(frame) == reinterpret_cast<uintptr_t>(function);
+}
+
 bool passes::isVerifierRunning() {
   bool found = false;
+  forEachFrame(
+      [&](_Unwind_Context *frame) { found |= isIn(frame, &mlir::verify); });
+  return found;
+}
+
+PlainDriver passes::findPlainDriver() {
+  using namespace mlir;
+  using OnRegion = LogicalResult(Region &, const FrozenRewritePatternSet &,
+                                 GreedyRewriteConfig, bool *);
+  PlainDriver found = PlainDriver::Other;
   forEachFrame([&](_Unwind_Context *frame) {
-    found |= _Unwind_GetRegionStart(frame) ==
-             reinterpret_cast<uintptr_t>(&mlir::verify);
+    if (found != PlainDriver::Other)
+      return;
+#if LLVM_VERSION_MAJOR >= 22
+    if (isIn(frame, &walkAndApplyPatterns))
+      found = PlainDriver::Walk;
+    if (isIn<OnRegion>(frame, &applyPatternsGreedily) ||
+        isIn(frame, &applyOpPatternsGreedily))
+#else
+    if (isIn<OnRegion>(frame, &applyPatternsAndFoldGreedily) ||
+        isIn(frame, &applyOpPatternsAndFold))
+#endif
+      found = PlainDriver::Greedy;
   });
   return found;
 }

@@ -14,6 +14,11 @@ Stack captureStack();
 /// Whether MLIR's verifier is among the callers.
 bool isVerifierRunning();
 
+/// Other code uses the pattern applicator too, as to match alone.
+enum class PlainDriver : uint8_t { Greedy, Walk, Other };
+/// The innermost one among the callers.
+PlainDriver findPlainDriver();
+
 } // namespace rollfuzz::passes
 
 #endif // ROLLFUZZ_PASS_TRACK_STACK_H

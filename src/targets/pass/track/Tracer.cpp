@@ -22,12 +22,46 @@ void Tracer::attemptBegins(int attempt) {
   protect(/*isReadOnly=*/true);
 }
 
-bool Tracer::attemptEnds(int attempt) {
+void Tracer::attemptEnds(int attempt) {
   if (attempt != lead.deed.attempt)
-    return false;
+    return;
   protect(/*isReadOnly=*/false);
   isInAttempt = false;
-  return lead.isExact || lead.deed.kind == Deed::Unknown;
+}
+
+bool Tracer::hasCaught(int attempt) const {
+  return attempt == lead.deed.attempt &&
+         (lead.isExact || lead.deed.kind == Deed::Unknown ||
+          lead.deed.kind == Deed::Entered);
+}
+
+static constexpr size_t kMostInstructions = 20'000;
+
+void Tracer::codeBegins(int attempt) {
+  constexpr int kMostSteps = 100'000;
+  if (attempt != lead.deed.attempt || lead.deed.kind != Deed::Entered)
+    return;
+  // An attempt that did nothing has left its number to this one.
+  lead.stack.clear();
+  // The steps go through `malloc` too, so their handler must not call it.
+  lead.stack.reserve(kMostInstructions);
+  reached.assign(4 * kMostInstructions, 0);
+  stepsLeft = kMostSteps;
+  __builtin_debugtrap();
+}
+
+void Tracer::codeEnds(int attempt) {
+  if (attempt == lead.deed.attempt)
+    stepsLeft = 0;
+}
+
+void Tracer::noteInstruction(uint64_t address) {
+  size_t slot = address % reached.size();
+  while (reached[slot] && reached[slot] != address)
+    slot = (slot + 1) % reached.size();
+  // The symbolizer steps back from an address, as for a return address.
+  if (!std::exchange(reached[slot], address))
+    lead.stack.push_back(address + 1);
 }
 
 void Tracer::catchIf(Deed::Kind kind, int64_t subject) {
@@ -38,7 +72,8 @@ void Tracer::catchIf(Deed::Kind kind, int64_t subject) {
 }
 
 void Tracer::stepLogged(size_t index, bool isDriversOwn) {
-  if (isInAttempt && !isDriversOwn && lead.stack.empty())
+  if (isInAttempt && !isDriversOwn && lead.stack.empty() &&
+      lead.deed.kind != Deed::Entered)
     lead.stack = captureStack();
   catchIf(Deed::Logged, static_cast<int64_t>(index));
 }
@@ -76,6 +111,15 @@ std::string Tracer::watchedBytes() const {
 bool Tracer::handles(int number, const siginfo_t &info, ucontext_t &context) {
   constexpr greg_t kSingleStep = 0x100;
   greg_t &flags = context.uc_mcontext.gregs[REG_EFL];
+  if (lead.deed.kind == Deed::Entered && number == SIGTRAP) {
+    flags &= ~kSingleStep;
+    if (stepsLeft > 0 && lead.stack.size() < kMostInstructions) {
+      stepsLeft = stepsLeft - 1;
+      noteInstruction(context.uc_mcontext.gregs[REG_RIP]);
+      flags |= kSingleStep;
+    }
+    return true;
+  }
   if (lead.deed.kind != Deed::Wrote || !isInAttempt)
     return false;
   if (number == SIGTRAP && (flags & kSingleStep)) {

@@ -17,14 +17,17 @@ public:
   explicit Tracer(Lead &lead) : lead(lead) { irEvents = this; }
   ~Tracer() override { irEvents = nullptr; }
 
-  /// The attempt's pattern or folder is called.
   void attemptBegins(int attempt);
-  /// It has returned. True if nothing is left to catch.
-  bool attemptEnds(int attempt);
+  void attemptEnds(int attempt);
+  /// Between those two, these are right around the call of its code.
+  void codeBegins(int attempt);
+  void codeEnds(int attempt);
+  /// Whether nothing is left to catch, once this attempt has ended.
+  bool hasCaught(int attempt) const;
   void stepLogged(size_t index, bool isDriversOwn);
 
   /// For the handlers of SIGSEGV and SIGTRAP. True if the signal came from the
-  /// watch on a write, and the code may go on.
+  /// tracer's own watch, and the code may go on.
   bool handles(int number, const siginfo_t &info, ucontext_t &context);
 
 private:
@@ -32,6 +35,7 @@ private:
   void freed(int32_t object) override;
   void inserted(const void *op, const void *listener) override;
   void catchIf(Deed::Kind kind, int64_t subject);
+  void noteInstruction(uint64_t address);
   void protect(bool isReadOnly) const;
   std::string watchedBytes() const;
 
@@ -40,6 +44,9 @@ private:
   /// While the one instruction of a write runs.
   std::string bytesBeforeWrite;
   Stack writer;
+  /// While the code runs step by step: a hash set of the instructions so far.
+  std::vector<uint64_t> reached;
+  volatile int stepsLeft = 0;
 };
 
 } // namespace rollfuzz::passes
