@@ -21,6 +21,7 @@ env:
 
 jobs:
   upstream:
+    if: ${{ vars.ROLLFUZZ_UPSTREAM == 'true' }}
     uses: ./.github/workflows/upstream.yml
     with:
       time: ${{ inputs.time || '1h' }}
