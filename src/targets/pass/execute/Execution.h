@@ -3,13 +3,20 @@
 
 #include "src/protocol/Verdict.h"
 
+#include <map>
+
 namespace rollfuzz::passes {
 
 /// Which functions were run, and why the others were not.
 struct Execution {
-  Execution &operator+=(const Execution &other) { return *this; }
-  void addTo(Verdict &verdict) const {}
-  std::vector<std::string> describe() const { return {}; }
+  Execution &operator+=(const Execution &other);
+  void addTo(Verdict &verdict) const;
+  std::vector<std::string> describe() const;
+
+  /// Numbers of functions: by how they were run, and by why they were not.
+  std::map<std::string, uint64_t> run, notRun;
+  /// The passes whose output differs with rollback off, to no effect.
+  std::vector<std::string> harmlesslyDifferent;
 };
 
 } // namespace rollfuzz::passes

@@ -96,11 +96,14 @@ public:
   }
 
   void dropFunctionResults() {
-    for (Operation *op : chooseOps([](Operation *op) {
-           FunctionOpInterface function = asPlainFunction(op);
-           return function && function.getNumResults() > 0;
-         }))
-      dropResults(op);
+    for (Operation *op : ops) {
+      FunctionOpInterface function = asPlainFunction(op);
+      BitVector dropped(function ? function.getNumResults() : 0);
+      for (size_t result = 0; result < dropped.size(); ++result)
+        dropped[result] = takesNext();
+      if (dropped.any())
+        dropResults(function, dropped);
+    }
   }
 
   void dropFunctionArguments() {
@@ -226,9 +229,6 @@ static constexpr std::array kCuts{&Cutter::eraseSymbols,
                                   &Cutter::dropAttributes,
                                   &Cutter::dropFunctionArguments,
                                   &Cutter::eraseOpsForNewArguments};
-
-static_assert(kCuts[kDropBodies] == &Cutter::dropBodies &&
-              kCuts[kEraseOps] == &Cutter::eraseOps);
 
 size_t passes::countKindsOfCut() { return kCuts.size(); }
 

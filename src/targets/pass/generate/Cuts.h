@@ -13,8 +13,6 @@ struct Window {
 };
 
 size_t countKindsOfCut();
-/// Two of them. Their places are functions with a body, and ops.
-inline constexpr size_t kDropBodies = 1, kEraseOps = 3;
 
 /// Returns how many places that kind had before the cut. It may leave IR that
 /// does not verify.

@@ -76,13 +76,18 @@ bool passes::replaceWithRegion(Operation *op, unsigned region,
   return eraseAndPatch(op, standIn);
 }
 
-bool passes::dropResults(Operation *op) {
-  FunctionOpInterface function = asPlainFunction(op);
-  if (!function || function.getNumResults() == 0)
-    return false;
-  (void)function.eraseResults(BitVector(function.getNumResults(), true));
+SmallVector<Operation *> passes::returnsOf(FunctionOpInterface function) {
+  SmallVector<Operation *> returns;
   for (Block &block : function.getFunctionBody())
-    if (!block.empty() && block.back().getNumSuccessors() == 0)
-      block.back().setOperands({});
-  return true;
+    if (!block.empty() && block.back().getNumSuccessors() == 0 &&
+        block.back().getNumOperands() == function.getNumResults())
+      returns.push_back(&block.back());
+  return returns;
+}
+
+void passes::dropResults(FunctionOpInterface function,
+                         const BitVector &dropped) {
+  for (Operation *exit : returnsOf(function))
+    exit->eraseOperands(dropped);
+  (void)function.eraseResults(dropped);
 }

@@ -29,8 +29,10 @@ bool eraseAndPatch(mlir::Operation *op, StandIn standIn = addArgument);
 bool replaceWithRegion(mlir::Operation *op, unsigned region,
                        StandIn standIn = addArgument);
 
-/// Makes a function return nothing.
-bool dropResults(mlir::Operation *op);
+llvm::SmallVector<mlir::Operation *>
+returnsOf(mlir::FunctionOpInterface function);
+void dropResults(mlir::FunctionOpInterface function,
+                 const llvm::BitVector &dropped);
 
 } // namespace rollfuzz::passes
 

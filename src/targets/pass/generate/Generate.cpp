@@ -1,6 +1,5 @@
 #include "src/targets/pass/generate/Generate.h"
 
-#include "src/targets/pass/generate/Cuts.h"
 #include "src/targets/pass/generate/Edits.h"
 #include "src/targets/pass/generate/Material.h"
 #include "src/targets/pass/generate/Mutations.h"
@@ -19,7 +18,15 @@ static OwnedIR parse(StringRef text) {
 
 static Operation *drawOp(Operation *root, Random &random) {
   std::vector<Operation *> ops = mutableOpsIn(root);
-  return ops.empty() ? nullptr : random.oneOf(ops);
+  if (ops.empty())
+    return nullptr;
+  // Most patterns are for other ops than these.
+  Operation *op = random.oneOf(ops);
+  for (int tries = 0; tries < 2 && (op->hasTrait<OpTrait::IsTerminator>() ||
+                                    op->hasTrait<OpTrait::ConstantLike>());
+       ++tries)
+    op = random.oneOf(ops);
+  return op;
 }
 
 /// A team's tool may lack the snippet's dialects.
@@ -48,52 +55,63 @@ static bool tryEdit(OwnedIR &root, Random &random,
   return true;
 }
 
-static void editOnce(OwnedIR &root, Random &random, int percentGrowth) {
-  tryEdit(root, random, [&](Operation *op) {
-    if (random.percent(percentGrowth))
-      return insertSnippet(op, random);
-    return random.percent(50) ? rewire(op, random) : removeOp(op, random);
-  });
-}
+using Mutation = bool (*)(Operation *, Random &);
 
-/// Most of these fail on a given op, so it tries a few.
-static void editSeedOnce(OwnedIR &root, Random &random, bool mayGrow) {
-  constexpr int kTries = 4;
-  auto mutate = [&](Operation *op) {
-    if (mayGrow && random.percent(35))
-      return random.oneOf({graft, graft, graft, duplicate, insertSnippet})(
-          op, random);
-    return random.oneOf({rewire, removeOp, removeOp, moveElsewhere,
-                         changeAttribute, changeAttribute, retype,
-                         reshapeOperands})(op, random);
+/// Most mutations fail on a given op, so it tries a few.
+static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
+  constexpr int kTries = 6;
+  bool hasSeeds = !Material::get().isEmpty();
+  auto draw = [&]() -> Mutation {
+    if (mayGrow && random.percent(30))
+      return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, invent,
+                                      invent, nest, duplicate, insertSnippet})
+                      : insertSnippet;
+    if (!hasSeeds)
+      return random.oneOf({rewire, removeOp});
+    return random.oneOf({retype, retype, retype, retype, retype,
+                         changeAttribute, changeAttribute, changeAttribute,
+                         swapForSibling, swapForSibling, makeConstant, rewire,
+                         removeOp, moveElsewhere, reshapeOperands});
   };
-  for (int tries = 0; tries < kTries && !tryEdit(root, random, mutate);)
-    ++tries;
+  // Otherwise those that always succeed would crowd out the rest.
+  constexpr int kTriesOfEach = 3;
+  Mutation mutation = nullptr;
+  for (int tries = 0; tries < kTries * kTriesOfEach; ++tries) {
+    if (tries % kTriesOfEach == 0)
+      mutation = draw();
+    if (tryEdit(root, random, [&](Operation *op) { return mutation(op, random); }))
+      return;
+  }
 }
 
-/// A test has many ops that one pattern has no need of, and a case costs as
-/// much as it has ops. So this keeps one function, and cuts runs of ops from
-/// that.
+static Operation *rootOf(Operation *op) {
+  while (op->getParentOp())
+    op = op->getParentOp();
+  return op;
+}
+
+/// A test has many ops that one pattern has no need of. A case costs as much as
+/// it has ops, and any one of them may refuse a mutation or fail the pass.
 static void trim(OwnedIR &root, Random &random) {
-  auto tryCut = [&](size_t kind, bool keepsOne) {
+  constexpr size_t kFewOps = 4, kManyOps = 24;
+  if (std::vector<Operation *> functions = functionsIn(root.get());
+      functions.size() > 1 && random.percent(90))
+    if (OwnedIR alone = copyAlone(random.oneOf(functions));
+        succeeded(verify(alone.get())))
+      root = std::move(alone);
+  size_t ops = mutableOpsIn(root.get()).size();
+  if (ops > kFewOps && random.percent(ops > kManyOps ? 80 : 50))
+    tryEdit(root, random, [&](Operation *op) { return focusOn(op, random); });
+}
+
+static std::string finish(OwnedIR &root, Random &random) {
+  if (random.percent(90))
     tryEdit(root, random, [&](Operation *op) {
-      while (op->getParentOp())
-        op = op->getParentOp();
-      size_t places = cut(op, kind, {});
-      if (places < 2)
-        return false;
-      size_t start = random.below(places);
-      cut(op, kind,
-          keepsOne ? Window{start + 1, places}
-                   : Window{start, 1 + random.below(places - 1)});
-      if (keepsOne)
-        cut(op, kind, {0, start});
-      return true;
+      return exposeResults(rootOf(op), /*evenIfUsed=*/random.percent(60));
     });
-  };
-  tryCut(kDropBodies, /*keepsOne=*/true);
-  for (int cuts = random.below(4); cuts > 0; --cuts)
-    tryCut(kEraseOps, /*keepsOne=*/false);
+  std::string text = printIfValid(root.get());
+  // An op's verifier may pass what its parser refuses.
+  return parse(text) ? text : "";
 }
 
 std::string passes::generateIR(Random &random) {
@@ -104,26 +122,23 @@ std::string passes::generateIR(Random &random) {
   if (!root)
     return "";
   for (int edits = random.between(1, 12); edits > 0; --edits)
-    editOnce(root, random, /*percentGrowth=*/80);
-  return printIfValid(root.get());
+    tryEdit(root, random, [&](Operation *op) {
+      return (random.percent(80) ? insertSnippet
+                                 : random.oneOf({rewire, removeOp}))(op, random);
+    });
+  return finish(root, random);
 }
 
 std::string passes::mutateIR(StringRef text, Random &random) {
   OwnedIR root = parse(text);
   if (!root)
     return text.str();
-  constexpr size_t kSmallSeedBytes = 2048;
-  if (!Material::get().isEmpty() && text.size() > kSmallSeedBytes &&
-      random.percent(85))
+  if (!Material::get().isEmpty())
     trim(root, random);
-  bool mayGrow = text.size() < kMostBytesToGrow;
-  for (int edits = 1 + random.small(4); edits > 0; --edits) {
-    if (Material::get().isEmpty())
-      editOnce(root, random, /*percentGrowth=*/mayGrow ? 40 : 0);
-    else
-      editSeedOnce(root, random, mayGrow);
-  }
-  return printIfValid(root.get());
+  for (int edits = 1 + random.small(4); edits > 0; --edits)
+    editOnce(root, random, /*mayGrow=*/text.size() < kMostBytesToGrow);
+  std::string mutant = finish(root, random);
+  return mutant.empty() ? text.str() : mutant;
 }
 
 std::string passes::crossIR(StringRef text, StringRef donor, Random &random) {
@@ -132,7 +147,10 @@ std::string passes::crossIR(StringRef text, StringRef donor, Random &random) {
   if (!gift || text.size() >= kMostBytesToGrow ||
       gift->mightHaveTrait<OpTrait::IsTerminator>())
     return mutateIR(text, random);
+  if (!Material::get().isEmpty())
+    trim(root, random);
   tryEdit(root, random,
           [&](Operation *place) { return copyOps(gift, place, random); });
-  return printIfValid(root.get());
+  std::string mutant = finish(root, random);
+  return mutant.empty() ? text.str() : mutant;
 }

@@ -24,12 +24,22 @@ public:
   /// These are null if the seeds have none.
   mlir::Operation *drawOpNamed(mlir::OperationName name, Random &random) const;
   mlir::Type drawTypeLike(mlir::Type type, Random &random) const;
+  mlir::Attribute drawAttribute(mlir::StringAttr name, Random &random) const;
+  mlir::Attribute drawMemorySpace(Random &random) const;
+  /// One whose body is a single block with no arguments.
+  mlir::Operation *drawWrapper(Random &random) const;
+
+  bool has(mlir::OperationName name) const { return kinds.contains(name); }
 
 private:
   std::vector<OwnedIR> roots;
   llvm::MapVector<mlir::OperationName, std::vector<mlir::Operation *>> kinds;
   /// By their class.
   llvm::DenseMap<mlir::TypeID, llvm::SetVector<mlir::Type>> types;
+  /// By their name.
+  llvm::DenseMap<mlir::StringAttr, llvm::SetVector<mlir::Attribute>> attributes;
+  llvm::SetVector<mlir::Attribute> memorySpaces;
+  llvm::MapVector<mlir::OperationName, mlir::Operation *> wrappers;
 };
 
 } // namespace rollfuzz::passes

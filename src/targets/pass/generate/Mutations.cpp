@@ -2,6 +2,7 @@
 
 #include "src/targets/pass/generate/Edits.h"
 #include "src/targets/pass/generate/Material.h"
+#include "src/targets/pass/generate/Types.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/IRMapping.h"
@@ -31,8 +32,7 @@ SmallVector<Type> passes::typesOf(Operation *op) {
   return types;
 }
 
-/// A value of the type that `user` may use: usually one that is there already.
-static Value drawValue(Operation *user, Type type, Random &random) {
+Value passes::drawValue(Operation *user, Type type, Random &random) {
   SmallVector<Value> visible;
   auto offer = [&](ValueRange values) {
     llvm::copy_if(values, std::back_inserter(visible),
@@ -47,9 +47,11 @@ static Value drawValue(Operation *user, Type type, Random &random) {
     offer(at->getBlock()->getArguments());
     offer(at->getParentRegion()->getArguments());
   }
-  return visible.empty() || random.percent(5)
-             ? addArgument(user, type)
-             : visible[random.percent(50) ? 0 : random.below(visible.size())];
+  // An op whose operands are one value hides many a mistake.
+  if (visible.empty() || random.percent(visible.size() < 3 ? 40 : 10))
+    if (Value fresh = addArgument(user, type); fresh || visible.empty())
+      return fresh;
+  return visible[random.percent(50) ? 0 : random.below(visible.size())];
 }
 
 bool passes::copyOps(ArrayRef<Operation *> ops, Operation *place,
@@ -116,6 +118,29 @@ bool passes::graft(Operation *op, Random &random) {
   return copyAndUse(Material::get().drawOp(random), op, random);
 }
 
+bool passes::chain(Operation *op, Random &random) {
+  constexpr int kTries = 12;
+  Operation *last = op, *place = op->getNextNode();
+  for (int links = random.between(1, 8), tries = 0;
+       place && last->getNumResults() > 0 && links > 0 && tries < kTries;
+       ++tries) {
+    Value result = last->getResult(0);
+    Operation *gift = Material::get().drawOp(random);
+    auto taker = llvm::find(gift->getOperandTypes(), result.getType());
+    if (taker == gift->getOperandTypes().end() || gift->getNumResults() == 0 ||
+        !copyOps(gift, place, random))
+      continue;
+    Operation *copy = place->getPrevNode();
+    copy->setOperand(taker - gift->getOperandTypes().begin(), result);
+    // The chain goes on from a value that more ops take.
+    if (copy->getResult(0).getType() == result.getType() || random.percent(30))
+      last = copy;
+    --links;
+    tries = 0;
+  }
+  return place && place != op->getNextNode();
+}
+
 bool passes::duplicate(Operation *op, Random &random) {
   return copyAndUse(op, op, random);
 }
@@ -128,88 +153,6 @@ bool passes::moveElsewhere(Operation *op, Random &random) {
   if (op->isAncestor(place) || op->hasTrait<OpTrait::IsTerminator>())
     return false;
   op->moveBefore(place);
-  return true;
-}
-
-static Attribute nearbyNumber(IntegerAttr number, Random &random) {
-  APInt value = number.getValue();
-  unsigned width = value.getBitWidth();
-  if (width == 0)
-    return number;
-  return IntegerAttr::get(
-      number.getType(),
-      random.oneOf({value + 1, value - 1, value * 2, APInt::getZero(width),
-                    APInt::getAllOnes(width)}));
-}
-
-bool passes::changeAttribute(Operation *op, Random &random) {
-  NamedAttrList own(op->getAttrDictionary());
-  Operation *model = Material::get().drawOpNamed(op->getName(), random);
-  DictionaryAttr theirs = (model ? model : op)->getAttrDictionary();
-  SmallVector<NamedAttribute> all(own.begin(), own.end());
-  llvm::append_range(all, theirs);
-  // Whatever the op says, these must agree with its operands and results.
-  llvm::erase_if(all, [](NamedAttribute each) {
-    return each.getName().getValue().contains_insensitive("segment");
-  });
-  if (all.empty())
-    return false;
-  StringAttr name = random.oneOf(all).getName();
-  Attribute old = own.get(name), changed = theirs.get(name);
-  if (auto number = dyn_cast_or_null<IntegerAttr>(old);
-      number && random.percent(60))
-    changed = nearbyNumber(number, random);
-  if (changed)
-    op->setAttr(name, changed);
-  else
-    op->removeAttr(name);
-  return changed != old;
-}
-
-static Type drawTypeLike(Type type, Random &random) {
-  Builder builder(type.getContext());
-  if (type.isSignlessInteger())
-    return builder.getIntegerType(random.oneOf({1, 8, 16, 32, 64}));
-  if (isa<FloatType>(type))
-    return random.oneOf<Type>(
-        {builder.getF16Type(), builder.getF32Type(), builder.getF64Type()});
-  return Material::get().drawTypeLike(type, random);
-}
-
-bool passes::retype(Operation *op, Random &random) {
-  SmallVector<Type> types = typesOf(op);
-  Type from = types.empty() ? nullptr : random.oneOf(types);
-  Type to = from ? drawTypeLike(from, random) : nullptr;
-  if (!to || to == from)
-    return false;
-  AttrTypeReplacer replacer;
-  // `to` may hold `from`.
-  replacer.addReplacement(
-      [&](Type type) -> std::optional<std::pair<Type, WalkResult>> {
-        return type == from ? std::optional(std::pair(to, WalkResult::skip()))
-                            : std::nullopt;
-      });
-  // A number's bits depend on its type.
-  replacer.addReplacement(
-      [&](Attribute old) -> std::optional<std::pair<Attribute, WalkResult>> {
-        Attribute made = old;
-        if (auto whole = dyn_cast<IntegerAttr>(old);
-            whole && whole.getType() == from)
-          made = IntegerAttr::get(
-              to, whole.getValue().sextOrTrunc(to.getIntOrFloatBitWidth()));
-        else if (auto real = dyn_cast<FloatAttr>(old);
-                 real && real.getType() == from)
-          made = FloatAttr::get(to, real.getValueAsDouble());
-        else if (!isa<IntegerAttr, FloatAttr, ElementsAttr, DenseArrayAttr>(
-                     old))
-          return std::nullopt;
-        return std::pair(made, WalkResult::skip());
-      });
-  while (op->getParentOp())
-    op = op->getParentOp();
-  replacer.recursivelyReplaceElementsIn(op, /*replaceAttrs=*/true,
-                                        /*replaceLocs=*/false,
-                                        /*replaceTypes=*/true);
   return true;
 }
 

@@ -3,12 +3,20 @@
 #include "src/protocol/Channel.h"
 #include "src/protocol/Json.h"
 #include "src/support/Files.h"
+#include "src/targets/pass/execute/Functions.h"
 #include "src/targets/pass/generate/Generate.h"
 #include "src/targets/pass/generate/Material.h"
+#include "src/targets/pass/generate/Mutations.h"
 #include "src/targets/pass/generate/Snippets.h"
 #include "src/targets/pass/run/Helper.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Pipeline.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/OpDefinition.h"
+#include "mlir/IR/SymbolTable.h"
+
+#include <map>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -17,12 +25,31 @@ using namespace rollfuzz::passes;
 using Arguments = std::vector<std::string>;
 
 namespace {
-struct Seeds {
+/// One function of a seed, with what it needs.
+struct Unit {
   /// One without a RUN line has no arguments.
-  std::vector<Case> cases;
+  Case own;
+  std::string function;
+};
+
+struct Seeds {
+  std::vector<Unit> units;
   std::vector<Arguments> commands;
+  /// For each kind of op under each command, the units that have it.
+  std::map<std::pair<Arguments, std::string>, std::vector<size_t>> byOp;
 };
 } // namespace
+
+static void addUnit(Seeds &seeds, const Settings &settings,
+                    mlir::Operation *root, std::string text, StringRef name) {
+  for (mlir::Operation *op : mutableOpsIn(root)) {
+    std::vector<size_t> &having =
+        seeds.byOp[{settings.toolArguments, op->getName().getStringRef().str()}];
+    if (having.empty() || having.back() != seeds.units.size())
+      having.push_back(seeds.units.size());
+  }
+  seeds.units.push_back({{settings, std::move(text)}, name.str()});
+}
 
 static Seeds loadSeeds() {
   Seeds seeds;
@@ -35,14 +62,26 @@ static Seeds loadSeeds() {
         expectedToOptional(parseIR(text, file, sharedContext()));
     if (!root)
       continue;
-    Material::get().add(std::move(*root));
     Settings settings = expectedToOptional(readRunLine(text, host().command))
                             .value_or(std::nullopt)
                             .value_or(Settings());
     if (!settings.toolArguments.empty() &&
         !is_contained(seeds.commands, settings.toolArguments))
       seeds.commands.push_back(settings.toolArguments);
-    seeds.cases.push_back({settings, text});
+    std::vector<mlir::Operation *> functions = functionsIn(root->get());
+    size_t before = seeds.units.size();
+    // A script, or a resource, may be needed though nothing names it.
+    if (!StringRef(text).contains("transform.") && !StringRef(text).contains("{-#")) {
+      for (mlir::Operation *function : functions) {
+        OwnedIR alone = copyAlone(function);
+        if (std::string ir = printIfValid(alone.get()); !ir.empty())
+          addUnit(seeds, settings, alone.get(), ir,
+                  mlir::SymbolTable::getSymbolName(function));
+      }
+    }
+    if (seeds.units.size() == before)
+      addUnit(seeds, settings, root->get(), text, "");
+    Material::get().add(std::move(*root));
   }
   return seeds;
 }
@@ -65,22 +104,16 @@ void passes::drawChoices(Settings &settings, Random &random) {
     settings.reuse->passOver = random.next() & random.next();
 }
 
-static Arguments argumentsFor(std::string pipeline) {
-  if (!StringRef(pipeline).starts_with("builtin.module("))
-    pipeline = "builtin.module(" + pipeline + ")";
-  return {kPipelineFlag.str() + pipeline};
-}
-
 Settings passes::drawSettings(Random &random) {
   Settings settings;
   drawChoices(settings, random);
   const std::vector<Arguments> &commands = seeds().commands;
   if (const char *chosen = getenv(kPipelineVariable))
-    settings.toolArguments = argumentsFor(chosen);
-  else if (!commands.empty() && (!isUpstream() || random.percent(50)))
+    settings.toolArguments = {flagForPipeline(chosen)};
+  else if (!commands.empty())
     settings.toolArguments = random.oneOf(commands);
   else if (isUpstream())
-    settings.toolArguments = argumentsFor(drawPipeline(random));
+    settings.toolArguments = {flagForPipeline(drawPipeline(random))};
   return settings;
 }
 
@@ -111,16 +144,18 @@ static std::string makeIR(StringRef text, StringRef donor, Random &random) {
       .value_or(text.str());
 }
 
-Case passes::drawCase(Random &random) {
-  if (!seeds().cases.empty() && (!isUpstream() || random.percent(80)))
-    return mutateCase(random.oneOf(seeds().cases), nullptr, random);
-  Settings settings = drawSettings(random);
-  return Case::of(settings, makeIR("", "", random));
+/// A rare op is as likely as a common one, and so are the patterns for it.
+static const Case &drawSeed(Random &random) {
+  const Seeds &all = seeds();
+  if (all.byOp.empty() || random.percent(40))
+    return random.oneOf(all.units).own;
+  auto kind = std::next(all.byOp.begin(), random.below(all.byOp.size()));
+  return all.units[random.oneOf(kind->second)].own;
 }
 
-Case passes::mutateCase(const Case &base, const Case *donor, Random &random) {
+static Case mutantOf(const Case &base, const Case *donor, Random &random) {
   // A seed's own passes are mostly the only ones that suit it.
-  int percentOtherPasses = donor ? 0 : seeds().cases.empty() ? 15 : 5;
+  int percentOtherPasses = donor ? 0 : seeds().units.empty() ? 15 : 5;
   Settings settings = base.settings;
   if (getenv(kPipelineVariable) || settings.toolArguments.empty() ||
       !base.isWhole() || random.percent(percentOtherPasses))
@@ -129,6 +164,73 @@ Case passes::mutateCase(const Case &base, const Case *donor, Random &random) {
     drawChoices(settings, random);
   return Case::of(settings,
                   makeIR(base.text, donor ? donor->text : "", random));
+}
+
+Case passes::drawCase(Random &random) {
+  if (!seeds().units.empty() && (!isUpstream() || random.percent(95)))
+    return mutantOf(drawSeed(random), nullptr, random);
+  Settings settings = drawSettings(random);
+  return Case::of(settings, makeIR("", "", random));
+}
+
+Case passes::mutateCase(const Case &base, const Case *donor, Random &random) {
+  const Seeds &all = seeds();
+  // The corpus has cases of other passes too. It is also drawn to what is new
+  // for the driver, which says little of what is new for a pattern.
+  bool isForeign = !all.commands.empty() && !getenv(kPipelineVariable) &&
+                   !is_contained(all.commands, base.settings.toolArguments);
+  if (!all.units.empty() && (isForeign || random.percent(50)))
+    return drawCase(random);
+  return mutantOf(base, donor, random);
+}
+
+/// Each op as its name, its attributes and its types.
+static StringSet<> describeOps(StringRef ir) {
+  StringSet<> described;
+  std::optional<OwnedIR> root =
+      expectedToOptional(parseIR(ir, "case", sharedContext()));
+  for (mlir::Operation *op :
+       root ? mutableOpsIn(root->get()) : std::vector<mlir::Operation *>()) {
+    if (op->hasTrait<mlir::OpTrait::IsTerminator>() && op->getNumSuccessors() == 0)
+      continue;
+    std::string text;
+    raw_string_ostream(text)
+        << op->getName() << ' ' << op->getAttrDictionary()
+        << mlir::FunctionType::get(op->getContext(), op->getOperandTypes(),
+                                   op->getResultTypes());
+    described.insert(text);
+  }
+  return described;
+}
+
+std::string passes::describeDistance(const Case &found) {
+  StringSet<> own = describeOps(found.text);
+  const Unit *nearest = nullptr;
+  std::pair<size_t, size_t> best;
+  for (const Unit &unit : seeds().units) {
+    auto hasName = [&](StringRef op) {
+      return StringRef(unit.own.text).contains(op.split(' ').first);
+    };
+    size_t named = count_if(own.keys(), hasName);
+    if (named == 0 || named < best.first)
+      continue;
+    StringSet<> theirs = describeOps(unit.own.text);
+    std::pair<size_t, size_t> score(
+        count_if(own.keys(), [&](StringRef op) { return theirs.contains(op); }),
+        named);
+    if (score > best) {
+      best = score;
+      nearest = &unit;
+    }
+  }
+  if (!nearest)
+    return seeds().units.empty() || own.empty() ? "" : "no seed has any of its ops";
+  return formatv("of its {0} distinct ops, {1} has {2} as they are, and {3} with "
+                 "other types or attributes",
+                 own.size(),
+                 nearest->function.empty() ? "the nearest seed"
+                                           : "the seed @" + nearest->function,
+                 best.first, best.second - std::min(best.first, best.second));
 }
 
 Error passes::checkSources() {
@@ -140,7 +242,7 @@ Error passes::checkSources() {
         " to run; give --seeds with RUN lines that name some, or --pipeline");
   if (Error error = checkArguments(arguments))
     return error;
-  if (seeds().cases.empty() && !isUpstream() && generateIR(random).empty())
+  if (seeds().units.empty() && !isUpstream() && generateIR(random).empty())
     return makeError(
         host().command +
         " lacks the dialects that rollfuzz generates; give --seeds");

@@ -19,6 +19,9 @@ Settings drawSettings(Random &random);
 Case drawCase(Random &random);
 Case mutateCase(const Case &base, const Case *donor, Random &random);
 
+/// How far a case is from the seed that is most like it. Empty without seeds.
+std::string describeDistance(const Case &found);
+
 /// Fails if the sources give no passes or no IR.
 llvm::Error checkSources();
 

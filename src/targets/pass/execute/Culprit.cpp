@@ -1,0 +1,152 @@
+#include "src/targets/pass/execute/Culprit.h"
+
+#include "src/targets/pass/generate/Shrink.h"
+#include "src/targets/pass/run/Pipeline.h"
+#include "src/targets/pass/run/Run.h"
+#include "src/targets/pass/track/Journal.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+namespace {
+struct Culprit {
+  /// How the function differs when nothing else is left to spoil it.
+  FunctionResult difference;
+  std::string pass;
+  /// None if the pass's own code is at fault, or if nothing can be left out.
+  std::optional<Applied> applied;
+
+  Signature signature() const {
+    return {Oracle::Result,
+            difference.outcome == FunctionResult::WrongValue ? "wrong-value"
+                                                             : "undefined",
+            place()};
+  }
+  std::string place() const {
+    if (!applied)
+      return "in-" + signaturePart(pass);
+    // One template serves many ops, each of which may have a bug of its own.
+    return applied->pattern.empty()
+               ? "folder-of-" + signaturePart(applied->opName)
+               : applied->family + "/" + signaturePart(applied->opName);
+  }
+};
+} // namespace
+
+/// None unless the function differs in a run of its own.
+static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
+                                          StringRef name) {
+  const std::vector<std::string> &all = input.settings.toolArguments;
+  std::vector<std::string> arguments;
+  Plan plan;
+  plan.listsApplied = plan.hashesStages = true;
+  RunResult guilty;
+  Culprit culprit;
+  auto compare = [&](const RunResult &run) {
+    return input.compareOne(run.output, name);
+  };
+  for (size_t kept = 1, count = std::max<size_t>(countPasses(all), 1);
+       !culprit.difference.differs(); ++kept) {
+    if (kept > count)
+      return std::nullopt;
+    arguments = dropPasses(all, kept, count);
+    guilty = runHastily(arguments, {input.text, file}, plan);
+    culprit.difference = compare(guilty);
+  }
+  for (const PassNote &stage : guilty.stages)
+    if (!StringRef(stage.pass).contains("OpToOpPassAdaptor"))
+      culprit.pass = stage.pass;
+
+  // From the last backwards, so that a pattern is not blamed for what a later
+  // one does to its ops. What is left out stays out, for there may be two bugs.
+  constexpr size_t kMostTries = 100;
+  plan = Plan();
+  plan.goesOn = true;
+  for (const Applied &suspect :
+       reverse(ArrayRef(guilty.applied).take_back(kMostTries))) {
+    Plan without = plan;
+    without.onlyPass = suspect.pass;
+    without.leftOut.insert(lower_bound(without.leftOut, suspect.key),
+                           suspect.key);
+    FunctionResult result =
+        compare(runHastily(arguments, {input.text, file}, without));
+    if (result.outcome == FunctionResult::Same) {
+      culprit.applied = suspect;
+      culprit.pass = suspect.pass;
+      break;
+    }
+    if (result.differs()) {
+      plan = without;
+      culprit.difference = result;
+    }
+  }
+  return culprit;
+}
+
+static void appendIR(StringRef ir, std::vector<std::string> &lines) {
+  constexpr size_t kMostLines = 30;
+  bool isBare = ir.consume_front("module {\n");
+  if (isBare)
+    ir = ir.rtrim().drop_back();
+  SmallVector<StringRef> all(split(ir.rtrim(), '\n'));
+  for (StringRef line : ArrayRef(all).take_front(kMostLines))
+    lines.push_back(line.substr(isBare ? 2 : 0).str());
+  if (all.size() > kMostLines)
+    lines.emplace_back("...");
+}
+
+/// Adds the smallest IR that has the same culprit, and shows its difference.
+static void reduce(const Original &input, Culprit &culprit,
+                   std::vector<std::string> &lines) {
+  constexpr std::chrono::seconds kPatience(10);
+  std::string name = culprit.difference.name, goal = culprit.signature().text;
+  auto keeps = [&](StringRef ir) {
+    std::optional<Culprit> found =
+        findCulprit({ir.str(), input.settings}, "case", name);
+    if (!found || found->signature().text != goal)
+      return false;
+    culprit.difference = found->difference;
+    return true;
+  };
+  std::string small = shrinkIR(input.text, /*addsModule=*/true, keeps,
+                               std::chrono::steady_clock::now() + kPatience);
+  if (small != input.text)
+    appendIR(small, lines);
+}
+
+Finding passes::blameWrongResult(const Original &input, StringRef file,
+                                 const FunctionResult &seen, bool reduces) {
+  Original alone(withOnlyFunction(input.text, file, seen.name), input.settings);
+  const Original *shown = &alone;
+  std::optional<Culprit> culprit = findCulprit(alone, file, seen.name);
+  if (!culprit)
+    culprit = findCulprit(*(shown = &input), file, seen.name);
+  Finding finding;
+  if (culprit && reduces)
+    reduce(*shown, *culprit, finding.details);
+  if (!culprit)
+    culprit = Culprit{seen, "the-pipeline"};
+  append_range(finding.details, culprit->difference.lines);
+  finding.signature = culprit->signature();
+  finding.severity = Severity::WrongResult;
+  finding.summary =
+      seen.name + (culprit->difference.outcome == FunctionResult::WrongValue
+                       ? " computes something else after the passes"
+                       : " is defined before the passes, and not after them");
+  finding.pass = culprit->pass;
+  finding.brokenSteps = {"the results of " + culprit->place()};
+  finding.blame = "the pass: no single pattern or folder of it can be left out "
+                  "so that the results are right";
+  if (const std::optional<Applied> &applied = culprit->applied) {
+    finding.pattern = applied->pattern;
+    finding.op = applied->op;
+    finding.blame = (applied->pattern.empty()
+                         ? "the folder of '" + applied->opName + "'"
+                         : "the pattern") +
+                    ": without it, the results are right";
+  }
+  return finding;
+}

@@ -1,0 +1,45 @@
+#include "src/targets/pass/execute/Execution.h"
+
+#include "src/support/Quoting.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+Execution &Execution::operator+=(const Execution &other) {
+  for (const auto &[how, count] : other.run)
+    run[how] += count;
+  for (const auto &[why, count] : other.notRun)
+    notRun[why] += count;
+  for (const std::string &pass : other.harmlesslyDifferent)
+    if (!llvm::is_contained(harmlesslyDifferent, pass))
+      harmlesslyDifferent.push_back(pass);
+  return *this;
+}
+
+void Execution::addTo(Verdict &verdict) const {
+  for (const auto &[how, count] : run)
+    verdict.counts.push_back({"functions run", how, count});
+  for (const auto &[why, count] : notRun)
+    verdict.counts.push_back({"functions not run", why, count});
+}
+
+static std::string functions(uint64_t count) {
+  return std::to_string(count) + (count == 1 ? " function" : " functions");
+}
+
+std::vector<std::string> Execution::describe() const {
+  uint64_t total = 0;
+  for (const auto &[how, count] : run)
+    total += count;
+  std::vector<std::string> lines{
+      total == 0 ? "no function was run, so no result was checked"
+                 : "ran " + functions(total) + " before and after the passes"};
+  for (const auto &[why, count] : notRun)
+    lines.push_back("did not run " + functions(count) + ": " + printable(why));
+  for (const std::string &pass : harmlesslyDifferent)
+    lines.push_back("with rollback off " + printable(pass) +
+                    " gives another output, whose results are the same");
+  return lines;
+}

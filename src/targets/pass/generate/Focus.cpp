@@ -1,0 +1,125 @@
+// Makes a test's function small, and what it computes visible.
+
+#include "src/targets/pass/generate/Edits.h"
+#include "src/targets/pass/generate/Mutations.h"
+
+#include "mlir/IR/IRMapping.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+using namespace rollfuzz::passes;
+
+std::vector<Operation *> passes::functionsIn(Operation *root) {
+  std::vector<Operation *> functions;
+  root->walk<WalkOrder::PreOrder>([&](FunctionOpInterface function) {
+    if (!function.isExternal() && function != root)
+      functions.push_back(function);
+    return WalkResult::skip();
+  });
+  return functions;
+}
+
+/// Of the symbols and modules in a module, it copies only those needed.
+static Operation *copyNeeded(Operation *op, const llvm::SetVector<Operation *> &needed,
+                             IRMapping &mapping) {
+  if (needed.contains(op) || !op->hasTrait<OpTrait::SymbolTable>())
+    return op->clone(mapping);
+  Operation *copy = op->cloneWithoutRegions(mapping);
+  Block &body = copy->getRegion(0).emplaceBlock();
+  for (Operation &inner : op->getRegion(0).front()) {
+    bool isOptional = inner.hasTrait<OpTrait::SymbolTable>() ||
+                      inner.hasAttr(SymbolTable::getSymbolAttrName());
+    if (!isOptional || llvm::any_of(needed, [&](Operation *each) {
+          return inner.isAncestor(each);
+        }))
+      body.push_back(copyNeeded(&inner, needed, mapping));
+  }
+  return copy;
+}
+
+OwningOpRef<Operation *> passes::copyAlone(Operation *function) {
+  llvm::SetVector<Operation *> needed;
+  needed.insert(function);
+  for (size_t at = 0; at < needed.size(); ++at) {
+    needed[at]->walk([&](Operation *op) {
+      op->getAttrDictionary().walk([&](SymbolRefAttr name) {
+        if (Operation *symbol = SymbolTable::lookupNearestSymbolFrom(op, name))
+          needed.insert(symbol);
+      });
+    });
+  }
+  Operation *root = function;
+  while (root->getParentOp())
+    root = root->getParentOp();
+  IRMapping mapping;
+  return copyNeeded(root, needed, mapping);
+}
+
+static bool isCalled(Operation *function) {
+  return function->getParentOp() &&
+         !SymbolTable::symbolKnownUseEmpty(function, function->getParentOp());
+}
+
+bool passes::focusOn(Operation *op, Random &random) {
+  FunctionOpInterface function =
+      asPlainFunction(op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>());
+  if (!function || !function.getFunctionBody().hasOneBlock() ||
+      isCalled(function))
+    return false;
+  Block &body = function.front();
+  Operation *top = body.findAncestorOpInBlock(*op);
+  if (top->hasTrait<OpTrait::IsTerminator>())
+    return false;
+  dropResults(function, BitVector(function.getNumResults(), true));
+  // A pattern may look at the ops that make its operands.
+  int percentKept = random.oneOf({30, 100, 100});
+  for (Operation &other : llvm::make_early_inc_range(llvm::reverse(body))) {
+    if (&other == top || other.hasTrait<OpTrait::IsTerminator>() ||
+        (!other.use_empty() && (other.hasTrait<OpTrait::ConstantLike>() ||
+                                random.percent(percentKept))))
+      continue;
+    for (Value result : other.getResults())
+      if (!result.use_empty())
+        result.replaceAllUsesWith(addArgument(&other, result.getType()));
+    other.erase();
+  }
+  BitVector unused(function.getNumArguments());
+  for (BlockArgument argument : function.getArguments())
+    unused[argument.getArgNumber()] = argument.use_empty();
+  (void)function.eraseArguments(unused);
+  return true;
+}
+
+bool passes::exposeResults(Operation *root, bool evenIfUsed) {
+  constexpr size_t kMostResults = 12;
+  bool hasChanged = false;
+  for (Operation *op : functionsIn(root)) {
+    FunctionOpInterface function = asPlainFunction(op);
+    SmallVector<Operation *> returns;
+    if (function && !isCalled(function))
+      returns = returnsOf(function);
+    if (returns.size() != 1)
+      continue;
+    Operation *exit = returns[0];
+    for (Operation &maker : llvm::reverse(*exit->getBlock())) {
+      for (Value result : maker.getResults()) {
+        Type type = result.getType();
+        bool isNumbers = isa<IntegerType, IndexType, FloatType, ComplexType,
+                             VectorType, TensorType>(type) ||
+                         (isa<MemRefType>(type) && maker.getNumOperands() > 0 &&
+                          isa<MemRefType>(maker.getOperand(0).getType()) &&
+                          result.use_empty());
+        if (!isNumbers || maker.hasTrait<OpTrait::ConstantLike>() ||
+            (!evenIfUsed && !result.use_empty()) ||
+            llvm::is_contained(exit->getOperands(), result) ||
+            exit->getNumOperands() >= kMostResults)
+          continue;
+        (void)function.insertResult(exit->getNumOperands(), type, {});
+        exit->insertOperands(exit->getNumOperands(), result);
+        hasChanged = true;
+      }
+    }
+  }
+  return hasChanged;
+}
