@@ -3,7 +3,7 @@
 #include "src/targets/pass/generate/Shrink.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Run.h"
-#include "src/targets/pass/track/Journal.h"
+#include "src/targets/pass/track/Names.h"
 
 #include "llvm/ADT/StringExtras.h"
 
