@@ -115,9 +115,13 @@ void defineControlOps(OpTable &table) {
   table.define("func.return llvm.return gpu.return scf.yield scf.condition "
                "scf.reduce scf.reduce.return scf.forall.in_parallel "
                "affine.yield memref.alloca_scope.return memref.atomic_yield "
-               "vector.yield tensor.yield linalg.yield tosa.yield spirv.Return "
-               "spirv.ReturnValue spirv.mlir.merge emitc.return emitc.yield",
+               "vector.yield tensor.yield linalg.yield tosa.yield "
+               "spirv.mlir.merge emitc.return emitc.yield",
                nullptr);
+  table.define("spirv.Return spirv.ReturnValue", [](Step &step) {
+    if (!step.op->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      unknown("a return from inside a region");
+  });
   table.define("arith.constant index.constant index.bool.constant "
                "complex.constant llvm.mlir.constant spirv.Constant "
                "emitc.constant",

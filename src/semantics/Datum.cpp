@@ -2,10 +2,21 @@
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <cmath>
+
 namespace rollfuzz::semantics {
+
+APFloat Scalar::real() const {
+  if (!format)
+    unknown("a float op on integers");
+  return {*format, bits};
+}
 
 double Scalar::toDouble() const {
   APFloat wide = real();
+  // A format with no fraction has a NaN that converts to an infinity.
+  if (wide.isNaN())
+    return std::copysign(NAN, wide.isNegative() ? -1 : 1);
   bool losesInfo = false;
   wide.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven, &losesInfo);
   return wide.convertToDouble();

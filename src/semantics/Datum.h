@@ -29,7 +29,8 @@ struct Scalar {
   Scalar(const APFloat &real)
       : bits(real.bitcastToAPInt()), format(&real.getSemantics()) {}
 
-  APFloat real() const { return {*format, bits}; }
+  /// It stops at an integer.
+  APFloat real() const;
   double toDouble() const;
   unsigned width() const { return bits.getBitWidth(); }
 

@@ -149,14 +149,30 @@ static void defineFloatClasses(ScalarTable &table) {
   });
 }
 
+/// Only its exponent counts, so any but a power of two is open.
+static Scalar scaleIn(const Operands &o, const Leaf &as) {
+  Operands widening = o;
+  widening.to = as;
+  Scalar scale = widening.as("arith.extf", o.in[1]);
+  return o.openIf(!scale.real().isNormal() || !isModerate(o.y(), &APFloat::IEEEsingle()) ||
+                      scale.toDouble() != std::ldexp(1, std::ilogb(o.y())), scale);
+}
+
 static void defineFloatCasts(ScalarTable &table) {
   table.define("arith.extf arith.truncf llvm.fpext llvm.fptrunc spirv.FConvert "
                "llvm.intr.experimental.constrained.fptrunc",
                [](const Operands &o) { return rounded(realOf(o, 0), o); });
-  table.define("arith.fptosi llvm.fptosi", floatToInteger<true>);
-  table.define("arith.fptoui llvm.fptoui", floatToInteger<false>);
-  table.define("spirv.ConvertFToS", floatToInteger<true>);
-  table.define("spirv.ConvertFToU", floatToInteger<false>);
+  table.define("arith.fptosi llvm.fptosi spirv.ConvertFToS", floatToInteger<true>);
+  table.define("arith.fptoui llvm.fptoui spirv.ConvertFToU", floatToInteger<false>);
+  table.define("arith.scaling_extf", [](const Operands &o) {
+    return o.as("arith.mulf", {o.as("arith.extf", o.in[0]), scaleIn(o, o.to)});
+  });
+  table.define("arith.scaling_truncf", [](const Operands &o) {
+    Operands wide = o;
+    wide.to = o.from;
+    wide.flags.rounding = llvm::RoundingMode::NearestTiesToEven;
+    return o.as("arith.truncf", wide.as("arith.divf", {o.in[0], scaleIn(o, o.from)}));
+  });
   table.define("arith.sitofp llvm.sitofp spirv.ConvertSToF",
                integerToFloat<true>);
   table.define("arith.uitofp llvm.uitofp spirv.ConvertUToF",

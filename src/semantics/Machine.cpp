@@ -92,6 +92,9 @@ static Flags readFlags(const Step &step) {
       flags.isExact = true;
     } else if (name == "roundingmode") {
       flags.rounding = roundingOf(step.op, value);
+    } else if (name == "fp_rounding_mode") {
+      constexpr std::array kAsArith{"RTE", "RTN", "RTP", "RTZ"};
+      flags.rounding = roundingOf(step.op, llvm::find(kAsArith, step.word(name)) - kAsArith.begin());
     } else if (name == "nan_mode") {
       flags.choice = step.word(name) == "IGNORE";
     } else if (name == "rounding_mode") {
@@ -119,11 +122,12 @@ const Decoded &Machine::decode(Operation *op) {
   if (!op->isRegistered())
     unknown("an unregistered op");
   Decoded made;
-  made.attributes = dyn_cast_or_null<DictionaryAttr>(
-      op->getPropertiesStorageSize() ? op->getPropertiesAsAttribute()
-                                     : op->getAttrDictionary());
-  if (!made.attributes)
-    made.attributes = op->getAttrDictionary();
+  NamedAttrList attributes(op->getAttrDictionary());
+  if (auto properties = dyn_cast_or_null<DictionaryAttr>(
+          op->getPropertiesStorageSize() ? op->getPropertiesAsAttribute() : nullptr))
+    for (NamedAttribute property : properties)
+      attributes.set(property.getName(), property.getValue());
+  made.attributes = attributes.getDictionary(op->getContext());
   made.scalar = ScalarTable::get().find(name);
   if (auto found = OpTable::get().ops.find(name);
       found != OpTable::get().ops.end())
@@ -143,6 +147,9 @@ void Machine::execute(Operation *op) {
   current = op;
   spend(1);
   Step step{*this, op, decode(op)};
+  if (step.name().starts_with("tosa."))
+    for (Value operand : op->getOperands())
+      require(!llvm::is_contained((*this)[operand].shape, 0), "a tensor of tosa is empty");
   if (step.info.meaning)
     step.info.meaning(step);
 }
@@ -252,6 +259,8 @@ Data Machine::regroup(ArrayRef<Datum> from, TypeRange types) {
   for (Type type : types) {
     Datum &next = made.emplace_back();
     const Layout &layout = layouts.of(type);
+    if (from.empty())
+      unknown("a function that gives fewer results than it says");
     if (isa<TensorType>(type)) {
       next = from.front();
       from = from.drop_front();
@@ -282,7 +291,7 @@ static bool areShapedAlike(Type left, Type right, Layouts &layouts) {
   auto memref = dyn_cast<MemRefType>(left), other = dyn_cast<MemRefType>(right);
   return first.hasRank() == second.hasRank() &&
          (!first.hasRank() || first.getShape() == second.getShape()) &&
-         (!memref || memref.getLayout() == other.getLayout()) &&
+         (!memref || (other && memref.getLayout() == other.getLayout())) &&
          haveSameLanes(first.getElementType(), second.getElementType(),
                        layouts);
 }

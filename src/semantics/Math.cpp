@@ -115,27 +115,35 @@ static Complex complexAt(const Operands &o, size_t at) {
 }
 
 /// Where a function of complex numbers is held to its definition. The
-/// documentation says nothing of infinities, of NaN, or of the sides of a cut.
+/// documentation says nothing of infinities or of NaN.
 enum class Domain : uint8_t {
+  /// Neither an operand nor the result is near either end of the floats.
+  Normal,
+  /// A product of several operands would not be, either.
   Moderate,
-  /// Less the negative real axis where the imaginary part is -0.
-  OffTheCut,
   /// It takes an exponential, whose error grows with the operand.
   Small
 };
 
+static bool isIn(Domain domain, double value, Format format) {
+  constexpr int kMargin = 4;
+  if (domain == Domain::Normal)
+    return value == 0 ||
+           (std::isfinite(value) &&
+            std::abs(std::ilogb(value)) + kMargin <
+                std::min(APFloat::semanticsMaxExponent(*format), 1023));
+  return isModerate(value, format) &&
+         (domain == Domain::Moderate ||
+          std::abs(value) <= (APFloat::getSizeInBits(*format) > 16 ? 16 : 2));
+}
+
 static Scalar complexResult(Complex value, const Operands &o, Domain domain,
                             double scale = 0) {
-  constexpr double kSmall = 16;
-  bool isOpen = hasWideError(o) || !std::isfinite(std::abs(value)) ||
-                !isModerate(std::abs(value), o.to.format);
+  bool isOpen = hasWideError(o) || !isIn(std::min(domain, Domain::Moderate), std::abs(value), o.to.format);
   for (const Scalar &part : o.in)
-    isOpen |= part.format &&
-              (!isModerate(part.toDouble(), part.format) ||
-               (domain == Domain::Small &&
-                std::abs(part.toDouble()) > (part.width() > 16 ? kSmall : 2)));
-  if (domain != Domain::Moderate)
-    isOpen |= std::signbit(o.x()) && o.y() == 0 && std::signbit(o.y());
+    isOpen |= part.format && !isIn(domain, part.toDouble(), part.format);
+  // Nor does it say which side of a cut a negative zero is on.
+  isOpen |= std::signbit(o.x()) && o.y() == 0 && std::signbit(o.y());
   Scalar part = approximately(o.part == 0 ? value.real() : value.imag(), o);
   // One part may be tiny beside the other.
   part.error = approximately(std::abs(value), o, scale).error;
@@ -145,7 +153,7 @@ static Scalar complexResult(Complex value, const Operands &o, Domain domain,
 template <Complex (*Function)(const Complex &), Domain Where>
 static Scalar complexFunction(const Operands &o) {
   Complex value = Function(complexAt(o, 0));
-  return complexResult(value, o, Where, 1 + std::norm(value) / 16);
+  return complexResult(value, o, Where, Where == Domain::Small ? 1 + std::norm(value) / 16 : 1);
 }
 
 static Complex complexExpm1(const Complex &z) { return std::exp(z) - 1.0; }
@@ -164,7 +172,7 @@ static Scalar complexPower(Complex power, const Operands &o) {
                     complexResult(0, o, Domain::Moderate));
   Complex value = std::exp(exponent);
   return o.openIf(std::abs(power) > kSmall || std::abs(exponent) > kSmall,
-                  complexResult(value, o, Domain::OffTheCut,
+                  complexResult(value, o, Domain::Moderate,
                                 std::abs(value) * std::abs(exponent)));
 }
 
@@ -208,17 +216,17 @@ void defineComplexOps(ScalarTable &table) {
                          Domain::Moderate);
   });
   table.define("complex.abs", [](const Operands &o) {
-    return complexResult(std::abs(complexAt(o, 0)), o, Domain::Moderate);
+    return complexResult(std::abs(complexAt(o, 0)), o, Domain::Normal);
   });
   table.define("complex.angle libm.carg",
-               complexFunction<complexAngle, Domain::OffTheCut>);
-  table.define("complex.sign", complexFunction<complexSign, Domain::Moderate>);
-  table.define("complex.sqrt", complexFunction<std::sqrt, Domain::OffTheCut>);
+               complexFunction<complexAngle, Domain::Normal>);
+  table.define("complex.sign", complexFunction<complexSign, Domain::Normal>);
+  table.define("complex.sqrt", complexFunction<std::sqrt, Domain::Normal>);
   table.define("complex.rsqrt",
-               complexFunction<complexRsqrt, Domain::OffTheCut>);
-  table.define("complex.log", complexFunction<std::log, Domain::OffTheCut>);
+               complexFunction<complexRsqrt, Domain::Normal>);
+  table.define("complex.log", complexFunction<std::log, Domain::Normal>);
   table.define("complex.log1p",
-               complexFunction<complexLog1p, Domain::OffTheCut>);
+               complexFunction<complexLog1p, Domain::Normal>);
   table.define("complex.exp", complexFunction<std::exp, Domain::Small>);
   table.define("complex.expm1", complexFunction<complexExpm1, Domain::Small>);
   table.define("complex.sin", complexFunction<std::sin, Domain::Small>);

@@ -4,6 +4,7 @@
 
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -126,12 +127,15 @@ static void collapseMemRef(Step &step) {
   made.strides.clear();
   for (Attribute group : step.attribute<ArrayAttr>("reassociation")) {
     int64_t size = 1, stride = 1;
+    bool hasStride = false;
     Shape dims = listIn(group);
     for (int64_t dim : llvm::reverse(dims)) {
-      if (size == 1)
+      // Only a size that is known to be 1 is sure to be passed over.
+      if (cast<MemRefType>(step.typeIn(0)).getDimSize(dim) == 1)
+        continue;
+      if (!std::exchange(hasStride, true))
         stride = source.strides[dim];
-      require(source.sizes[dim] == 1 ||
-                  source.strides[dim] == times(stride, size),
+      require(source.strides[dim] == times(stride, size),
               "what is collapsed is not contiguous");
       size = times(size, source.sizes[dim]);
     }
@@ -286,8 +290,13 @@ void defineMemRefOps(OpTable &table) {
   table.define("memref.atomic_rmw", [](Step &step) {
     Elements buffer(step.machine, step.op->getOperand(1));
     Shape at = step.numbers(step.from(2));
-    Scalar old = buffer.read(at)[0], given = step.in(0).lanes[0];
     StringRef kind = atomicKind(step.integer("kind"));
+    Memory::Races *&races = step.machine.memory.races;
+    bool onlyAdds = races && kind == "arith.addi" && step.op->use_empty();
+    if (onlyAdds)
+      races->note(buffer.view->addressOf(at), Memory::Races::Adds);
+    llvm::SaveAndRestore unwatched(races, onlyAdds ? nullptr : races);
+    Scalar old = buffer.read(at)[0], given = step.in(0).lanes[0];
     buffer.write(at, kind.empty() ? given
                                   : step.machine.compute(kind, {old, given}));
     step.set(old);

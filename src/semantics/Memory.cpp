@@ -39,14 +39,14 @@ void Memory::release(uint64_t address) {
   block.isLive = false;
 }
 
-void Memory::Races::note(uint64_t address, bool writes) {
-  Touch &touch = touches.try_emplace(address, Touch{iteration, writes}).first->second;
-  touch.wrote |= writes;
+void Memory::Races::note(uint64_t address, Access access) {
+  Touch &touch = touches.try_emplace(address, Touch{iteration, 0}).first->second;
+  touch.accesses |= access;
   if (touch.iteration != iteration)
     touch.iteration = 0;
-  require(touch.iteration != 0 || !touch.wrote, "two iterations race");
+  require(touch.iteration != 0 || touch.accesses != Writes, "two iterations race");
   if (outer)
-    outer->note(address, writes);
+    outer->note(address, access);
 }
 
 Scalar Memory::load(uint64_t address, const Leaf &leaf) {
@@ -54,7 +54,7 @@ Scalar Memory::load(uint64_t address, const Leaf &leaf) {
   Block &block = find(address, size);
   size_t at = address - block.start;
   if (races && isSource)
-    races->note(address, /*writes=*/false);
+    races->note(address, Races::Reads);
   APInt bits(size * 8, 0);
   llvm::LoadIntFromMemory(bits, &block.bytes[at], size);
   Scalar loaded(bits.trunc(leaf.width), leaf.format);
@@ -76,7 +76,7 @@ void Memory::store(uint64_t address, const Scalar &scalar) {
   require(block.place != Place::Constant, "a constant is written to");
   size_t at = address - block.start;
   if (races && isSource)
-    races->note(address, /*writes=*/true);
+    races->note(address, Races::Writes);
   llvm::StoreIntToMemory(scalar.bits.zext(size * 8), &block.bytes[at], size);
   State state = scalar.isPoison ? State::Poison : State::Set;
   if (isSource && !scalar.isPoison && scalar.format &&

@@ -41,13 +41,15 @@ public:
     ~Races() { memory.races = outer; }
 
     void beginIteration() { ++iteration; }
-    void note(uint64_t address, bool writes);
+    /// Iterations may all add to one integer, if none reads it.
+    enum Access : uint8_t { Reads = 1, Adds = 2, Writes = Reads | Adds };
+    void note(uint64_t address, Access access);
 
   private:
     struct Touch {
       /// Zero if it is several.
       uint64_t iteration;
-      bool wrote;
+      unsigned accesses;
     };
     Memory &memory;
     Races *outer;
@@ -70,11 +72,12 @@ public:
   /// In the source, what was never written is poison. Lowered code may rightly
   /// read it, and mask it out.
   bool isSource = true;
+  /// The innermost, or null.
+  Races *races = nullptr;
   std::vector<Block> blocks;
 
 private:
   std::map<uint64_t, Scalar> inexact;
-  Races *races = nullptr;
 };
 
 /// A ranked memref, as its descriptor has it.

@@ -72,6 +72,8 @@ static bool canHold(Format format, double value) {
 }
 
 Scalar rounded(APFloat value, const Operands &o) {
+  if (!o.to.format)
+    unknown("a float op on integers");
   if (&value.getSemantics() == o.to.format)
     return value;
   if (!canHold(o.to.format, Scalar(value).toDouble()))

@@ -184,6 +184,14 @@ void defineTensorOps(OpTable &table) {
     require(isInside(step.number(1), shape.size()), "there is no such dimension");
     step.setNumber(shape[step.number(1)]);
   });
+  table.define("shape.shape_of", [](Step &step) {
+    if (!isa<TensorType>(step.typeIn(0)))
+      unknown("this form of " + step.name());
+    Index shape = step.in(0).shape;
+    step.set(tabulate(shape.size(), [&](Index at) {
+      return Lanes{whole(shape[at[0]], step.machine.layouts.indexWidth)};
+    }));
+  });
   table.define("tensor.insert", [](Step &step) {
     Datum made = step.in(1);
     made.put(step.numbers(step.from(2)), step.in(0).lanes);

@@ -113,12 +113,8 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
   Shape start = step.numbers(indices);
   Shape inBounds = step.has("in_bounds") ? step.list("in_bounds") : Shape();
   inBounds.resize(shape.size());
-  const Datum *mask = step.machine.mask;
-  if (!step.segment(3).empty()) {
-    if (mask)
-      unknown("a transfer with two masks");
-    mask = &step.machine[step.segment(3)[0]];
-  }
+  const Datum *outer = step.machine.mask,
+              *own = step.segment(3).empty() ? nullptr : &step.machine[step.segment(3)[0]];
   // The lane's dimension that walks along each of the base's.
   SmallVector<std::optional<size_t>> walkers(start.size());
   for (auto [dim, result] : llvm::enumerate(map.getResults()))
@@ -142,8 +138,8 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
       if (index >= size)
         (inBounds[*walker] ? breaksPromise : isInBounds) = inBounds[*walker];
     }
-    bool isOn = isEnabled(mask, inMask) && isInBounds;
-    require(!breaksPromise || (!isOn && (mask || !step.machine.isSource)),
+    bool isOn = isEnabled(outer, inMask) && isEnabled(own, inMask) && isInBounds;
+    require(!breaksPromise || (!isOn && (outer || own || !step.machine.isSource)),
             "a transfer is not in bounds, as it says");
     visit(lane, isOn ? std::optional(Index(place)) : std::nullopt);
   });
@@ -151,8 +147,8 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
 
 static void transferRead(Step &step) {
   Elements base = baseOf(step, 0);
-  // `vector.mask` says nothing of the lanes that it turns off.
   Lanes padding = step.machine[step.segment(2)[0]].lanes;
+  // `vector.mask` says nothing of the lanes that it turns off.
   padding[0].isPoison |= step.machine.mask && step.machine.isSource;
   Datum made;
   forEachTransferred(step, base, step.layout().shape, step.segment(1),

@@ -185,6 +185,8 @@ static void outerProduct(Step &step) {
 static void reduceVector(Step &step) {
   const Datum &source = step.in(0);
   Shape dims = step.has("reduction_dims") ? step.list("reduction_dims") : Shape{0};
+  for (int64_t dim : dims)
+    require(source.shape.empty() || isInside(dim, source.shape.size()), "there is no such dimension");
   auto kept = [&](Index at) {
     Shape place;
     for (auto [dim, index] : llvm::enumerate(at))
@@ -227,11 +229,14 @@ static void maskOp(Step &step) {
                           masked))
     unknown("vector.mask around " + masked);
   bool hasPassThrough = step.op->getNumOperands() > 1;
-  if (hasPassThrough && masked != "vector.gather")
+  bool masksResult = masked == "vector.gather" ||
+                     (masked == "vector.transfer_read" &&
+                      body.front().getAttrOfType<AffineMapAttr>("permutation_map").getValue().isMinorIdentity());
+  if (hasPassThrough && !masksResult)
     unknown("vector.mask with a pass-through value");
   llvm::SaveAndRestore masking(step.machine.mask, &step.in(0));
   Data results = step.run(0);
-  if (masked == "vector.gather")
+  if (masksResult)
     forEachIndex(results[0].shape, [&](Index at) {
       if (!isEnabled(&step.in(0), at))
         results[0].put(at, hasPassThrough

@@ -6,6 +6,7 @@
 #include "src/targets/pass/track/Names.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -18,6 +19,8 @@ struct Culprit {
   std::string pass;
   /// None if the pass's own code is at fault, or if nothing can be left out.
   std::optional<Applied> applied;
+  /// With vectors of a fixed length in their place, the results are right.
+  bool needsScalableVectors = false;
 
   Signature signature() const {
     return {Oracle::Result,
@@ -28,6 +31,8 @@ struct Culprit {
   std::string place() const {
     if (!applied)
       return "in-" + signaturePart(pass);
+    if (needsScalableVectors)
+      return applied->family + "/on-scalable-vectors";
     // One template serves many ops, each of which may have a bug of its own.
     return applied->pattern.empty()
                ? "folder-of-" + signaturePart(applied->opName)
@@ -35,6 +40,13 @@ struct Culprit {
   }
 };
 } // namespace
+
+static std::string withFixedVectors(std::string ir) {
+  static const Regex &scalable = *new Regex(R"(([<x])\[([0-9]+)\]x)");
+  while (scalable.match(ir))
+    ir = scalable.sub(R"(\1\2x)", ir);
+  return ir;
+}
 
 /// None unless the function differs in a run of its own.
 static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
@@ -76,6 +88,10 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
     if (result.outcome == FunctionResult::Same) {
       culprit.applied = suspect;
       culprit.pass = suspect.pass;
+      Original fixed(withFixedVectors(input.text), input.settings);
+      culprit.needsScalableVectors =
+          fixed.text != input.text &&
+          fixed.compareOne(runHastily(arguments, {fixed.text, file}, plan).output, name).outcome == FunctionResult::Same;
       break;
     }
     if (result.differs()) {

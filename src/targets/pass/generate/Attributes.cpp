@@ -102,6 +102,9 @@ static Made respellAs(Made old, Parse<Made> parse, Random &random) {
   for (const std::vector<StringRef> &words : kAlike)
     if (llvm::is_contained(words, token))
       return parse(with(token, random.oneOf(words), text));
+  // An op fixes the element type of such a list.
+  if (StringRef(text).starts_with("array<"))
+    return nullptr;
   if (Type type = parseType(token, old.getContext())) {
     std::string name;
     if (Type like = drawTypeLike(type, random))

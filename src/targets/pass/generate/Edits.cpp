@@ -80,6 +80,7 @@ SmallVector<Operation *> passes::returnsOf(FunctionOpInterface function) {
   SmallVector<Operation *> returns;
   for (Block &block : function.getFunctionBody())
     if (!block.empty() && block.back().getNumSuccessors() == 0 &&
+        !block.back().hasTrait<OpTrait::ZeroOperands>() &&
         block.back().getNumOperands() == function.getNumResults())
       returns.push_back(&block.back());
   return returns;

@@ -2,9 +2,12 @@
 
 #include "src/targets/pass/generate/Edits.h"
 #include "src/targets/pass/generate/Mutations.h"
+#include "src/targets/pass/run/Text.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -122,4 +125,60 @@ bool passes::exposeResults(Operation *root, bool evenIfUsed) {
     }
   }
   return hasChanged;
+}
+
+static bool isOpaque(Operation *op) {
+  if (op->getNumRegions() > 0 || op->getNumSuccessors() > 0 || !op->getNextNode())
+    return false;
+  auto name = op->getAttrOfType<SymbolRefAttr>("callee");
+  auto callee = name ? SymbolTable::lookupNearestSymbolFrom<FunctionOpInterface>(op, name) : nullptr;
+  return !op->isRegistered() || (callee && callee.isExternal());
+}
+
+/// Ahead of `place`. The order does not matter, so it may be in a parallel loop.
+static bool addToSum(ValueRange values, Value sum, Operation *place) {
+  std::string arguments, body;
+  SmallVector<Value> operands{sum};
+  for (Value value : values) {
+    std::string type, at = std::to_string(operands.size());
+    llvm::raw_string_ostream(type) << value.getType();
+    if (!llvm::is_contained({"index", "i1", "i8", "i16", "i32"}, type))
+      continue;
+    arguments += ", %a" + at + ": " + type;
+    body += llvm::formatv(
+        "%w{0} = arith.{1} %a{0} : {2} to i64\n"
+        "%x{0} = arith.addi %w{0}, %h{3} : i64\n"
+        "%h{0} = arith.muli %x{0}, %x{0} : i64\n",
+        at, type == "index" ? "index_cast" : "extsi", type, operands.size() - 1);
+    operands.push_back(value);
+  }
+  std::optional<OwnedIR> snippet = llvm::expectedToOptional(parseIR(
+      "func.func @f(%sum: memref<i64>" + arguments +
+          ") { %h0 = arith.constant 3 : i64\n" + body +
+          "memref.atomic_rmw addi %h" + std::to_string(operands.size() - 1) +
+          ", %sum[] : (i64, memref<i64>) -> i64\n return }",
+      "snippet", *place->getContext()));
+  if (!snippet)
+    return false;
+  Block &ops = functionsIn(snippet->get())[0]->getRegion(0).front();
+  IRMapping mapping;
+  mapping.map(ops.getArguments(), operands);
+  OpBuilder builder(place);
+  for (Operation &op : ops.without_terminator())
+    builder.clone(op, mapping);
+  return true;
+}
+
+bool passes::exposeEffects(Operation *root) {
+  DenseMap<Operation *, Value> sums;
+  for (Operation *op : opsIn(root)) {
+    if (!isOpaque(op))
+      continue;
+    Value &sum = sums[op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>()];
+    if (!sum)
+      sum = addArgument(op, MemRefType::get({}, IntegerType::get(op->getContext(), 64)));
+    if (!sum || !addToSum(op->getOperands(), sum, op) || !eraseAndPatch(op))
+      return false;
+  }
+  return !sums.empty();
 }

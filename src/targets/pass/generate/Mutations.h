@@ -73,6 +73,9 @@ bool nest(mlir::Operation *op, Random &random);
 bool focusOn(mlir::Operation *op, Random &random);
 /// Has each function return what it computes, so that a run can tell.
 bool exposeResults(mlir::Operation *root, bool evenIfUsed);
+/// Replaces each op that cannot be run, such as a call of an outside function,
+/// by ops that add its integers to a sum in memory.
+bool exposeEffects(mlir::Operation *root);
 /// The functions with a body, other than those inside one.
 std::vector<mlir::Operation *> functionsIn(mlir::Operation *root);
 /// A copy of the function, the symbols that it needs, and the ops around them.
