@@ -108,6 +108,7 @@ private:
   Operation *before, *after;
   Layouts layouts;
   Machine source{layouts, true}, target{layouts, false};
+  uint64_t stepsOfOneTrial = kStepsOfOneTrial;
   /// The worst so far.
   FunctionResult difference;
 };
@@ -143,7 +144,7 @@ std::vector<Observed> Pair::observe(const Trial &trial, ArrayRef<Datum> results,
 }
 
 std::vector<Observed> Pair::runSource(const Trial &trial) {
-  source.reset(trial.memory, kStepsOfOneTrial);
+  source.reset(trial.memory, stepsOfOneTrial);
   return observe(trial, source.call(before, trial.arguments), source.memory);
 }
 
@@ -265,7 +266,7 @@ FunctionResult Pair::tryAll(bool isCompiled) {
   std::vector<Trial> defined;
   std::string excuse = "its results are poison, or left open";
   bool hasCompared = false, usedFolder = false;
-  uint64_t steps = 0;
+  uint64_t steps = 0, longest = 0;
   for (unsigned number = 0;
        number < kMostTrials && defined.size() < kMostCompiled &&
        (number < kLeastTrials || steps < kStepsOfAllTrials) &&
@@ -281,6 +282,8 @@ FunctionResult Pair::tryAll(bool isCompiled) {
         steps += argument.lanes.size() / 2;
       std::vector<Observed> expected = runSource(trial);
       usedFolder |= source.usedFolder;
+      longest = std::max(longest, source.steps);
+      stepsOfOneTrial = std::min(kStepsOfOneTrial, 8 * longest + 1000);
       isInTarget = true;
       if (isCompiled)
         defined.push_back(std::move(trial));
@@ -295,13 +298,15 @@ FunctionResult Pair::tryAll(bool isCompiled) {
       else
         excuse = "it is undefined on the arguments that were tried";
       // A loop's bound may be any number, so one long trial must not be the last.
-      source.steps = std::min(source.steps, kStepsOfAllTrials / 8);
+      if (stop.kind == Stop::TooLong && !isInTarget && hasCompared)
+        source.steps = std::min(source.steps, kStepsOfAllTrials / 50);
       constexpr uint64_t kStepsOfAStop = 50;
       steps += kStepsOfAStop;
     }
     steps += source.steps + target.steps / 4;
   }
   lacksTarget = false;
+  stepsOfOneTrial = kStepsOfOneTrial;
   if (!defined.empty())
     hasCompared = compileTarget(defined);
   if (!hasCompared)

@@ -79,19 +79,20 @@ static Scalar clipped(const APInt &wide, unsigned width, bool isUnsigned) {
   return wide.isNegative() ? APInt(width, 0) : wide.truncUSat(width);
 }
 
-/// `apply_scale_32`, or `apply_scale_16` for a multiplier of 16 bits.
+/// The formula of `apply_scale_32`. What that requires of its operands is left
+/// to `tosa.rescale`, since the op serves `tosa.mul` too.
 static Scalar applyScale(const Operands &o) {
   constexpr int64_t kDoubleRound = 1, kLeastShift = 2, kMostShift = 62;
   APInt value = widened(o.in[0]);
-  int64_t shift = numberIn(o.in[2]);
-  if (o.b().isNegative() || shift < kLeastShift || shift > kMostShift ||
-      (o.in[1].width() > 16 && !value.isSignedIntN(std::min<int64_t>(shift, 32))) ||
-      o.flags.choice > kDoubleRound)
-    return o.to.poison();
-  APInt round = APInt::getOneBitSet(kWide, shift - 1);
+  int64_t shift = o.in[2].bits.getLimitedValue(kMostShift + 2);
+  APInt round = APInt::getOneBitSet(kWide, shift).lshr(1);
   if (o.flags.choice == kDoubleRound && shift > 31)
     round += whole(value.isNegative() ? -(1 << 30) : 1 << 30, kWide).bits;
-  return narrowed((value * widened(o.in[1]) + round).ashr(shift), o);
+  APInt product = value * widened(o.in[1]), result = (product + round).ashr(shift);
+  return o.openIf(shift < kLeastShift || shift > kMostShift ||
+                      o.flags.choice > kDoubleRound || !product.isSignedIntN(63) ||
+                      !result.isSignedIntN(std::min(o.to.width, 32U)),
+                  result.sextOrTrunc(o.to.width));
 }
 
 static Scalar tosaMultiply(const Operands &o) {
@@ -192,6 +193,8 @@ static void rescale(Step &step) {
       (isOutUnsigned && (from.width > 16 || to.width > 16)))
     unknown("this form of tosa.rescale");
   auto zeroPoint = [&](unsigned operand, bool isUnsigned) {
+    if (step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned > isUnsigned)
+      unknown("this form of tosa.rescale");
     APInt bits = definite(step.in(operand).at(0)[0]);
     require(bits.isZero() || bits.getBitWidth() == 8 ||
                 (isUnsigned && bits.isSignMask()),
@@ -205,10 +208,10 @@ static void rescale(Step &step) {
     int64_t channel = step.integer("per_channel") ? at.back() : 0;
     Scalar value = step.in(0).at(at)[0];
     value.bits = widened(value, isInUnsigned) - inZero;
-    Scalar scaled = step.machine.compute(
-        "tosa.apply_scale",
-        {value, step.in(1).at(channel)[0], step.in(2).at(channel)[0]},
-        step.info.flags, Leaf{32});
+    const Scalar &multiplier = step.in(1).at(channel)[0], &shift = step.in(2).at(channel)[0];
+    Scalar scaled = step.machine.compute("tosa.apply_scale", {value, multiplier, shift}, step.info.flags, Leaf{32});
+    scaled.isPoison |= multiplier.bits.isNegative() ||
+                       (multiplier.width() > 16 && !value.bits.isSignedIntN(std::clamp<uint64_t>(shift.bits.getLimitedValue(), 1, 32)));
     APInt sum = widened(scaled) + outZero;
     Scalar result = clipped(sum, to.width, isOutUnsigned);
     result.isPoison = scaled.isPoison || !sum.isSignedIntN(32);

@@ -107,7 +107,7 @@ static void trim(OwnedIR &root, Random &random) {
 static std::string finish(OwnedIR &root, Random &random) {
   if (random.percent(Material::get().isEmpty() ? 10 : 60))
     tryEdit(root, random, [](Operation *op) { return exposeEffects(rootOf(op)); });
-  if (random.percent(90))
+  if (random.percent(95))
     tryEdit(root, random, [&](Operation *op) {
       return exposeResults(rootOf(op), /*evenIfUsed=*/random.percent(60));
     });

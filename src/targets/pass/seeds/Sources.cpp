@@ -11,6 +11,7 @@
 #include "src/targets/pass/run/Helper.h"
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Pipeline.h"
+#include "src/targets/pass/run/Run.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpDefinition.h"
@@ -30,6 +31,8 @@ struct Unit {
   /// One without a RUN line has no arguments.
   Case own;
   std::string function;
+  /// Whether its passes succeed on it, once that has been tried.
+  mutable std::optional<bool> lowers;
 };
 
 struct Seeds {
@@ -145,12 +148,27 @@ static std::string makeIR(StringRef text, StringRef donor, Random &random) {
 }
 
 /// A rare op is as likely as a common one, and so are the patterns for it.
-static const Case &drawSeed(Random &random) {
+static const Unit &drawUnit(Random &random) {
   const Seeds &all = seeds();
   if (all.byOp.empty() || random.percent(40))
-    return random.oneOf(all.units).own;
+    return random.oneOf(all.units);
   auto kind = std::next(all.byOp.begin(), random.below(all.byOp.size()));
-  return all.units[random.oneOf(kind->second)].own;
+  return all.units[random.oneOf(kind->second)];
+}
+
+static bool lowers(const Unit &unit) {
+  if (!unit.lowers) {
+    const Case &own = unit.own;
+    unit.lowers = own.settings.toolArguments.empty() ||
+                  !runHastily(own.settings.toolArguments, {own.text, "seed"}, Plan()).output.empty();
+  }
+  return *unit.lowers;
+}
+
+/// A test of what the passes refuse has mutants that they refuse.
+static const Case &drawSeed(Random &random) {
+  const Unit &first = drawUnit(random);
+  return (lowers(first) ? first : drawUnit(random)).own;
 }
 
 static Case mutantOf(const Case &base, const Case *donor, Random &random) {
