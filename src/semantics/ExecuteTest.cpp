@@ -1,0 +1,107 @@
+// `rollfuzz opt --execute`, as users run it.
+
+#include "src/support/TestSupport.h"
+
+#include <gmock/gmock.h>
+
+using namespace rollfuzz::testing;
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+using Words = std::vector<std::string>;
+
+static Outcome execute(const std::string &ir, const Words &passes,
+                       const Words &flags = {}) {
+  static int files = 0;
+  Words words{"opt", "--execute"};
+  words.insert(words.end(), flags.begin(), flags.end());
+  words.emplace_back("--");
+  words.insert(words.end(), passes.begin(), passes.end());
+  words.push_back(writeScratch(std::to_string(++files) + ".mlir", ir));
+  return runRollfuzz(words);
+}
+
+static constexpr const char *kCeiling = R"(
+func.func @right(%a: index) -> index {
+  %r = index.add %a, %a
+  return %r : index
+}
+func.func @wrong(%a: index, %b: index, %x: f32) -> (f32, index) {
+  %y = arith.addf %x, %x : f32
+  %r = index.ceildivs %a, %b
+  return %y, %r : f32, index
+})";
+
+TEST(Execute, NamesThePassThePatternAndTheArguments) {
+  Outcome outcome = execute(kCeiling, {"--convert-arith-to-llvm", "--convert-index-to-llvm",
+                                       "--convert-func-to-llvm"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(
+      outcome.errors,
+      AllOf(HasSubstr("wrong result: @wrong"), HasSubstr("ran 2 functions"),
+            HasSubstr("result/wrong-value/ConvertIndexCeilDivS/index.ceildivs"),
+            HasSubstr("pass         convert-index-to-llvm"),
+            HasSubstr(".mlir:8:8"), HasSubstr("-9223372036854775808"),
+            Not(HasSubstr("arith.addf"))));
+}
+
+TEST(Execute, BlamesAFolder) {
+  Outcome outcome = execute(R"(
+func.func @f(%z: complex<f32>) -> complex<f32> {
+  %e = complex.exp %z : complex<f32>
+  %r = complex.log %e : complex<f32>
+  return %r : complex<f32>
+})",
+                            {"--convert-complex-to-standard"});
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("result/wrong-value/folder-of-complex.log"));
+}
+
+TEST(Execute, ASavedCaseIsSmallAndReplays) {
+  std::string out = scratchPath("out");
+  ASSERT_EQ(execute(kCeiling, {"--convert-index-to-llvm"}, {"--out", out}).status, 0);
+  std::string saved =
+      out + "/findings/result.wrong-value.ConvertIndexCeilDivS.index.ceildivs/case.mlir";
+  EXPECT_THAT(contentsOf(saved), AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),
+                                       Not(HasSubstr("arith.addf"))));
+  EXPECT_THAT(runRollfuzz({"repro", saved}).out, HasSubstr("wrong result"));
+}
+
+static constexpr const char *kLoop = R"(
+func.func private @outside()
+func.func @calls(%a: i32) -> i32 {
+  call @outside() : () -> ()
+  return %a : i32
+}
+func.func @sum(%m: memref<?xf32>, %n: index) -> f32 {
+  %zero = arith.constant 0.0 : f32
+  %r = affine.for %i = 0 to %n iter_args(%s = %zero) -> f32 {
+    %v = affine.load %m[%i] : memref<?xf32>
+    %t = arith.addf %s, %v : f32
+    affine.store %t, %m[%i] : memref<?xf32>
+    affine.yield %t : f32
+  }
+  return %r : f32
+})";
+
+TEST(Execute, ARightLoweringPassesAndWhatWasNotRunIsCounted) {
+  Outcome outcome = execute(
+      kLoop, {"--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors,
+              AllOf(HasSubstr("ran 1 function"),
+                    HasSubstr("did not run 1 function: no meaning for a call")));
+}
+
+TEST(Execute, AReferenceGivesAnOpItsMeaning) {
+  const char *ir = R"(
+func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
+  %r = shape.broadcast %a, %b : tensor<2xindex>, tensor<?xindex> -> tensor<?xindex>
+  return %r : tensor<?xindex>
+})";
+  Words passes{"--convert-shape-to-std"};
+  EXPECT_THAT(execute(ir, passes).errors, HasSubstr("no function was run"));
+  EXPECT_THAT(execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,
+              HasSubstr("ran 1 function"));
+}
