@@ -64,7 +64,7 @@ static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
   auto draw = [&]() -> Mutation {
     if (mayGrow && random.percent(30))
       return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, invent,
-                                      invent, nest, duplicate, insertSnippet})
+                                      invent, invent, nest, duplicate, insertSnippet})
                       : insertSnippet;
     if (!hasSeeds)
       return random.oneOf({rewire, removeOp});

@@ -16,6 +16,7 @@ Material &Material::get() {
 void Material::add(OwnedIR root) {
   for (Operation *op : mutableOpsIn(root.get())) {
     kinds[op->getName()].push_back(op);
+    dialects[op->getDialect()].push_back(op);
     for (Type type : typesOf(op)) {
       types[type.getTypeID()].insert(type);
       if (auto memref = dyn_cast<BaseMemRefType>(type))
@@ -35,6 +36,10 @@ void Material::add(OwnedIR root) {
 
 Operation *Material::drawOp(Random &random) const {
   return random.oneOf(random.oneOf(kinds).second);
+}
+
+Operation *Material::drawOpOfAnyDialect(Random &random) const {
+  return random.oneOf(random.oneOf(dialects).second);
 }
 
 Operation *Material::drawOpNamed(OperationName name, Random &random) const {

@@ -21,6 +21,8 @@ public:
 
   /// Each kind of op is as likely as any other, however rare it is.
   mlir::Operation *drawOp(Random &random) const;
+  /// The same for each dialect.
+  mlir::Operation *drawOpOfAnyDialect(Random &random) const;
   /// These are null if the seeds have none.
   mlir::Operation *drawOpNamed(mlir::OperationName name, Random &random) const;
   mlir::Type drawTypeLike(mlir::Type type, Random &random) const;
@@ -34,6 +36,7 @@ public:
 private:
   std::vector<OwnedIR> roots;
   llvm::MapVector<mlir::OperationName, std::vector<mlir::Operation *>> kinds;
+  llvm::MapVector<mlir::Dialect *, std::vector<mlir::Operation *>> dialects;
   /// By their class.
   llvm::DenseMap<mlir::TypeID, llvm::SetVector<mlir::Type>> types;
   /// By their name.

@@ -103,13 +103,15 @@ static size_t drawCount(OperationName name, Random &random) {
 
 bool passes::invent(Operation *op, Random &random) {
   constexpr int kTries = 40;
-  SmallVector<OperationName> names = plainOpsLike(op);
+  // A pass often converts more dialects than its tests dwell on.
+  Operation *model = random.percent(50) ? op : Material::get().drawOpOfAnyDialect(random);
+  SmallVector<OperationName> names = plainOpsLike(model);
   if (names.empty())
     return false;
   OperationName name = random.oneOf(names);
   for (int tries = 0; tries < 4 && Material::get().has(name); ++tries)
     name = random.oneOf(names);
-  SmallVector<Type> types = typesAround(op, random);
+  SmallVector<Type> types = typesAround(model, random);
   for (int tries = 0; tries < kTries; ++tries) {
     Type usual = random.oneOf(types);
     int percentUsual = random.oneOf({100, 70, 30});

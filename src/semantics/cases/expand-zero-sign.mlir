@@ -1,0 +1,5 @@
+// RUN: rollfuzz opt --execute -- --arith-expand %s
+func.func @f(%a: f32, %b: f32) -> f32 {
+  %r = arith.maximumf %a, %b : f32
+  return %r : f32
+}

@@ -1,0 +1,5 @@
+// RUN: rollfuzz opt --execute -- --convert-arith-to-spirv %s
+func.func @f(%a: i32, %b: i32) -> i32 {
+  %r = arith.remsi %a, %b : i32
+  return %r : i32
+}
