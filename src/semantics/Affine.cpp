@@ -10,16 +10,17 @@ using namespace mlir;
 namespace rollfuzz::semantics {
 
 static int64_t floorQuotient(int64_t dividend, int64_t divisor) {
-  require(divisor > 0, "an affine divisor is not positive");
+  presume(divisor > 0, "an affine divisor is not positive");
   return dividend / divisor - (dividend % divisor < 0);
 }
 
 static int64_t modulus(int64_t dividend, int64_t divisor) {
-  require(divisor > 0, "an affine divisor is not positive");
+  presume(divisor > 0, "an affine divisor is not positive");
   return dividend % divisor + (dividend % divisor < 0 ? divisor : 0);
 }
 
-static int64_t valueOf(AffineExpr expression, Index operands, unsigned dims, unsigned width) {
+static int64_t valueOf(AffineExpr expression, Index operands, unsigned dims,
+                       unsigned width) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return constant.getValue();
   if (auto dim = dyn_cast<AffineDimExpr>(expression))
@@ -31,11 +32,13 @@ static int64_t valueOf(AffineExpr expression, Index operands, unsigned dims, uns
           right = valueOf(binary.getRHS(), operands, dims, width);
   // Sums and products are regrouped as if integers had no bounds.
   auto withRoom = [&](int64_t value) {
-    require(llvm::isIntN(width * 3 / 4, left) && llvm::isIntN(width * 3 / 4, right) && llvm::isIntN(width * 3 / 4, value),
+    presume(llvm::isIntN(width * 3 / 4, left) &&
+                llvm::isIntN(width * 3 / 4, right) &&
+                llvm::isIntN(width * 3 / 4, value),
             "an affine expression may overflow");
     return value;
   };
-  require(llvm::isIntN(width, right), "an affine expression may overflow");
+  presume(llvm::isIntN(width, right), "an affine expression may overflow");
   switch (binary.getKind()) {
   case AffineExprKind::Add:
     return withRoom(plus(left, right));
@@ -63,7 +66,8 @@ Shape applyMap(AffineMap map, Index operands, unsigned width) {
 static Shape applyNamedMap(Step &step, StringRef name, ValueRange operands) {
   AffineMap map = step.attribute<AffineMapAttr>(name).getValue();
   Shape results =
-      applyMap(map, step.numbers(operands.take_front(map.getNumInputs())), step.machine.layouts.indexWidth);
+      applyMap(map, step.numbers(operands.take_front(map.getNumInputs())),
+               step.machine.layouts.indexWidth);
   if (results.empty() && name != "map")
     unknown("a loop with no bound");
   return results;
@@ -90,7 +94,8 @@ static void affineIf(Step &step) {
   bool holds = true;
   for (auto [constraint, isEquality] :
        llvm::zip(set.getConstraints(), set.getEqFlags())) {
-    int64_t value = valueOf(constraint, operands, set.getNumDims(), step.machine.layouts.indexWidth);
+    int64_t value = valueOf(constraint, operands, set.getNumDims(),
+                            step.machine.layouts.indexWidth);
     holds &= isEquality ? value == 0 : value >= 0;
   }
   step.setAll(step.run(!holds));
@@ -144,7 +149,7 @@ static Shape innerBasis(Step &step, ValueRange dynamic, size_t indices) {
   Shape basis = step.mixed(step.list("static_basis"), dynamic);
   int64_t product = 1;
   for (int64_t size : basis) {
-    require(size > 0, "a basis is not positive");
+    presume(size > 0, "a basis is not positive");
     product = times(product, size);
   }
   if (basis.size() < indices)
@@ -159,7 +164,9 @@ static void delinearize(Step &step) {
     step.setNumber(modulus(rest, basis[at]), at);
     rest = floorQuotient(rest, basis[at]);
   }
-  require(rest < basis[0], "an index is past its outer bound");
+  presume(rest < basis[0] &&
+              (rest >= 0 || basis[0] == std::numeric_limits<int64_t>::max()),
+          "an index is past its outer bound");
   step.setNumber(rest);
 }
 
@@ -168,8 +175,8 @@ static void linearize(Step &step) {
   Shape basis = innerBasis(step, step.segment(1), index.size());
   auto disjoint = step.info.attributes.getAs<BoolAttr>("disjoint");
   if (step.has("disjoint") && (!disjoint || disjoint.getValue()))
-    require(isInside(index, basis), "indices are not disjoint");
-  require(index.empty() || index[0] < basis[0],
+    presume(isInside(index, basis), "indices are not disjoint");
+  presume(index.empty() || index[0] < basis[0],
           "an index is past its outer bound");
   int64_t sum = 0;
   basis[0] = 1;

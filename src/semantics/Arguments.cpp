@@ -68,19 +68,19 @@ static Scalar drawEdgeFloat(const Leaf &leaf, Random &random) {
   case 3:
     return nearest(std::copysign(NAN, sign), leaf);
   case 4:
-    return withSign(random.oneOf({APFloat::getLargest(*leaf.format),
-                                  APFloat::getSmallest(*leaf.format),
-                                  APFloat::getSmallestNormalized(*leaf.format)}));
+    return withSign(random.oneOf(
+        {APFloat::getLargest(*leaf.format), APFloat::getSmallest(*leaf.format),
+         APFloat::getSmallestNormalized(*leaf.format)}));
   case 5:
     return nudged(nearest(sign * (random.small(4) + 0.5), leaf));
   case 6:
     return nearest(sign * random.between(1, 3), leaf);
   case 7:
     // Where an integer type, or this format's fractions, end.
-    return nudged(nearest(
-        std::ldexp(sign, random.oneOf({0, 7, 8, 15, 16, 31, 31, 32, 63, 64,
-                                       precision - 1, precision})),
-        leaf));
+    return nudged(
+        nearest(std::ldexp(sign, random.oneOf({0, 7, 8, 15, 16, 31, 31, 32, 63,
+                                               64, precision - 1, precision})),
+                leaf));
   case 8:
   case 9:
     return nearest(
@@ -200,8 +200,12 @@ Datum ArgumentDrawer::drawMemRef(MemRefType type, Memory &memory) {
       (element.leaves[0].width > 1 && element.leaves[0].width % 8 != 0))
     unknown("how a memref packs elements that are not whole bytes");
   auto [strides, offset] = stridesAndOffsetOf(type);
-  View view{{}, 0, ShapedType::isDynamic(offset) ? random.small(3) : offset,
-            drawShape(type), strides, &element};
+  View view{{},
+            0,
+            ShapedType::isDynamic(offset) ? random.small(3) : offset,
+            drawShape(type),
+            strides,
+            &element};
   // Past the last element that the dimensions so far reach.
   int64_t reach = 1;
   for (size_t dim = strides.size(); dim-- > 0;) {
@@ -210,7 +214,8 @@ Datum ArgumentDrawer::drawMemRef(MemRefType type, Memory &memory) {
       stride = reach + (type.getLayout().isIdentity() ? 0 : random.small(2));
     if (stride < 0 || view.offset < 0)
       unknown("a memref that runs backwards");
-    reach = plus(reach, times(stride, std::max<int64_t>(view.sizes[dim], 1) - 1));
+    reach =
+        plus(reach, times(stride, std::max<int64_t>(view.sizes[dim], 1) - 1));
   }
   int64_t count = countOf(plus(view.offset, reach));
   View buffer = View::allocate(memory, count, element);
@@ -219,7 +224,7 @@ Datum ArgumentDrawer::drawMemRef(MemRefType type, Memory &memory) {
   view.aligned = buffer.aligned;
   llvm::DenseSet<uint64_t> places;
   forEachIndex(view.sizes, [&](Index at) {
-    require(places.insert(view.addressOf(at)).second,
+    presume(places.insert(view.addressOf(at)).second,
             "two elements of a memref share their place");
   });
   view.conformTo(type);

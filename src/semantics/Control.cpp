@@ -50,7 +50,7 @@ static void forLoop(Step &step) {
     carried = step.run(0, carried);
     bool wraps = false;
     at = isUnsigned ? at.uadd_ov(stride, wraps) : at.sadd_ov(stride, wraps);
-    require(!wraps, "a loop's counter overflows");
+    presume(!wraps, "a loop's counter overflows");
   }
   step.setAll(carried);
 }
@@ -71,9 +71,10 @@ void forEachInParallel(Step &step, Index lower, Index upper, Index strides,
   Shape counts;
   for (auto [first, end, stride] : llvm::zip(lower, upper, strides)) {
     require(stride > 0, "a loop's step is not positive");
-    counts.push_back(end <= first ? 0
-                                  : (plus(plus(end, stride), times(first, -1)) -
-                                     1) / stride);
+    counts.push_back(end <= first
+                         ? 0
+                         : (plus(plus(end, stride), times(first, -1)) - 1) /
+                               stride);
   }
   Memory::Races races(step.machine.memory);
   forEachIndex(counts, [&](Index at) {
@@ -122,13 +123,13 @@ void defineControlOps(OpTable &table) {
     if (!step.op->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
       unknown("a return from inside a region");
   });
-  table.define("arith.constant index.constant index.bool.constant "
-               "complex.constant llvm.mlir.constant spirv.Constant "
-               "emitc.constant",
-               [](Step &step) {
-                 step.set(step.machine.constant(step.attribute("value"),
-                                                step.type()));
-               });
+  table.define(
+      "arith.constant index.constant index.bool.constant "
+      "complex.constant llvm.mlir.constant spirv.Constant "
+      "emitc.constant",
+      [](Step &step) {
+        step.set(step.machine.constant(step.attribute("value"), step.type()));
+      });
   table.define("ub.poison llvm.mlir.poison", [](Step &step) {
     auto tensor = dyn_cast<TensorType>(step.type());
     if (tensor && !tensor.hasStaticShape())
@@ -159,8 +160,9 @@ void defineControlOps(OpTable &table) {
 
   table.define("cf.br llvm.br spirv.Branch",
                [](Step &step) { step.machine.successor = 0; });
-  table.define("cf.cond_br llvm.cond_br spirv.BranchConditional",
-               [](Step &step) { step.machine.successor = !isTrue(step.in(0)); });
+  table.define(
+      "cf.cond_br llvm.cond_br spirv.BranchConditional",
+      [](Step &step) { step.machine.successor = !isTrue(step.in(0)); });
   table.define("cf.switch llvm.switch", branchByCase);
   table.define("cf.assert", [](Step &step) {
     require(isTrue(step.in(0)), "an assertion fails");

@@ -55,7 +55,7 @@ void unknown(const Twine &what) { throw Stop{Stop::Unknown, what.str()}; }
 
 const APInt &definite(const Scalar &scalar) {
   if (scalar.isPoison)
-    throw Stop{Stop::UsesPoison, "it depends on poison"};
+    undefined("a branch, an address or a divisor is poison");
   return scalar.bits;
 }
 
@@ -65,12 +65,12 @@ int64_t numberIn(const Scalar &scalar) {
 }
 
 int64_t plus(int64_t left, int64_t right) {
-  require(!__builtin_add_overflow(left, right, &left), "an index overflows");
+  presume(!__builtin_add_overflow(left, right, &left), "an index overflows");
   return left;
 }
 
 int64_t times(int64_t left, int64_t right) {
-  require(!__builtin_mul_overflow(left, right, &left), "an index overflows");
+  presume(!__builtin_mul_overflow(left, right, &left), "an index overflows");
   return left;
 }
 
@@ -78,7 +78,7 @@ int64_t countOf(Index shape) {
   constexpr int64_t kMostElements = 1 << 15;
   int64_t count = 1, room = 1;
   for (int64_t size : shape) {
-    require(size >= 0, "a size is negative");
+    presume(size >= 0, "a size is negative");
     if (size > kMostElements ||
         (room *= std::max<int64_t>(size, 1)) > kMostElements)
       throw Stop{Stop::TooLong, "a value is too large"};

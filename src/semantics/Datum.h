@@ -72,8 +72,8 @@ struct Datum {
 struct Stop {
   enum Kind : uint8_t {
     Undefined,
-    /// Undefined as well, since a branch, an address or a divisor is poison.
-    UsesPoison,
+    /// It may be undefined. That excuses the source, and accuses no output.
+    Doubtful,
     /// The interpreter does not know what something means.
     Unknown,
     TooLong
@@ -87,6 +87,11 @@ struct Stop {
 inline void require(bool holds, const char *otherwise) {
   if (!holds)
     undefined(otherwise);
+}
+
+inline void presume(bool holds, const char *otherwise) {
+  if (!holds)
+    throw Stop{Stop::Doubtful, otherwise};
 }
 
 /// Its bits, for a use that poison makes undefined.

@@ -20,7 +20,8 @@ static Scalar convertAsC(const Operands &o) {
                                   : "arith.fptosi",
                 o.in[0]);
   if (o.to.format)
-    return o.as(isUnsignedInC(o.from) ? "arith.uitofp" : "arith.sitofp", o.in[0]);
+    return o.as(isUnsignedInC(o.from) ? "arith.uitofp" : "arith.sitofp",
+                o.in[0]);
   return o.as(isUnsignedInC(o.from) ? "arith.extui" : "arith.extsi", o.in[0]);
 }
 
@@ -39,7 +40,8 @@ static Scalar operateAsC(const Operands &o, StringRef onSigned,
   wide.in = o.in.drop_front();
   Scalar right = convertAsC(wide);
   wide.flags.noSignedWrap = !wide.to.isUnsigned && onSigned != "arith.shli";
-  Scalar result = wide.as(wide.to.isUnsigned ? onUnsigned : onSigned, {left, right});
+  Scalar result =
+      wide.as(wide.to.isUnsigned ? onUnsigned : onSigned, {left, right});
   return o.poisonIf(result.isPoison, convertAsC({result, wide.to, o.to}));
 }
 

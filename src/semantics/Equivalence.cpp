@@ -29,7 +29,8 @@ static std::string showScalar(const Scalar &scalar, const Leaf &leaf) {
                            : llvm::toString(scalar.bits, 10, !leaf.isUnsigned);
   llvm::SmallString<32> text;
   APFloat(*leaf.format, scalar.bits).toString(text, 0, 6);
-  return text.str().lower() + (text.find_first_of(".EIN") == StringRef::npos ? ".0" : "");
+  return text.str().lower() +
+         (text.find_first_of(".EIN") == StringRef::npos ? ".0" : "");
 }
 
 /// A long list is shown only around the lane `focus`.
@@ -68,7 +69,8 @@ static bool allows(const Scalar &expected, const Scalar &found) {
 }
 
 static SmallVector<Type> resultTypesOf(Operation *function) {
-  return SmallVector<Type>(cast<FunctionOpInterface>(function).getResultTypes());
+  return SmallVector<Type>(
+      cast<FunctionOpInterface>(function).getResultTypes());
 }
 
 namespace {
@@ -151,7 +153,8 @@ std::vector<Observed> Pair::runSource(const Trial &trial) {
 FunctionResult Pair::differ(FunctionResult::Outcome outcome, Trial trial,
                             const Twine &expected, const Twine &found) {
   FunctionResult made{"", outcome};
-  for (auto [at, type] : llvm::enumerate(before->getRegion(0).getArgumentTypes()))
+  for (auto [at, type] :
+       llvm::enumerate(before->getRegion(0).getArgumentTypes()))
     made.lines.push_back(
         "argument " + std::to_string(at) + ": " +
         showDatum(contentsOf(trial.arguments[at], type, trial.memory), type,
@@ -208,7 +211,7 @@ bool Pair::interpretTarget(const Trial &trial, ArrayRef<Observed> expected) {
                  observe(trial, target.regroup(results, resultTypesOf(before)),
                          target.memory));
   } catch (const Stop &stop) {
-    if (stop.kind == Stop::Unknown || stop.kind == Stop::TooLong)
+    if (stop.kind != Stop::Undefined)
       throw;
     // What the source leaves open, lowered code may branch on.
     if (source.madePoison || source.usedFolder || difference.differs())
@@ -252,7 +255,8 @@ std::optional<std::string> Pair::findObstacle() {
     return "it gives no result, and takes no memref";
   if (!after)
     return "the output has no such function";
-  if (!haveSameLanes(arguments, after->getRegion(0).getArgumentTypes(), layouts) ||
+  if (!haveSameLanes(arguments, after->getRegion(0).getArgumentTypes(),
+                     layouts) ||
       !haveSameLanes(results, resultTypesOf(after), layouts))
     return "its arguments or results have other bits after the passes";
   return std::nullopt;
@@ -290,14 +294,17 @@ FunctionResult Pair::tryAll(bool isCompiled) {
       else
         hasCompared |= interpretTarget(trial, expected);
     } catch (const Stop &stop) {
-      lacksTarget = isInTarget;
+      lacksTarget = isInTarget && stop.kind == Stop::Unknown;
       if (stop.kind == Stop::Unknown)
         throw;
       if (stop.kind == Stop::TooLong)
         excuse = stop.reason;
+      else if (isInTarget)
+        excuse = "the output may be undefined, but that is not sure";
       else
         excuse = "it is undefined on the arguments that were tried";
-      // A loop's bound may be any number, so one long trial must not be the last.
+      // A loop's bound may be any number, so one long trial must not be the
+      // last.
       if (stop.kind == Stop::TooLong && !isInTarget && hasCompared)
         source.steps = std::min(source.steps, kStepsOfAllTrials / 50);
       constexpr uint64_t kStepsOfAStop = 50;
@@ -322,8 +329,8 @@ FunctionResult Pair::compare(bool isCompiled) {
   try {
     result = tryAll(isCompiled);
   } catch (const Stop &stop) {
-    result.reason =
-        stop.kind == Stop::Unknown ? "no meaning for " + stop.reason : stop.reason;
+    result.reason = stop.kind == Stop::Unknown ? "no meaning for " + stop.reason
+                                               : stop.reason;
   }
   if (!difference.differs())
     return result;
@@ -347,7 +354,8 @@ static FunctionResult comparePair(Operation *before, Operation *after,
                                   const Comparison &how) {
   if (!how.mayNarrowIndex)
     return compareAtWidth(before, after, 64, how);
-  // Either width excuses it. A difference at 64 bits alone may be the narrowing.
+  // Either width excuses it. A difference at 64 bits alone may be the
+  // narrowing.
   FunctionResult narrow = compareAtWidth(before, after, 32, how);
   if (narrow.outcome == FunctionResult::Same)
     return narrow;
@@ -357,8 +365,8 @@ static FunctionResult comparePair(Operation *before, Operation *after,
                                                                       : narrow;
 }
 
-using Functions = llvm::MapVector<std::string, Operation *,
-                                  std::map<std::string, unsigned>>;
+using Functions =
+    llvm::MapVector<std::string, Operation *, std::map<std::string, unsigned>>;
 
 static Functions functionsIn(Operation *root) {
   Functions functions;
@@ -386,8 +394,8 @@ static bool isPublic(Operation *function) {
          (!linkage || StringRef(textOf(linkage)).contains("external"));
 }
 
-std::vector<FunctionResult> compareFunctions(Operation *before, Operation *after,
-                                             const Comparison &how) {
+std::vector<FunctionResult>
+compareFunctions(Operation *before, Operation *after, const Comparison &how) {
   std::vector<FunctionResult> results;
   Functions sources = functionsIn(before), targets = functionsIn(after);
   for (auto &[name, function] : sources) {

@@ -53,7 +53,8 @@ std::vector<FunctionResult> compareFunctions(mlir::Operation *before,
                                              const Comparison &comparison);
 
 /// Erases the other public functions that nothing uses. Gives the one named.
-mlir::Operation *isolateFunction(mlir::Operation *root, const std::string &name);
+mlir::Operation *isolateFunction(mlir::Operation *root,
+                                 const std::string &name);
 
 } // namespace rollfuzz::semantics
 

@@ -63,12 +63,17 @@ TEST(Meaning, OpsGiveTheirDocumentedValues) {
            {"i8", on("i8", "-7", "2", "arith.remsi %a, %b : i8"), "-1"},
            {"i8", on("i8", "-1", "-3", "math.ipowi %a, %b : i8"), "-1"},
            {"f32", on("f32", "5.0", "3.0", "arith.remf %a, %b : f32"), "2.0"},
-           {"f32", on("f32", "0.0", "-0.0", "arith.minimumf %a, %b : f32"), "-0.0"},
+           {"f32", on("f32", "0.0", "-0.0", "arith.minimumf %a, %b : f32"),
+            "-0.0"},
            {"f32", on("f32", "-2.5", "0.0", "math.round %a : f32"), "-3.0"},
            {"f32", on("f32", "-2.5", "0.0", "math.roundeven %a : f32"), "-2.0"},
-           {"i1", on("f32", "0x7FC00000", "1.0", "arith.cmpf ult, %a, %b : f32"), "1"},
+           {"i1",
+            on("f32", "0x7FC00000", "1.0", "arith.cmpf ult, %a, %b : f32"),
+            "1"},
            {"index",
-            on("index", "-7", "0", "affine.apply affine_map<(d) -> (d mod 4)>(%a)"), "1"},
+            on("index", "-7", "0",
+               "affine.apply affine_map<(d) -> (d mod 4)>(%a)"),
+            "1"},
            {"vector<3xi1>",
             on("index", "2", "0", "vector.create_mask %a : vector<3xi1>"),
             "dense<[true, true, false]>"},
@@ -127,7 +132,8 @@ TEST(Equivalence, NewPoisonAndUndefinedBehaviourAreWrong) {
 TEST(Equivalence, WhatTheSourceLeavesOpenIsExcused) {
   expectEach(
       FunctionResult::Same,
-      {{"(%a: i32, %b: i32) -> i32", "%r = arith.addi %a, %b overflow<nsw> : i32",
+      {{"(%a: i32, %b: i32) -> i32",
+        "%r = arith.addi %a, %b overflow<nsw> : i32",
         "%r = arith.addi %a, %b : i32"},
        {"(%a: i32) -> i32", "%r = arith.divsi %a, %a : i32",
         "%r = arith.constant 1 : i32"},
@@ -135,7 +141,8 @@ TEST(Equivalence, WhatTheSourceLeavesOpenIsExcused) {
         "%r = arith.maxnumf %b, %a : f32"},
        {"(%a: f32, %b: f32) -> f32",
         "%r = arith.maximumf %a, %b fastmath<nnan, nsz> : f32",
-        "%c = arith.cmpf ogt, %a, %b : f32\n%r = arith.select %c, %a, %b : f32"},
+        "%c = arith.cmpf ogt, %a, %b : f32\n%r = arith.select %c, %a, %b : "
+        "f32"},
        {"(%a: f32, %b: f32, %c: f32) -> f32",
         "%s = arith.addf %a, %b fastmath<reassoc> : f32\n"
         "%r = arith.addf %s, %c fastmath<reassoc> : f32",
@@ -153,7 +160,8 @@ TEST(Equivalence, WhatTheSourceLeavesOpenIsExcused) {
 }
 
 TEST(Equivalence, WhatIsNotRunSaysWhy) {
-  for (auto [signature, body, reason] : std::vector<std::array<const char *, 3>>{
+  for (auto [signature, body, reason] :
+       std::vector<std::array<const char *, 3>>{
            {"(%a: i32) -> i32", "%r = func.call @outside(%a) : (i32) -> i32",
             "outside function"},
            {"(%a: i32)", "", "no result"},
@@ -181,15 +189,16 @@ TEST(Native, RunsWhatTheInterpreterDoesNotKnow) {
   Comparison how;
   how.mayCompile = true;
   const char *signature = "(%a: i16) -> i16";
-  const char *swap = "%c = arith.constant 8 : i16\n%h = arith.shli %a, %c : i16\n"
-                     "%l = arith.shrui %a, %c : i16\n%r = arith.ori %h, %l : i16";
+  const char *swap =
+      "%c = arith.constant 8 : i16\n%h = arith.shli %a, %c : i16\n"
+      "%l = arith.shrui %a, %c : i16\n%r = arith.ori %h, %l : i16";
   const char *lowered = "%r = llvm.intr.bswap(%a) : (i16) -> i16";
   EXPECT_EQ(compare(signature, swap, lowered).outcome, FunctionResult::NotRun);
   FunctionResult right = compare(signature, swap, lowered, how);
   EXPECT_EQ(right.outcome, FunctionResult::Same);
   EXPECT_EQ(right.reason, "compiled");
-  EXPECT_TRUE(
-      compare(signature, "%r = arith.ori %a, %a : i16", lowered, how).differs());
+  EXPECT_TRUE(compare(signature, "%r = arith.ori %a, %a : i16", lowered, how)
+                  .differs());
   EXPECT_THAT(compare("(%a: i32) -> i32", "%r = arith.ori %a, %a : i32",
                       "%r = func.call @outside(%a) : (i32) -> i32", how)
                   .reason,
@@ -199,9 +208,10 @@ TEST(Native, RunsWhatTheInterpreterDoesNotKnow) {
 TEST(Native, AgreesWithTheInterpreterOnMemory) {
   Comparison how;
   how.alwaysCompiles = true;
-  const char *update = "%v = memref.load %m[%i] : memref<?xf32, strided<[?], "
-                       "offset: ?>>\n%r = arith.mulf %v, %v : f32\nmemref.store "
-                       "%r, %m[%i] : memref<?xf32, strided<[?], offset: ?>>";
+  const char *update =
+      "%v = memref.load %m[%i] : memref<?xf32, strided<[?], "
+      "offset: ?>>\n%r = arith.mulf %v, %v : f32\nmemref.store "
+      "%r, %m[%i] : memref<?xf32, strided<[?], offset: ?>>";
   expectEach(FunctionResult::Same,
              {{"(%m: memref<?xf32, strided<[?], offset: ?>>, %i: index) -> f32",
                update, update}},

@@ -34,8 +34,9 @@ func.func @wrong(%a: index, %b: index, %x: f32) -> (f32, index) {
 })";
 
 TEST(Execute, NamesThePassThePatternAndTheArguments) {
-  Outcome outcome = execute(kCeiling, {"--convert-arith-to-llvm", "--convert-index-to-llvm",
-                                       "--convert-func-to-llvm"});
+  Outcome outcome =
+      execute(kCeiling, {"--convert-arith-to-llvm", "--convert-index-to-llvm",
+                         "--convert-func-to-llvm"});
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(
       outcome.errors,
@@ -60,11 +61,14 @@ func.func @f(%z: complex<f32>) -> complex<f32> {
 
 TEST(Execute, ASavedCaseIsSmallAndReplays) {
   std::string out = scratchPath("out");
-  ASSERT_EQ(execute(kCeiling, {"--convert-index-to-llvm"}, {"--out", out}).status, 0);
+  ASSERT_EQ(
+      execute(kCeiling, {"--convert-index-to-llvm"}, {"--out", out}).status, 0);
   std::string saved =
-      out + "/findings/result.wrong-value.ConvertIndexCeilDivS.index.ceildivs/case.mlir";
-  EXPECT_THAT(contentsOf(saved), AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),
-                                       Not(HasSubstr("arith.addf"))));
+      out + "/findings/result.wrong-value.ConvertIndexCeilDivS.index.ceildivs/"
+            "case.mlir";
+  EXPECT_THAT(contentsOf(saved),
+              AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),
+                    Not(HasSubstr("arith.addf"))));
   EXPECT_THAT(runRollfuzz({"repro", saved}).out, HasSubstr("wrong result"));
 }
 
@@ -89,9 +93,10 @@ TEST(Execute, ARightLoweringPassesAndWhatWasNotRunIsCounted) {
   Outcome outcome = execute(
       kLoop, {"--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm"});
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
-  EXPECT_THAT(outcome.errors,
-              AllOf(HasSubstr("ran 1 function"),
-                    HasSubstr("did not run 1 function: no meaning for a call")));
+  EXPECT_THAT(
+      outcome.errors,
+      AllOf(HasSubstr("ran 1 function"),
+            HasSubstr("did not run 1 function: no meaning for a call")));
 }
 
 TEST(Execute, AReferenceGivesAnOpItsMeaning) {
@@ -102,6 +107,7 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
 })";
   Words passes{"--convert-shape-to-std"};
   EXPECT_THAT(execute(ir, passes).errors, HasSubstr("no function was run"));
-  EXPECT_THAT(execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,
-              HasSubstr("ran 1 function"));
+  EXPECT_THAT(
+      execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,
+      HasSubstr("ran 1 function"));
 }

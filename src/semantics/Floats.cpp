@@ -47,10 +47,9 @@ static Scalar extreme(const Operands &o) {
 /// arith and LLVM number their predicates alike.
 static Scalar compareFloats(const Operands &o, int64_t predicate) {
   constexpr int kLess = 1, kEqual = 2, kGreater = 4, kUnordered = 8;
-  constexpr std::array kOrdered{0,     kEqual,         kGreater,
-                                kGreater | kEqual,     kLess,
-                                kLess | kEqual,        kLess | kGreater,
-                                kLess | kEqual | kGreater};
+  constexpr std::array kOrdered{
+      0,     kEqual,         kGreater,         kGreater | kEqual,
+      kLess, kLess | kEqual, kLess | kGreater, kLess | kEqual | kGreater};
   constexpr int kFirstUnordered = 8, kOnlyUnordered = 14, kAlways = 15;
   int accepted = predicate == kAlways          ? ~0
                  : predicate == kOnlyUnordered ? kUnordered
@@ -154,16 +153,20 @@ static Scalar scaleIn(const Operands &o, const Leaf &as) {
   Operands widening = o;
   widening.to = as;
   Scalar scale = widening.as("arith.extf", o.in[1]);
-  return o.openIf(!scale.real().isNormal() || !isModerate(o.y(), &APFloat::IEEEsingle()) ||
-                      scale.toDouble() != std::ldexp(1, std::ilogb(o.y())), scale);
+  return o.openIf(!scale.real().isNormal() ||
+                      !isModerate(o.y(), &APFloat::IEEEsingle()) ||
+                      scale.toDouble() != std::ldexp(1, std::ilogb(o.y())),
+                  scale);
 }
 
 static void defineFloatCasts(ScalarTable &table) {
   table.define("arith.extf arith.truncf llvm.fpext llvm.fptrunc spirv.FConvert "
                "llvm.intr.experimental.constrained.fptrunc",
                [](const Operands &o) { return rounded(realOf(o, 0), o); });
-  table.define("arith.fptosi llvm.fptosi spirv.ConvertFToS", floatToInteger<true>);
-  table.define("arith.fptoui llvm.fptoui spirv.ConvertFToU", floatToInteger<false>);
+  table.define("arith.fptosi llvm.fptosi spirv.ConvertFToS",
+               floatToInteger<true>);
+  table.define("arith.fptoui llvm.fptoui spirv.ConvertFToU",
+               floatToInteger<false>);
   table.define("arith.scaling_extf", [](const Operands &o) {
     return o.as("arith.mulf", {o.as("arith.extf", o.in[0]), scaleIn(o, o.to)});
   });
@@ -171,7 +174,8 @@ static void defineFloatCasts(ScalarTable &table) {
     Operands wide = o;
     wide.to = o.from;
     wide.flags.rounding = llvm::RoundingMode::NearestTiesToEven;
-    return o.as("arith.truncf", wide.as("arith.divf", {o.in[0], scaleIn(o, o.from)}));
+    return o.as("arith.truncf",
+                wide.as("arith.divf", {o.in[0], scaleIn(o, o.from)}));
   });
   table.define("arith.sitofp llvm.sitofp spirv.ConvertSToF",
                integerToFloat<true>);
@@ -200,13 +204,12 @@ void defineFloatOps(ScalarTable &table) {
   table.define("arith.divf llvm.fdiv spirv.FDiv", [](const Operands &o) {
     return o.openIf(mayBeZero(o.in[1]), arithmetic<&APFloat::divide>(o));
   });
-  table.define("arith.remf llvm.frem spirv.FRem libm.fmod",
-               [](const Operands &o) {
-                 APFloat result = realOf(o, 0);
-                 result.mod(realOf(o, 1));
-                 return o.openIf(o.in[0].error + o.in[1].error > 0,
-                                 rounded(result, o));
-               });
+  table.define(
+      "arith.remf llvm.frem spirv.FRem libm.fmod", [](const Operands &o) {
+        APFloat result = realOf(o, 0);
+        result.mod(realOf(o, 1));
+        return o.openIf(o.in[0].error + o.in[1].error > 0, rounded(result, o));
+      });
   table.define("math.fma llvm.intr.fma spirv.GL.Fma spirv.CL.fma",
                fusedMultiplyAdd);
   // These may round once or twice.

@@ -58,9 +58,9 @@ void applyFolder(Step &step) {
     auto given = dyn_cast_or_null<BlockArgument>(dyn_cast<Value>(value));
     if (!given && !isa<Attribute>(value))
       unknown(step.name());
-    Datum made =
-        given ? step.in(given.getArgNumber())
-              : step.machine.constant(cast<Attribute>(value), step.type(result));
+    Datum made = given ? step.in(given.getArgNumber())
+                       : step.machine.constant(cast<Attribute>(value),
+                                               step.type(result));
     // Nothing says how exact the op is meant to be.
     for (Scalar &lane : made.lanes)
       if (lane.format && step.machine.isSource)

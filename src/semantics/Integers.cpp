@@ -170,9 +170,10 @@ static void defineComparisons(ScalarTable &table) {
 }
 
 static void defineBitOps(ScalarTable &table) {
-  table.define("arith.andi index.and llvm.and spirv.BitwiseAnd spirv.LogicalAnd "
-               "tosa.bitwise_and tosa.logical_and emitc.bitwise_and",
-               [](const Operands &o) -> Scalar { return o.a() & o.b(); });
+  table.define(
+      "arith.andi index.and llvm.and spirv.BitwiseAnd spirv.LogicalAnd "
+      "tosa.bitwise_and tosa.logical_and emitc.bitwise_and",
+      [](const Operands &o) -> Scalar { return o.a() & o.b(); });
   table.define("arith.ori index.or llvm.or spirv.BitwiseOr spirv.LogicalOr "
                "tosa.bitwise_or tosa.logical_or emitc.bitwise_or",
                [](const Operands &o) {
@@ -225,9 +226,10 @@ static void defineIntegerCasts(ScalarTable &table) {
     return o.openIf(true, o.a().zextOrTrunc(o.to.width));
   });
   table.define("arith.trunci llvm.trunc", [](const Operands &o) {
-    return o.poisonIf((o.flags.noSignedWrap && !o.a().isSignedIntN(o.to.width)) ||
-                          (o.flags.noUnsignedWrap && !o.a().isIntN(o.to.width)),
-                      o.a().trunc(o.to.width));
+    return o.poisonIf(
+        (o.flags.noSignedWrap && !o.a().isSignedIntN(o.to.width)) ||
+            (o.flags.noUnsignedWrap && !o.a().isIntN(o.to.width)),
+        o.a().trunc(o.to.width));
   });
 }
 

@@ -34,7 +34,9 @@ static Layout arrayLayout(const Layout &element, int64_t length) {
   return made;
 }
 
-static Layout pointerLayout() { return scalarLayout({64, nullptr, true, true}); }
+static Layout pointerLayout() {
+  return scalarLayout({64, nullptr, true, true});
+}
 
 Layout Layouts::computeForDialect(Type type) {
   StringRef name = type.getAbstractType().getName();

@@ -56,7 +56,8 @@ class Layouts {
 public:
   explicit Layouts(unsigned indexWidth) : indexWidth(indexWidth) {}
 
-  /// For a tensor, that of an element. It stops at a type that it does not know.
+  /// For a tensor, that of an element. It stops at a type that it does not
+  /// know.
   const Layout &of(mlir::Type type);
   /// For a vector or a memref too, that of an element.
   const Layout &ofElement(mlir::Type type);

@@ -87,7 +87,8 @@ void callLibrary(Step &step, StringRef name) {
   }
   if (name == "free" && operands == 1)
     return memory.release(step.number(0));
-  if (name == "memrefCopy" && operands == 3 && step.machine.layouts.indexWidth == 64)
+  if (name == "memrefCopy" && operands == 3 &&
+      step.machine.layouts.indexWidth == 64)
     return copyUnranked(step);
   if (name == "puts" || name == "abort")
     undefined("an assertion fails");

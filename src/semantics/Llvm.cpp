@@ -82,13 +82,27 @@ static void addressOfGlobal(Step &step) {
 }
 
 static void atomicUpdate(Step &step) {
-  constexpr std::array kOps{"",           "llvm.add",         "llvm.sub",
-                            "llvm.and",   "llvm.nand",        "llvm.or",
-                            "llvm.xor",   "llvm.intr.smax",   "llvm.intr.smin",
-                            "llvm.intr.umax", "llvm.intr.umin", "llvm.fadd",
-                            "llvm.fsub",  "llvm.intr.maxnum", "llvm.intr.minnum",
-                            "llvm.uinc_wrap", "llvm.udec_wrap", "llvm.usub_cond",
-                            "llvm.usub_sat", "llvm.intr.maximum", "llvm.intr.minimum"};
+  constexpr std::array kOps{"",
+                            "llvm.add",
+                            "llvm.sub",
+                            "llvm.and",
+                            "llvm.nand",
+                            "llvm.or",
+                            "llvm.xor",
+                            "llvm.intr.smax",
+                            "llvm.intr.smin",
+                            "llvm.intr.umax",
+                            "llvm.intr.umin",
+                            "llvm.fadd",
+                            "llvm.fsub",
+                            "llvm.intr.maxnum",
+                            "llvm.intr.minnum",
+                            "llvm.uinc_wrap",
+                            "llvm.udec_wrap",
+                            "llvm.usub_cond",
+                            "llvm.usub_sat",
+                            "llvm.intr.maximum",
+                            "llvm.intr.minimum"};
   size_t kind = step.integer("bin_op");
   if (kind >= kOps.size())
     unknown("this kind of atomic update");
@@ -123,7 +137,8 @@ static void defineLlvmMemoryOps(OpTable &table) {
     Machine &machine = step.machine;
     uint64_t size =
         countOf(step.number(0)) *
-        machine.layouts.of(step.attribute<TypeAttr>("elem_type").getValue()).size;
+        machine.layouts.of(step.attribute<TypeAttr>("elem_type").getValue())
+            .size;
     Memory::Block &block = machine.memory.allocate(size);
     block.place = Memory::Place::Stack;
     step.set(whole(block.start, 64));
@@ -150,7 +165,8 @@ static void defineLlvmMemoryOps(OpTable &table) {
     step.machine.memory.copy(step.number(0), step.number(1), step.number(2));
   });
   table.define(
-      "llvm.intr.masked.load llvm.intr.masked.expandload llvm.intr.masked.gather",
+      "llvm.intr.masked.load llvm.intr.masked.expandload "
+      "llvm.intr.masked.gather",
       [](Step &step) {
         const Leaf &leaf = step.layout().leaves[0];
         Datum made = step.op->getNumOperands() > 2
@@ -167,7 +183,8 @@ static void defineLlvmMemoryOps(OpTable &table) {
                  const Lanes &lanes = step.in(0).lanes;
                  forEachAddress(step, 1, 2, Leaf::of(lanes[0]),
                                 [&](size_t lane, uint64_t address) {
-                                  step.machine.memory.store(address, lanes[lane]);
+                                  step.machine.memory.store(address,
+                                                            lanes[lane]);
                                 });
                });
   table.define("llvm.intr.stacksave",
@@ -206,14 +223,14 @@ static void reduceLanes(Step &step) {
 static Datum matrixIn(Step &step, unsigned operand, StringRef rows) {
   int64_t height = step.integer(rows);
   const Lanes &lanes = step.in(operand).lanes;
-  require(height > 0 && lanes.size() % height == 0, "two shapes differ");
+  presume(height > 0 && lanes.size() % height == 0, "two shapes differ");
   return {lanes, {static_cast<int64_t>(lanes.size()) / height, height}};
 }
 
 static void defineLlvmVectorOps(OpTable &table) {
-  for (const char *kind : {"add", "mul", "and", "or", "xor", "smax", "smin",
-                           "umax", "umin", "fadd", "fmul", "fmax", "fmin",
-                           "fmaximum", "fminimum"})
+  for (const char *kind :
+       {"add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin",
+        "fadd", "fmul", "fmax", "fmin", "fmaximum", "fminimum"})
     for (const char *family : {"vector", "vp"})
       table.define((Twine("llvm.intr.") + family + ".reduce." + kind).str(),
                    reduceLanes);
@@ -223,10 +240,12 @@ static void defineLlvmVectorOps(OpTable &table) {
                ? std::nullopt
                : std::optional(index.bits.getZExtValue());
   };
-  table.define("llvm.extractelement spirv.VectorExtractDynamic", [](Step &step) {
-    std::optional<uint64_t> lane = laneIn(step, 1);
-    step.set(lane ? step.in(0).lanes[*lane] : step.layout().leaves[0].poison());
-  });
+  table.define("llvm.extractelement spirv.VectorExtractDynamic",
+               [](Step &step) {
+                 std::optional<uint64_t> lane = laneIn(step, 1);
+                 step.set(lane ? step.in(0).lanes[*lane]
+                               : step.layout().leaves[0].poison());
+               });
   table.define("llvm.insertelement spirv.VectorInsertDynamic", [](Step &step) {
     Datum made = step.in(0);
     if (std::optional<uint64_t> lane = laneIn(step, 2))
@@ -262,8 +281,9 @@ static void defineLlvmVectorOps(OpTable &table) {
 void defineLlvmOps(OpTable &table) {
   defineLlvmMemoryOps(table);
   defineLlvmVectorOps(table);
-  table.define("llvm.mlir.undef spirv.Undef",
-               [](Step &step) { step.set({step.machine.unset(step.layout())}); });
+  table.define("llvm.mlir.undef spirv.Undef", [](Step &step) {
+    step.set({step.machine.unset(step.layout())});
+  });
   table.define("llvm.mlir.zero", [](Step &step) {
     Datum made;
     for (const Leaf &leaf : step.layout().leaves)
@@ -277,9 +297,9 @@ void defineLlvmOps(OpTable &table) {
     step.set(made);
   });
   table.define("llvm.extractvalue spirv.CompositeExtract", [](Step &step) {
-    auto [first, part] = findPart(
-        step, step.typeIn(0),
-        step.list(step.has("position") ? "position" : "indices"));
+    auto [first, part] =
+        findPart(step, step.typeIn(0),
+                 step.list(step.has("position") ? "position" : "indices"));
     step.set({ArrayRef(step.in(0).lanes).slice(first, part->leaves.size())});
   });
   table.define("llvm.insertvalue spirv.CompositeInsert", [](Step &step) {

@@ -94,7 +94,8 @@ static Flags readFlags(const Step &step) {
       flags.rounding = roundingOf(step.op, value);
     } else if (name == "fp_rounding_mode") {
       constexpr std::array kAsArith{"RTE", "RTN", "RTP", "RTZ"};
-      flags.rounding = roundingOf(step.op, llvm::find(kAsArith, step.word(name)) - kAsArith.begin());
+      flags.rounding = roundingOf(
+          step.op, llvm::find(kAsArith, step.word(name)) - kAsArith.begin());
     } else if (name == "nan_mode") {
       flags.choice = step.word(name) == "IGNORE";
     } else if (name == "rounding_mode") {
@@ -124,7 +125,8 @@ const Decoded &Machine::decode(Operation *op) {
   Decoded made;
   NamedAttrList attributes(op->getAttrDictionary());
   if (auto properties = dyn_cast_or_null<DictionaryAttr>(
-          op->getPropertiesStorageSize() ? op->getPropertiesAsAttribute() : nullptr))
+          op->getPropertiesStorageSize() ? op->getPropertiesAsAttribute()
+                                         : nullptr))
     for (NamedAttribute property : properties)
       attributes.set(property.getName(), property.getValue());
   made.attributes = attributes.getDictionary(op->getContext());
@@ -149,7 +151,8 @@ void Machine::execute(Operation *op) {
   Step step{*this, op, decode(op)};
   if (step.name().starts_with("tosa."))
     for (Value operand : op->getOperands())
-      require(!llvm::is_contained((*this)[operand].shape, 0), "a tensor of tosa is empty");
+      presume(!llvm::is_contained((*this)[operand].shape, 0),
+              "a tensor of tosa is empty");
   if (step.info.meaning)
     step.info.meaning(step);
 }

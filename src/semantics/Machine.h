@@ -39,8 +39,8 @@ struct Decoded {
 /// Runs the functions of one module. Whatever ends a run early throws `Stop`.
 class Machine {
 public:
-  /// The source is run strictly, so that all which may rightly differ is marked.
-  /// Lowered code is run as one real machine might run it.
+  /// The source is run strictly, so that all which may rightly differ is
+  /// marked. Lowered code is run as one real machine might run it.
   Machine(Layouts &layouts, bool isSource)
       : layouts(layouts), isSource(isSource) {}
 
@@ -74,7 +74,8 @@ public:
   const bool isSource;
   Memory memory;
   uint64_t steps = 0;
-  /// Whether any op of this run gave poison, or had its meaning from its folder.
+  /// Whether any op of this run gave poison, or had its meaning from its
+  /// folder.
   bool madePoison = false, usedFolder = false;
   /// The op that was begun last.
   mlir::Operation *current = nullptr;

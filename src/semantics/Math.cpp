@@ -53,10 +53,9 @@ static Scalar powerOfInteger(const Operands &o) {
   return o.openIf(
       hasWideError(o) || o.in[1].width() == 1 ||
           (!isExact && power < 0 && !isModerate(result, o.to.format)),
-      approximately(result, o,
-                    isExact || !std::isfinite(result)
-                        ? 0
-                        : std::abs(result * power)));
+      approximately(
+          result, o,
+          isExact || !std::isfinite(result) ? 0 : std::abs(result * power)));
 }
 
 void defineMathOps(ScalarTable &table) {
@@ -139,7 +138,8 @@ static bool isIn(Domain domain, double value, Format format) {
 
 static Scalar complexResult(Complex value, const Operands &o, Domain domain,
                             double scale = 0) {
-  bool isOpen = hasWideError(o) || !isIn(std::min(domain, Domain::Moderate), std::abs(value), o.to.format);
+  bool isOpen = hasWideError(o) || !isIn(std::min(domain, Domain::Moderate),
+                                         std::abs(value), o.to.format);
   for (const Scalar &part : o.in)
     isOpen |= part.format && !isIn(domain, part.toDouble(), part.format);
   // Nor does it say which side of a cut a negative zero is on.
@@ -153,7 +153,8 @@ static Scalar complexResult(Complex value, const Operands &o, Domain domain,
 template <Complex (*Function)(const Complex &), Domain Where>
 static Scalar complexFunction(const Operands &o) {
   Complex value = Function(complexAt(o, 0));
-  return complexResult(value, o, Where, Where == Domain::Small ? 1 + std::norm(value) / 16 : 1);
+  return complexResult(value, o, Where,
+                       Where == Domain::Small ? 1 + std::norm(value) / 16 : 1);
 }
 
 static Complex complexExpm1(const Complex &z) { return std::exp(z) - 1.0; }
@@ -178,7 +179,8 @@ static Scalar complexPower(Complex power, const Operands &o) {
 
 static Scalar complexEquals(const Operands &o) {
   Scalar real = o.as("spirv.FOrdEqual", {o.in[0], o.in[2]});
-  return o.as("arith.andi", {real, o.as("spirv.FOrdEqual", {o.in[1], o.in[3]})});
+  return o.as("arith.andi",
+              {real, o.as("spirv.FOrdEqual", {o.in[1], o.in[3]})});
 }
 
 static void defineComplexParts(ScalarTable &table) {
@@ -200,9 +202,8 @@ static void defineComplexParts(ScalarTable &table) {
     return o.part == 0 ? o.in[0] : o.as("arith.negf", o.in[1]);
   });
   define("complex.eq", complexEquals);
-  define("complex.neq", [](const Operands &o) {
-    return o.as("spirv.Not", complexEquals(o));
-  });
+  define("complex.neq",
+         [](const Operands &o) { return o.as("spirv.Not", complexEquals(o)); });
 }
 
 void defineComplexOps(ScalarTable &table) {
@@ -222,11 +223,9 @@ void defineComplexOps(ScalarTable &table) {
                complexFunction<complexAngle, Domain::Normal>);
   table.define("complex.sign", complexFunction<complexSign, Domain::Normal>);
   table.define("complex.sqrt", complexFunction<std::sqrt, Domain::Normal>);
-  table.define("complex.rsqrt",
-               complexFunction<complexRsqrt, Domain::Normal>);
+  table.define("complex.rsqrt", complexFunction<complexRsqrt, Domain::Normal>);
   table.define("complex.log", complexFunction<std::log, Domain::Normal>);
-  table.define("complex.log1p",
-               complexFunction<complexLog1p, Domain::Normal>);
+  table.define("complex.log1p", complexFunction<complexLog1p, Domain::Normal>);
   table.define("complex.exp", complexFunction<std::exp, Domain::Small>);
   table.define("complex.expm1", complexFunction<complexExpm1, Domain::Small>);
   table.define("complex.sin", complexFunction<std::sin, Domain::Small>);

@@ -34,8 +34,8 @@ static View viewOfAnyRank(Step &step, unsigned operand) {
     return step.view(operand);
   const Lanes &lanes = step.in(operand).lanes;
   return View::of(
-      step.machine.memory.load(numberIn(lanes[1]),
-                               descriptorLayout(step, type, numberIn(lanes[0]))),
+      step.machine.memory.load(
+          numberIn(lanes[1]), descriptorLayout(step, type, numberIn(lanes[0]))),
       step.machine.layouts.ofElement(type));
 }
 
@@ -106,8 +106,9 @@ static void subview(Step &step) {
   made.sizes.clear();
   made.strides.clear();
   for (size_t dim = 0; dim < sizes.size(); ++dim) {
-    int64_t last = plus(offsets[dim], times(plus(sizes[dim], -1), strides[dim]));
-    require(sizes[dim] >= 0 && isInside(offsets[dim], source.sizes[dim]) &&
+    int64_t last =
+        plus(offsets[dim], times(plus(sizes[dim], -1), strides[dim]));
+    presume(sizes[dim] >= 0 && isInside(offsets[dim], source.sizes[dim]) &&
                 (sizes[dim] == 0 || isInside(last, source.sizes[dim])),
             "a subview is out of bounds");
     made.offset = plus(made.offset, times(offsets[dim], source.strides[dim]));
@@ -135,7 +136,7 @@ static void collapseMemRef(Step &step) {
         continue;
       if (!std::exchange(hasStride, true))
         stride = source.strides[dim];
-      require(source.strides[dim] == times(stride, size),
+      presume(source.strides[dim] == times(stride, size),
               "what is collapsed is not contiguous");
       size = times(size, source.sizes[dim]);
     }
@@ -157,9 +158,9 @@ static void expandMemRef(Step &step) {
       made.strides[dim] = times(source.strides[from], size);
       size = times(size, made.sizes[dim]);
     }
-    require(size == source.sizes[from], "two shapes differ");
+    presume(size == source.sizes[from], "two shapes differ");
   }
-  require(countOf(made.sizes) > 0, "an empty memref is expanded");
+  presume(countOf(made.sizes) > 0, "an empty memref is expanded");
   step.setView(made);
 }
 
@@ -205,11 +206,11 @@ static void defineViewOps(OpTable &table) {
   table.define("memref.reshape", [](Step &step) {
     View made = viewOfAnyRank(step, 0);
     int64_t count = countOf(made.sizes);
-    require(made.isRowMajor(), "what is reshaped is not contiguous");
+    presume(made.isRowMajor(), "what is reshaped is not contiguous");
     made.sizes.clear();
     for (const Scalar &size : step.view(1).read(step.machine.memory).lanes)
       made.sizes.push_back(numberIn(size));
-    require(countOf(made.sizes) == count, "two shapes differ");
+    presume(countOf(made.sizes) == count, "two shapes differ");
     made.strides = rowMajorStrides(made.sizes);
     step.setView(made);
   });
@@ -218,7 +219,7 @@ static void defineViewOps(OpTable &table) {
     int64_t shift = step.number(1), room = made.sizes[0];
     const Layout &element = step.machine.layouts.ofElement(step.type());
     made.sizes = step.mixed(fixedSizes(step), step.from(2));
-    require(shift >= 0 && shift % element.alignment == 0 &&
+    presume(shift >= 0 && shift % element.alignment == 0 &&
                 plus(shift, countOf(made.sizes) * element.size) <= room,
             "a view is out of bounds, or not aligned");
     made.aligned += shift;
@@ -228,8 +229,8 @@ static void defineViewOps(OpTable &table) {
   table.define("memref.assume_alignment memref.distinct_objects",
                [](Step &step) { step.setAll(step.all(step.from(0))); });
   table.define("memref.extract_aligned_pointer_as_index", [](Step &step) {
-    Scalar address = whole(viewOfAnyRank(step, 0).aligned,
-                           step.machine.layouts.indexWidth);
+    Scalar address =
+        whole(viewOfAnyRank(step, 0).aligned, step.machine.layouts.indexWidth);
     address.isPoison = step.machine.isSource;
     step.set(address);
   });
@@ -238,7 +239,8 @@ static void defineViewOps(OpTable &table) {
   });
   table.define("memref.dim", [](Step &step) {
     Shape sizes = viewOfAnyRank(step, 0).sizes;
-    require(isInside(step.number(1), sizes.size()), "there is no such dimension");
+    presume(isInside(step.number(1), sizes.size()),
+            "there is no such dimension");
     step.setNumber(sizes[step.number(1)]);
   });
 }
@@ -266,9 +268,10 @@ void defineMemRefOps(OpTable &table) {
   });
   table.define("memref.load tensor.extract", [](Step &step) {
     Shape at = step.numbers(step.from(1));
-    step.set(isa<TensorType>(step.typeIn(0))
-                 ? Datum(step.in(0).at(at))
-                 : Datum(Elements(step.machine, step.op->getOperand(0)).read(at)));
+    step.set(
+        isa<TensorType>(step.typeIn(0))
+            ? Datum(step.in(0).at(at))
+            : Datum(Elements(step.machine, step.op->getOperand(0)).read(at)));
   });
   table.define("memref.store", [](Step &step) {
     Elements(step.machine, step.op->getOperand(1))
@@ -276,7 +279,7 @@ void defineMemRefOps(OpTable &table) {
   });
   table.define("memref.copy", [](Step &step) {
     View from = viewOfAnyRank(step, 0), to = viewOfAnyRank(step, 1);
-    require(!step.machine.isSource || from.allocated.bits != to.allocated.bits,
+    presume(!step.machine.isSource || from.allocated.bits != to.allocated.bits,
             "a buffer is copied into itself");
     copyView(step, from, to);
   });

@@ -40,11 +40,13 @@ void Memory::release(uint64_t address) {
 }
 
 void Memory::Races::note(uint64_t address, Access access) {
-  Touch &touch = touches.try_emplace(address, Touch{iteration, 0}).first->second;
+  Touch &touch =
+      touches.try_emplace(address, Touch{iteration, 0}).first->second;
   touch.accesses |= access;
   if (touch.iteration != iteration)
     touch.iteration = 0;
-  require(touch.iteration != 0 || touch.accesses != Writes, "two iterations race");
+  presume(touch.iteration != 0 || touch.accesses != Writes,
+          "two iterations race");
   if (outer)
     outer->note(address, access);
 }
@@ -186,7 +188,7 @@ Datum View::read(Memory &memory) const {
 }
 
 void View::write(Memory &memory, const Datum &elements) const {
-  require(elements.shape == sizes, "two shapes differ");
+  presume(elements.shape == sizes, "two shapes differ");
   forEachIndex(sizes, [&](Index at) {
     memory.store(addressOf(at), *element, elements.at(at));
   });
@@ -207,7 +209,7 @@ void View::conformTo(MemRefType type) {
     isRight = sizes[dim] >= 0 && fits(type.getDimSize(dim), sizes[dim]) &&
               fits(fixedStrides[dim], strides[dim]);
   }
-  require(isRight, "a memref is not as its type says");
+  presume(isRight, "a memref is not as its type says");
 }
 
 } // namespace rollfuzz::semantics

@@ -60,10 +60,9 @@ static bool hasOnlyDialects(Operation *root, ArrayRef<StringRef> dialects) {
 bool mayRunNatively(Operation *function) {
   return isa_and_nonnull<ModuleOp>(function->getParentOp()) &&
          function->getContext()->getOrLoadDialect("llvm") &&
-         hasOnlyDialects(function,
-                         {"builtin", "llvm", "func", "arith", "index", "math",
-                          "complex", "cf", "scf", "affine", "memref", "vector",
-                          "linalg", "ub"});
+         hasOnlyDialects(function, {"builtin", "llvm", "func", "arith", "index",
+                                    "math", "complex", "cf", "scf", "affine",
+                                    "memref", "vector", "linalg", "ub"});
 }
 
 /// A module with the function, and just what that needs.
@@ -133,14 +132,16 @@ public:
     body += (name + " = " + op + "\n").str();
     return name;
   }
-  void call(StringRef function, ArrayRef<std::string> operands, StringRef type) {
+  void call(StringRef function, ArrayRef<std::string> operands,
+            StringRef type) {
     define("llvm.call @" + function + "(" + llvm::join(operands, ", ") +
            ") : " + type);
   }
 
   void fill(const Memory::Block &block) {
-    std::string from = define("llvm.getelementptr %data[" + number(data.size()) +
-                              "] : (!llvm.ptr, i64) -> !llvm.ptr, i8");
+    std::string from =
+        define("llvm.getelementptr %data[" + number(data.size()) +
+               "] : (!llvm.ptr, i64) -> !llvm.ptr, i8");
     llvm::append_range(data, block.bytes);
     call("memmove", {pointer(block.start), from, number(block.bytes.size())},
          "(!llvm.ptr, !llvm.ptr, i64) -> !llvm.ptr");
@@ -155,7 +156,9 @@ public:
     call("mmap",
          {pointer(Memory::kFirst), number(2 * Memory::kLast - Memory::kFirst),
           number(PROT_READ | PROT_WRITE, "i32"),
-          number(MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED_NOREPLACE, "i32"),
+          number(MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE |
+                     MAP_FIXED_NOREPLACE,
+                 "i32"),
           number(-1, "i32"), number(0)},
          "(!llvm.ptr, i64, i32, i32, i32, i64) -> !llvm.ptr");
   }
@@ -213,8 +216,8 @@ static void addTrial(Harness &harness, FunctionOpInterface function,
     std::string type = textOf(results[0]), value = harness.define(call + type),
                 place = harness.pointer(
                     memory.allocate(machine.layouts.of(results[0]).size).start);
-    harness.body += "llvm.store " + value + ", " + place + " : " + type +
-                    ", !llvm.ptr\n";
+    harness.body +=
+        "llvm.store " + value + ", " + place + " : " + type + ", !llvm.ptr\n";
   }
   for (const Memory::Block &block : memory.blocks)
     harness.print(block);
@@ -234,8 +237,8 @@ std::vector<Trial> runNatively(Operation *original, ArrayRef<Trial> trials,
       unknown("code that does not lower to LLVM");
     refuseOutsideCalls(*module);
   }
-  auto function =
-      module->lookupSymbol<FunctionOpInterface>(SymbolTable::getSymbolName(original));
+  auto function = module->lookupSymbol<FunctionOpInterface>(
+      SymbolTable::getSymbolName(original));
   ArrayRef<Type> results = function.getResultTypes();
   auto source = cast<FunctionOpInterface>(original);
   if (llvm::any_of(function.getArgumentTypes(), isPackedInLlvm) ||
@@ -267,7 +270,8 @@ std::vector<Trial> runNatively(Operation *original, ArrayRef<Trial> trials,
       {"mlir-runner", "-e", "rollfuzz_main", "--entry-point-result=void"},
       text + harness.finish());
   if (!printed)
-    unknown("code that mlir-runner does not compile, or does not run to its end");
+    unknown(
+        "code that mlir-runner does not compile, or does not run to its end");
   StringRef rest = *printed;
   for (Trial &trial : endings) {
     for (Memory::Block &block : trial.memory.blocks) {

@@ -14,8 +14,9 @@ bool mayRunNatively(mlir::Operation *function);
 /// Compiles it once. For each trial it gives the results, in the place of the
 /// arguments, and the memory. It stops if the code calls an outside function,
 /// does not compile, or does not end well in its time.
-std::vector<Trial> runNatively(mlir::Operation *function, ArrayRef<Trial> trials,
-                               Machine &machine, bool &wasLoweredFurther);
+std::vector<Trial> runNatively(mlir::Operation *function,
+                               ArrayRef<Trial> trials, Machine &machine,
+                               bool &wasLoweredFurther);
 
 } // namespace rollfuzz::semantics
 

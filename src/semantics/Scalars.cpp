@@ -9,8 +9,9 @@ namespace rollfuzz::semantics {
 const ScalarTable &ScalarTable::get() {
   static const ScalarTable &table = *[] {
     auto *made = new ScalarTable;
-    for (auto define : {defineIntegerOps, defineFloatOps, defineMathOps,
-                        defineComplexOps, defineTosaScalars, defineEmitCScalars})
+    for (auto define :
+         {defineIntegerOps, defineFloatOps, defineMathOps, defineComplexOps,
+          defineTosaScalars, defineEmitCScalars})
       define(*made);
     return made;
   }();
@@ -89,10 +90,10 @@ Scalar approximately(double value, const Operands &o, double scale) {
     return o.openIf(o.to.width > 64, made);
   // Half of the digits, since the documentation promises no accuracy.
   double epsilon = epsilonOf(o.to.format);
-  made.error = std::sqrt(epsilon) * std::abs(value) + 16 * epsilon * scale +
-               std::max(Scalar(APFloat::getSmallestNormalized(*o.to.format))
-                            .toDouble(),
-                        std::numeric_limits<double>::min());
+  made.error =
+      std::sqrt(epsilon) * std::abs(value) + 16 * epsilon * scale +
+      std::max(Scalar(APFloat::getSmallestNormalized(*o.to.format)).toDouble(),
+               std::numeric_limits<double>::min());
   return o.openIf(o.to.width < 16 || o.to.width > 64 ||
                       std::abs(value) > largestOf(o.to.format) / 4,
                   made);
@@ -140,6 +141,12 @@ static void spreadErrors(const ScalarOp &op, const Operands &o,
       result.isPoison = other.bits != result.bits;
     result.isPoison |= other.isPoison;
   }
+  // What is inexact may also be fused with this op, and so rounded otherwise.
+  bool isRough = llvm::any_of(o.in, [](const Scalar &operand) {
+    return operand.error > 0 && !operand.real().isZero();
+  });
+  if (isRough && result.format && result.real().isFinite())
+    result.error += 4 * epsilonOf(result.format) * std::abs(result.toDouble());
 }
 
 static void applyFastMath(const Operands &o, Scalar &result) {

@@ -109,7 +109,7 @@ void Step::setAll(Data values) const {
 
 void Step::setNumber(int64_t number, unsigned result) const {
   unsigned width = machine.layouts.of(type(result)).leaves[0].width;
-  require(llvm::isIntN(width, number), "an index overflows");
+  presume(llvm::isIntN(width, number), "an index overflows");
   set(whole(number, width), result);
 }
 
@@ -150,9 +150,9 @@ static Shape commonShape(ArrayRef<Datum> in, bool stretches) {
       shape = operand.shape;
     if (operand.shape.empty())
       continue;
-    require(shape.size() == operand.shape.size(), "two shapes differ");
+    presume(shape.size() == operand.shape.size(), "two shapes differ");
     for (auto [common, size] : llvm::zip(shape, operand.shape)) {
-      require(common == size || (stretches && (common == 1 || size == 1)),
+      presume(common == size || (stretches && (common == 1 || size == 1)),
               "two shapes differ");
       common = common == 1 ? size : common;
     }

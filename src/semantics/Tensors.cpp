@@ -21,7 +21,7 @@ static Index fixedShape(Step &step) {
 }
 
 void setReshaped(Step &step, Datum value, Index shape) {
-  require(countOf(shape) == countOf(value.shape), "two shapes differ");
+  presume(countOf(shape) == countOf(value.shape), "two shapes differ");
   value.shape = Shape(shape);
   step.set(std::move(value));
 }
@@ -37,7 +37,7 @@ Datum padded(const Datum &source, Index low, Index high,
              function_ref<Lanes(Index)> paddingAt) {
   Shape shape = source.shape;
   for (auto [size, before, after] : llvm::zip(shape, low, high)) {
-    require(before >= 0 && after >= 0, "padding is negative");
+    presume(before >= 0 && after >= 0, "padding is negative");
     size = plus(size, plus(before, after));
   }
   return tabulate(shape, [&](Index at) {
@@ -55,7 +55,7 @@ static std::array<Shape, 3> sliceIn(Step &step, unsigned segment,
   for (auto [at, name] : llvm::enumerate(
            std::array{"static_offsets", "static_sizes", "static_strides"}))
     slice[at] = step.mixed(step.list(name), step.segment(segment + at));
-  require(!step.machine.isSource ||
+  presume(!step.machine.isSource ||
               (isInside(slice[0], whole.shape) &&
                llvm::all_of(slice[2], [](int64_t by) { return by > 0; })),
           "a slice is out of bounds");
@@ -124,7 +124,7 @@ static void runStructured(Step &step) {
   for (size_t at = inputs; at < operands.size(); ++at) {
     reduces |= !maps[at].isPermutation();
     for (const Elements &other : ArrayRef(operands).take_front(at))
-      require(!machine.isSource || !other.view || !operands[at].view ||
+      presume(!machine.isSource || !other.view || !operands[at].view ||
                   other.view->aligned != operands[at].view->aligned,
               "an output is also another operand");
   }
@@ -181,7 +181,8 @@ void defineTensorOps(OpTable &table) {
                [](Step &step) { step.setNumber(step.in(0).shape.size()); });
   table.define("tensor.dim", [](Step &step) {
     Index shape = step.in(0).shape;
-    require(isInside(step.number(1), shape.size()), "there is no such dimension");
+    presume(isInside(step.number(1), shape.size()),
+            "there is no such dimension");
     step.setNumber(shape[step.number(1)]);
   });
   table.define("shape.shape_of", [](Step &step) {
@@ -209,7 +210,7 @@ void defineTensorOps(OpTable &table) {
   });
   table.define("tensor.expand_shape", [](Step &step) {
     Shape shape = step.mixed(step.list("static_output_shape"), step.from(1));
-    require(collapsed(step, shape) == step.in(0).shape, "two shapes differ");
+    presume(collapsed(step, shape) == step.in(0).shape, "two shapes differ");
     setReshaped(step, step.in(0), shape);
   });
   table.define("tensor.reshape", [](Step &step) {

@@ -1,5 +1,5 @@
-// The ops of tosa that work on elements or move them, by the TOSA specification.
-// What breaks one of its requirements is poison, or undefined.
+// The ops of tosa that work on elements or move them, by the TOSA
+// specification. What breaks one of its requirements is poison, or undefined.
 
 #include "src/semantics/Machine.h"
 
@@ -88,9 +88,11 @@ static Scalar applyScale(const Operands &o) {
   APInt round = APInt::getOneBitSet(kWide, shift).lshr(1);
   if (o.flags.choice == kDoubleRound && shift > 31)
     round += whole(value.isNegative() ? -(1 << 30) : 1 << 30, kWide).bits;
-  APInt product = value * widened(o.in[1]), result = (product + round).ashr(shift);
+  APInt product = value * widened(o.in[1]),
+        result = (product + round).ashr(shift);
   return o.openIf(shift < kLeastShift || shift > kMostShift ||
-                      o.flags.choice > kDoubleRound || !product.isSignedIntN(63) ||
+                      o.flags.choice > kDoubleRound ||
+                      !product.isSignedIntN(63) ||
                       !result.isSignedIntN(std::min(o.to.width, 32U)),
                   result.sextOrTrunc(o.to.width));
 }
@@ -168,8 +170,7 @@ static void clamp(Step &step) {
   Data in{step.in(0)};
   for (const char *bound : {"min_val", "max_val"})
     in.push_back(step.machine.constant(
-        step.attribute(bound),
-        cast<ShapedType>(step.type()).getElementType()));
+        step.attribute(bound), cast<ShapedType>(step.type()).getElementType()));
   auto meaning = [](const Operands &o) {
     if (o.from.isUnsigned)
       return o.as("arith.minui",
@@ -193,25 +194,32 @@ static void rescale(Step &step) {
       (isOutUnsigned && (from.width > 16 || to.width > 16)))
     unknown("this form of tosa.rescale");
   auto zeroPoint = [&](unsigned operand, bool isUnsigned) {
-    if (step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned > isUnsigned)
+    if (step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned >
+        isUnsigned)
       unknown("this form of tosa.rescale");
     APInt bits = definite(step.in(operand).at(0)[0]);
-    require(bits.isZero() || bits.getBitWidth() == 8 ||
+    presume(bits.isZero() || bits.getBitWidth() == 8 ||
                 (isUnsigned && bits.isSignMask()),
             "a zero point is not allowed");
     return widened(bits, isUnsigned);
   };
-  APInt inZero = zeroPoint(3, isInUnsigned), outZero = zeroPoint(4, isOutUnsigned);
-  require(step.integer("scale32") || step.info.flags.choice == 0,
+  APInt inZero = zeroPoint(3, isInUnsigned),
+        outZero = zeroPoint(4, isOutUnsigned);
+  presume(step.integer("scale32") || step.info.flags.choice == 0,
           "double rounding needs a scale of 32 bits");
   step.set(tabulate(step.in(0).shape, [&](Index at) {
     int64_t channel = step.integer("per_channel") ? at.back() : 0;
     Scalar value = step.in(0).at(at)[0];
     value.bits = widened(value, isInUnsigned) - inZero;
-    const Scalar &multiplier = step.in(1).at(channel)[0], &shift = step.in(2).at(channel)[0];
-    Scalar scaled = step.machine.compute("tosa.apply_scale", {value, multiplier, shift}, step.info.flags, Leaf{32});
+    const Scalar &multiplier = step.in(1).at(channel)[0],
+                 &shift = step.in(2).at(channel)[0];
+    Scalar scaled =
+        step.machine.compute("tosa.apply_scale", {value, multiplier, shift},
+                             step.info.flags, Leaf{32});
     scaled.isPoison |= multiplier.bits.isNegative() ||
-                       (multiplier.width() > 16 && !value.bits.isSignedIntN(std::clamp<uint64_t>(shift.bits.getLimitedValue(), 1, 32)));
+                       (multiplier.width() > 16 &&
+                        !value.bits.isSignedIntN(std::clamp<uint64_t>(
+                            shift.bits.getLimitedValue(), 1, 32)));
     APInt sum = widened(scaled) + outZero;
     Scalar result = clipped(sum, to.width, isOutUnsigned);
     result.isPoison = scaled.isPoison || !sum.isSignedIntN(32);
@@ -223,7 +231,7 @@ static void lookUpInTable(Step &step) {
   const Datum &table = step.in(1);
   unsigned width = step.layout().leaves[0].width,
            inWidth = step.machine.layouts.of(step.typeIn(0)).leaves[0].width;
-  require(table.lanes.size() == (inWidth == 8 ? 256 : 513),
+  presume(table.lanes.size() == (inWidth == 8 ? 256 : 513),
           "a table has another size");
   step.set(tabulate(step.in(0).shape, [&](Index at) {
     int64_t value = numberIn(step.in(0).at(at)[0]);
@@ -242,7 +250,7 @@ static void alongAxis(Step &step, bool keepsAxis,
                       function_ref<Scalar(ArrayRef<Scalar>)> combine) {
   const Datum &input = step.in(0);
   int64_t axis = step.integer("axis");
-  require(isInside(axis, input.shape.size()) && input.shape[axis] > 0,
+  presume(isInside(axis, input.shape.size()) && input.shape[axis] > 0,
           "there is no such dimension");
   if (step.machine.layouts.of(step.typeIn(0)).leaves[0].isUnsigned)
     unknown(step.name() + " on unsigned integers");
@@ -318,7 +326,7 @@ static void defineTosaMoves(OpTable &table) {
     Shape shape = tosaShapeIn(step, 1);
     if (int64_t *open = llvm::find(shape, -1); open != shape.end()) {
       *open = 1;
-      require(countOf(shape) > 0, "two shapes differ");
+      presume(countOf(shape) > 0, "two shapes differ");
       *open = countOf(step.in(0).shape) / countOf(shape);
     }
     setReshaped(step, step.in(0), shape);
@@ -350,7 +358,7 @@ static void defineTosaMoves(OpTable &table) {
   table.define("tosa.reverse", [](Step &step) {
     const Datum &input = step.in(0);
     int64_t axis = step.integer("axis");
-    require(isInside(axis, input.shape.size()), "there is no such dimension");
+    presume(isInside(axis, input.shape.size()), "there is no such dimension");
     step.set(tabulate(input.shape, [&](Index at) {
       Shape place(at);
       place[axis] = input.shape[axis] - 1 - at[axis];
@@ -358,13 +366,13 @@ static void defineTosaMoves(OpTable &table) {
     }));
   });
   table.define("tosa.transpose", [](Step &step) {
-    require(step.list("perms").size() == step.in(0).shape.size(),
+    presume(step.list("perms").size() == step.in(0).shape.size(),
             "two shapes differ");
     step.set(transposed(step.in(0), step.list("perms")));
   });
   table.define("tosa.gather", [](Step &step) {
     const Datum &values = step.in(0), &indices = step.in(1);
-    require(values.shape.size() == 3 && indices.shape.size() == 2 &&
+    presume(values.shape.size() == 3 && indices.shape.size() == 2 &&
                 values.shape[0] == indices.shape[0],
             "two shapes differ");
     Datum made = tabulate(indices.shape, [&](Index at) {
@@ -378,7 +386,7 @@ static void defineTosaMoves(OpTable &table) {
     SmallVector<Shape> written;
     forEachIndex(step.in(1).shape, [&](Index at) {
       Shape place{at[0], numberIn(step.in(1).at(at)[0])};
-      require(!llvm::is_contained(written, place),
+      presume(!llvm::is_contained(written, place),
               "two lanes are stored to one place");
       made.put(written.emplace_back(place), step.in(2).at(at));
     });

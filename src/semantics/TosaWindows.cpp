@@ -12,7 +12,7 @@ static const Datum &tensorIn(Step &step, unsigned operand, size_t rank) {
       step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned)
     unknown("this form of " + step.name());
   const Datum &tensor = step.in(operand);
-  require(tensor.shape.size() == rank && !tensor.lanes.empty(),
+  presume(tensor.shape.size() == rank && !tensor.lanes.empty(),
           "a tensor is empty, or of another rank");
   return tensor;
 }
@@ -20,7 +20,7 @@ static const Datum &tensorIn(Step &step, unsigned operand, size_t rank) {
 /// Only 8-bit integers may have one that is not zero.
 static Scalar zeroPointIn(Step &step, unsigned operand) {
   const Scalar &point = tensorIn(step, operand, 1).lanes[0];
-  require(definite(point).isZero() || (!point.format && point.width() == 8),
+  presume(definite(point).isZero() || (!point.format && point.width() == 8),
           "a zero point is not allowed");
   return point;
 }
@@ -48,15 +48,15 @@ static Scalar multiplied(Step &step, const Scalar &left, const Scalar &right) {
 static void matrixProduct(Step &step) {
   const Datum &a = tensorIn(step, 0, 3), &b = tensorIn(step, 1, 3);
   Scalar aZero = zeroPointIn(step, 2), bZero = zeroPointIn(step, 3);
-  require(a.shape[0] == b.shape[0] && a.shape[2] == b.shape[1],
+  presume(a.shape[0] == b.shape[0] && a.shape[2] == b.shape[1],
           "two shapes differ");
   Leaf sum = step.layout().leaves[0];
   step.set(tabulate({a.shape[0], a.shape[1], b.shape[2]}, [&](Index at) {
     Lanes terms;
     for (int64_t k = 0; k < a.shape[2]; ++k)
-      terms.push_back(
-          multiplied(step, centred(step, a.at({at[0], at[1], k})[0], aZero, sum),
-                     centred(step, b.at({at[0], k, at[2]})[0], bZero, sum)));
+      terms.push_back(multiplied(
+          step, centred(step, a.at({at[0], at[1], k})[0], aZero, sum),
+          centred(step, b.at({at[0], k, at[2]})[0], bZero, sum)));
     return Lanes{foldWithTosaOp(step, "tosa.add", terms)};
   }));
 }
@@ -73,10 +73,10 @@ struct Window {
   Shape resultShape(int64_t channels) const {
     Shape shape{image.shape[0]};
     for (size_t dim = 0; dim < kernel.size(); ++dim) {
-      int64_t room = plus(image.shape[dim + 1] - 1,
-                          plus(pad[2 * dim], pad[2 * dim + 1])) -
-                     times(kernel[dim] - 1, dilation[dim]);
-      require(room >= 0 && stride[dim] > 0 && room % stride[dim] == 0,
+      int64_t room =
+          plus(image.shape[dim + 1] - 1, plus(pad[2 * dim], pad[2 * dim + 1])) -
+          times(kernel[dim] - 1, dilation[dim]);
+      presume(room >= 0 && stride[dim] > 0 && room % stride[dim] == 0,
               "a window does not fit its image");
       shape.push_back(room / stride[dim] + 1);
     }
@@ -112,7 +112,7 @@ static void convolve(Step &step) {
   Window window(step, image, sizes.slice(!isDepthwise, rank - 2));
   int64_t depth = image.shape.back(),
           channels = isDepthwise ? depth * sizes[3] : sizes[0];
-  require(sizes[isDepthwise ? 2 : rank - 1] == depth &&
+  presume(sizes[isDepthwise ? 2 : rank - 1] == depth &&
               (bias.shape[0] == 1 || bias.shape[0] == channels),
           "two shapes differ");
   Leaf sum = step.layout().leaves[0];
@@ -156,7 +156,7 @@ static void pool(Step &step, function_ref<Scalar(ArrayRef<Scalar>)> combine) {
     window.forEachPixel(at, [&](Index, ArrayRef<Scalar> pixel) {
       terms.push_back(pixel[at[3]]);
     });
-    require(!terms.empty(), "a window has only padding");
+    presume(!terms.empty(), "a window has only padding");
     return Lanes{combine(terms)};
   }));
 }
@@ -198,12 +198,12 @@ static void resize(Step &step) {
     unknown("this form of tosa.resize");
   for (size_t dim : {0, 1}) {
     int64_t up = scale[2 * dim], down = scale[2 * dim + 1];
-    require(up > 0 && up <= 1 << 11 && down > 0 && down < 16 * up &&
+    presume(up > 0 && up <= 1 << 11 && down > 0 && down < 16 * up &&
                 offset[dim] >= -up && offset[dim] < 16 * up &&
                 border[dim] >= -16 * up && border[dim] < up,
             "a scale is out of range");
     int64_t room = (shape[dim + 1] - 1) * up - offset[dim] + border[dim];
-    require(room >= 0 && room % down == 0, "a scale does not fit its image");
+    presume(room >= 0 && room % down == 0, "a scale does not fit its image");
     shape[dim + 1] = room / down + 1;
   }
   Leaf to = step.layout().leaves[0];
@@ -217,8 +217,8 @@ static void resize(Step &step) {
         int64_t up = scale[2 * dim],
                 exact = at[dim + 1] * scale[2 * dim + 1] + offset[dim],
                 low = (exact + up) / up - 1, past = exact - low * up;
-        place[dim + 1] = std::clamp<int64_t>(low + corner[dim], 0,
-                                             image.shape[dim + 1] - 1);
+        place[dim + 1] =
+            std::clamp<int64_t>(low + corner[dim], 0, image.shape[dim + 1] - 1);
         weight *= isNearest     ? (2 * past >= up) == corner[dim]
                   : corner[dim] ? past
                                 : up - past;
@@ -236,7 +236,8 @@ static void resize(Step &step) {
                                            {}, to)
                     : whole(weight, to.width)));
     });
-    return Lanes{isNearest ? terms[0] : foldWithTosaOp(step, "tosa.add", terms)};
+    return Lanes{isNearest ? terms[0]
+                           : foldWithTosaOp(step, "tosa.add", terms)};
   }));
 }
 

@@ -32,14 +32,15 @@ static Shape movedBy(Index start, Index by) {
 static Elements rowsOf(Step &step, unsigned operand) {
   Elements base = baseOf(step, operand);
   if (base.view && !base.view->strides.empty())
-    require(base.view->strides.back() == 1 || !step.machine.isSource,
+    presume(base.view->strides.back() == 1 || !step.machine.isSource,
             "a vector's lanes are not contiguous");
   return base;
 }
 
 void loadVector(Step &step, Index start) {
   if (cast<ShapedType>(step.typeIn(0)).getElementType() == step.type())
-    return step.set({Elements(step.machine, step.op->getOperand(0)).read(start)});
+    return step.set(
+        {Elements(step.machine, step.op->getOperand(0)).read(start)});
   Elements base = rowsOf(step, 0);
   step.set(tabulate(step.layout().shape,
                     [&](Index at) { return base.read(movedBy(start, at)); }));
@@ -73,7 +74,7 @@ static void forEachEnabled(Step &step,
       return;
     if (hasOffsets) {
       const Scalar &offset = step.in(last - 2).at(at)[0];
-      require(numberIn(offset) >= 0 || !step.machine.isSource,
+      presume(numberIn(offset) >= 0 || !step.machine.isSource,
               "an offset is negative");
       visit(at, movedBy(start, numberIn(offset)));
     } else {
@@ -95,7 +96,7 @@ static void maskedStore(Step &step) {
   const Datum &value = step.in(step.op->getNumOperands() - 1);
   SmallVector<Shape> written;
   forEachEnabled(step, [&](Index lane, Index place) {
-    require(!llvm::is_contained(written, Shape(place)),
+    presume(!llvm::is_contained(written, Shape(place)),
             "two lanes are stored to one place");
     written.emplace_back(place);
     base.write(place, value.at(lane));
@@ -114,7 +115,9 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
   Shape inBounds = step.has("in_bounds") ? step.list("in_bounds") : Shape();
   inBounds.resize(shape.size());
   const Datum *outer = step.machine.mask,
-              *own = step.segment(3).empty() ? nullptr : &step.machine[step.segment(3)[0]];
+              *own = step.segment(3).empty()
+                         ? nullptr
+                         : &step.machine[step.segment(3)[0]];
   // The lane's dimension that walks along each of the base's.
   SmallVector<std::optional<size_t>> walkers(start.size());
   for (auto [dim, result] : llvm::enumerate(map.getResults()))
@@ -123,7 +126,7 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
   // A lowering may start a masked access past the end, and then reads nothing.
   for (auto [index, size, walker] : llvm::zip(start, base.shape(), walkers))
     if (step.machine.isSource)
-      require(index >= 0 && (index < size || (walker && !inBounds[*walker] &&
+      presume(index >= 0 && (index < size || (walker && !inBounds[*walker] &&
                                               llvm::isInt<31>(index))),
               "a transfer starts out of bounds");
   forEachIndex(shape, [&](Index lane) {
@@ -138,8 +141,10 @@ forEachTransferred(Step &step, const Elements &base, Index shape,
       if (index >= size)
         (inBounds[*walker] ? breaksPromise : isInBounds) = inBounds[*walker];
     }
-    bool isOn = isEnabled(outer, inMask) && isEnabled(own, inMask) && isInBounds;
-    require(!breaksPromise || (!isOn && (outer || own || !step.machine.isSource)),
+    bool isOn =
+        isEnabled(outer, inMask) && isEnabled(own, inMask) && isInBounds;
+    require(!breaksPromise ||
+                (!isOn && (outer || own || !step.machine.isSource)),
             "a transfer is not in bounds, as it says");
     visit(lane, isOn ? std::optional(Index(place)) : std::nullopt);
   });
@@ -185,8 +190,9 @@ static void typeCast(Step &step) {
 }
 
 void defineVectorMemoryOps(OpTable &table) {
-  table.define("vector.load",
-               [](Step &step) { loadVector(step, step.numbers(step.from(1))); });
+  table.define("vector.load", [](Step &step) {
+    loadVector(step, step.numbers(step.from(1)));
+  });
   table.define("vector.store", [](Step &step) {
     storeVector(step, step.numbers(step.from(2)));
   });

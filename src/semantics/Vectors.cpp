@@ -30,7 +30,8 @@ Scalar reduce(Machine &machine, StringRef kind, ArrayRef<Scalar> terms,
   if (!format || !machine.isSource)
     return sum;
   if (flags.noNaNs || flags.noInfinities || flags.noSignedZeros)
-    sum.isPoison |= machine.compute("arith.maximumf", {sum, sum}, flags).isPoison;
+    sum.isPoison |=
+        machine.compute("arith.maximumf", {sum, sum}, flags).isPoison;
   if (kind != "add" && kind != "mul") {
     sum.error += flags.noSignedZeros && sum.real().isZero()
                      ? std::numeric_limits<double>::denorm_min()
@@ -82,8 +83,10 @@ Datum sliceOf(const Datum &source, Index offsets, Index sizes, Index strides) {
 void insertSlice(Datum &whole, Datum part, Index offsets, Index sizes,
                  Index strides) {
   auto isNotUnit = [](int64_t size) { return size != 1; };
-  require(llvm::equal(llvm::make_filter_range(sizes, isNotUnit),
-                      llvm::make_filter_range(part.shape, isNotUnit)),
+  presume(sizes.size() == part.shape.size()
+              ? sizes == Index(part.shape)
+              : llvm::equal(llvm::make_filter_range(sizes, isNotUnit),
+                            llvm::make_filter_range(part.shape, isNotUnit)),
           "two shapes differ");
   part.shape = Shape(sizes);
   forEachIndex(sizes, [&](Index at) {
@@ -93,12 +96,12 @@ void insertSlice(Datum &whole, Datum part, Index offsets, Index sizes,
 
 Datum concatenated(ArrayRef<Datum> parts, size_t dim) {
   Shape shape = parts[0].shape;
-  require(dim < shape.size(), "there is no such dimension");
+  presume(dim < shape.size(), "there is no such dimension");
   for (const Datum &part : parts.drop_front()) {
     Shape own = part.shape;
-    require(own.size() == shape.size(), "two shapes differ");
+    presume(own.size() == shape.size(), "two shapes differ");
     own[dim] = shape[dim] += own[dim];
-    require(own == shape, "two shapes differ");
+    presume(own == shape, "two shapes differ");
   }
   return tabulate(shape, [&](Index at) {
     Shape own(at);
@@ -139,9 +142,8 @@ static void reduceEach(Step &step, const Datum &accumulator, Index loops,
 }
 
 static Scalar productOf(Step &step, const Scalar &left, const Scalar &right) {
-  Scalar product =
-      step.machine.compute(left.format ? "arith.mulf" : "arith.muli",
-                           {left, right});
+  Scalar product = step.machine.compute(
+      left.format ? "arith.mulf" : "arith.muli", {left, right});
   // It may be fused, and so not underflow.
   product.isPoison |= step.machine.isSource && left.format &&
                       (!isModerate(left.toDouble(), left.format) ||
@@ -150,8 +152,8 @@ static Scalar productOf(Step &step, const Scalar &left, const Scalar &right) {
 }
 
 static void contract(Step &step) {
-  SmallVector<AffineMap> maps(
-      step.attribute<ArrayAttr>("indexing_maps").getAsValueRange<AffineMapAttr>());
+  SmallVector<AffineMap> maps(step.attribute<ArrayAttr>("indexing_maps")
+                                  .getAsValueRange<AffineMapAttr>());
   Shape loops(maps[0].getNumDims());
   for (unsigned side : {0, 1})
     for (auto [dim, size] : llvm::enumerate(step.in(side).shape))
@@ -184,9 +186,11 @@ static void outerProduct(Step &step) {
 
 static void reduceVector(Step &step) {
   const Datum &source = step.in(0);
-  Shape dims = step.has("reduction_dims") ? step.list("reduction_dims") : Shape{0};
+  Shape dims =
+      step.has("reduction_dims") ? step.list("reduction_dims") : Shape{0};
   for (int64_t dim : dims)
-    require(source.shape.empty() || isInside(dim, source.shape.size()), "there is no such dimension");
+    presume(source.shape.empty() || isInside(dim, source.shape.size()),
+            "there is no such dimension");
   auto kept = [&](Index at) {
     Shape place;
     for (auto [dim, index] : llvm::enumerate(at))
@@ -231,7 +235,10 @@ static void maskOp(Step &step) {
   bool hasPassThrough = step.op->getNumOperands() > 1;
   bool masksResult = masked == "vector.gather" ||
                      (masked == "vector.transfer_read" &&
-                      body.front().getAttrOfType<AffineMapAttr>("permutation_map").getValue().isMinorIdentity());
+                      body.front()
+                          .getAttrOfType<AffineMapAttr>("permutation_map")
+                          .getValue()
+                          .isMinorIdentity());
   if (hasPassThrough && !masksResult)
     unknown("vector.mask with a pass-through value");
   llvm::SaveAndRestore masking(step.machine.mask, &step.in(0));
@@ -239,10 +246,10 @@ static void maskOp(Step &step) {
   if (masksResult)
     forEachIndex(results[0].shape, [&](Index at) {
       if (!isEnabled(&step.in(0), at))
-        results[0].put(at, hasPassThrough
-                               ? step.in(1).at(at)
-                               : ArrayRef(step.machine.unset(step.layout()))
-                                     .take_front());
+        results[0].put(
+            at, hasPassThrough
+                    ? step.in(1).at(at)
+                    : ArrayRef(step.machine.unset(step.layout())).take_front());
     });
   step.setAll(results);
 }
@@ -313,51 +320,54 @@ static void defineRearrangements(OpTable &table) {
   table.define("vector.transpose", [](Step &step) {
     step.set(transposed(step.in(0), step.list("permutation")));
   });
-  table.define("vector.shuffle llvm.shufflevector spirv.VectorShuffle",
-               [](Step &step) {
-    Data halves = step.all(step.from(0));
-    for (Datum &half : halves)
-      half.shape.resize(std::max<size_t>(half.shape.size(), 1), 1);
-    Datum both = concatenated(halves, 0), made;
-    Shape picks = step.list(step.has("mask") ? "mask" : "components");
-    // A scalable vector is only ever filled from one lane.
-    picks.resize(step.layout().shape[0], picks.empty() ? 0 : picks.back());
-    for (int64_t pick : picks)
-      for (Scalar lane : both.at(std::max<int64_t>(pick, 0))) {
-        lane.isPoison |= pick < 0;
-        made.lanes.push_back(lane);
-      }
-    step.set(made);
-  });
-  table.define("vector.interleave llvm.intr.vector.interleave2", [](Step &step) {
-    Datum made;
-    for (auto [even, odd] : llvm::zip(step.in(0).lanes, step.in(1).lanes))
-      made.lanes.append({even, odd});
-    step.set(made);
-  });
-  table.define("vector.deinterleave llvm.intr.vector.deinterleave2",
-               [](Step &step) {
-    Data halves(2);
-    for (auto [at, lane] : llvm::enumerate(step.in(0).lanes))
-      halves[at % 2].lanes.push_back(lane);
-    step.setAll(step.machine.regroup(halves, step.op->getResultTypes()));
-  });
+  table.define(
+      "vector.shuffle llvm.shufflevector spirv.VectorShuffle", [](Step &step) {
+        Data halves = step.all(step.from(0));
+        for (Datum &half : halves)
+          half.shape.resize(std::max<size_t>(half.shape.size(), 1), 1);
+        Datum both = concatenated(halves, 0), made;
+        Shape picks = step.list(step.has("mask") ? "mask" : "components");
+        // A scalable vector is only ever filled from one lane.
+        picks.resize(step.layout().shape[0], picks.empty() ? 0 : picks.back());
+        for (int64_t pick : picks)
+          for (Scalar lane : both.at(std::max<int64_t>(pick, 0))) {
+            lane.isPoison |= pick < 0;
+            made.lanes.push_back(lane);
+          }
+        step.set(made);
+      });
+  table.define(
+      "vector.interleave llvm.intr.vector.interleave2", [](Step &step) {
+        Datum made;
+        for (auto [even, odd] : llvm::zip(step.in(0).lanes, step.in(1).lanes))
+          made.lanes.append({even, odd});
+        step.set(made);
+      });
+  table.define(
+      "vector.deinterleave llvm.intr.vector.deinterleave2", [](Step &step) {
+        Data halves(2);
+        for (auto [at, lane] : llvm::enumerate(step.in(0).lanes))
+          halves[at % 2].lanes.push_back(lane);
+        step.setAll(step.machine.regroup(halves, step.op->getResultTypes()));
+      });
   // The position of a scalable part scales too.
   static constexpr auto positionOf = [](Step &step, Type part) {
     return times(step.integer("pos"),
                  cast<VectorType>(part).isScalable() ? kVectorScale : 1);
   };
-  table.define("vector.scalable.extract llvm.intr.vector.extract", [](Step &step) {
-    step.set(sliceOf(step.in(0), positionOf(step, step.type()),
-                     step.layout().shape, 1));
-  });
-  table.define("vector.scalable.insert llvm.intr.vector.insert", [](Step &step) {
-    unsigned part = step.name().starts_with("llvm.");
-    Datum made = step.in(1 - part);
-    insertSlice(made, step.in(part), positionOf(step, step.typeIn(part)),
-                step.in(part).shape, 1);
-    step.set(made);
-  });
+  table.define("vector.scalable.extract llvm.intr.vector.extract",
+               [](Step &step) {
+                 step.set(sliceOf(step.in(0), positionOf(step, step.type()),
+                                  step.layout().shape, 1));
+               });
+  table.define(
+      "vector.scalable.insert llvm.intr.vector.insert", [](Step &step) {
+        unsigned part = step.name().starts_with("llvm.");
+        Datum made = step.in(1 - part);
+        insertSlice(made, step.in(part), positionOf(step, step.typeIn(part)),
+                    step.in(part).shape, 1);
+        step.set(made);
+      });
 }
 
 void defineVectorOps(OpTable &table) {

@@ -91,7 +91,9 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
       Original fixed(withFixedVectors(input.text), input.settings);
       culprit.needsScalableVectors =
           fixed.text != input.text &&
-          fixed.compareOne(runHastily(arguments, {fixed.text, file}, plan).output, name).outcome == FunctionResult::Same;
+          fixed.compareOne(
+                   runHastily(arguments, {fixed.text, file}, plan).output, name)
+                  .outcome == FunctionResult::Same;
       break;
     }
     if (result.differs()) {
@@ -159,10 +161,10 @@ Finding passes::blameWrongResult(const Original &input, StringRef file,
   if (const std::optional<Applied> &applied = culprit->applied) {
     finding.pattern = applied->pattern;
     finding.op = applied->op;
-    finding.blame = (applied->pattern.empty()
-                         ? "the folder of '" + applied->opName + "'"
-                         : "the pattern") +
-                    ": without it, the results are right";
+    finding.blame =
+        (applied->pattern.empty() ? "the folder of '" + applied->opName + "'"
+                                  : "the pattern") +
+        ": without it, the results are right";
   }
   return finding;
 }

@@ -30,7 +30,8 @@ private:
   std::string lowered;
 };
 
-/// The argument that runs a pipeline, which may leave out `builtin.module(...)`.
+/// The argument that runs a pipeline, which may leave out
+/// `builtin.module(...)`.
 std::string flagForPipeline(llvm::StringRef pipeline);
 
 /// The IR without its other functions. Its locations still name the lines of

@@ -38,7 +38,8 @@ static FunctionResult judgeTwin(const Original &input, StringRef output,
 /// too. With rollback off, an output that computes the same is no blocker.
 static void judgeOtherOutputs(const Original &input, StringRef part,
                               ArrayRef<FunctionResult> plainly, Twins::Run run,
-                              const Plan &withoutRollback, CheckResult &result) {
+                              const Plan &withoutRollback,
+                              CheckResult &result) {
   erase_if(result.findings, [&](PassFinding &finding) {
     bool isBlocker = finding.signature.is(Oracle::NoRollback, "output");
     if (finding.input != part ||

@@ -31,10 +31,13 @@ static SmallVector<StringRef> tokensIn(StringRef text) {
     // The x of a shape stands alone.
     bool isTimes = text[0] == 'x' && !tokens.empty() &&
                    tokens.back().end() == text.begin();
-    size_t length = text.drop_front(isName).take_while([&](char c) {
-      return isNumber ? llvm::isDigit(c)
-                      : !isTimes && (llvm::isAlnum(c) || c == '_' || c == '.');
-    }).size();
+    size_t length = text.drop_front(isName)
+                        .take_while([&](char c) {
+                          return isNumber ? llvm::isDigit(c)
+                                          : !isTimes && (llvm::isAlnum(c) ||
+                                                         c == '_' || c == '.');
+                        })
+                        .size();
     if (length > 0 && !isName)
       tokens.push_back(text.take_front(length));
     text = text.drop_front(std::max<size_t>(length + isName, 1));
@@ -96,9 +99,10 @@ static Made respellAs(Made old, Parse<Made> parse, Random &random) {
                      : with(token, token + ", " + token, text));
   }
   if (int64_t number = 0; !token.getAsInteger(10, number))
-    return parse(with(
-        token, Twine(drawNumberNear(number, !std::is_same_v<Made, Type>, random)),
-        text));
+    return parse(
+        with(token,
+             Twine(drawNumberNear(number, !std::is_same_v<Made, Type>, random)),
+             text));
   for (const std::vector<StringRef> &words : kAlike)
     if (llvm::is_contained(words, token))
       return parse(with(token, random.oneOf(words), text));
@@ -117,7 +121,8 @@ static Made respellAs(Made old, Parse<Made> parse, Random &random) {
     return nullptr;
   // Flags may be combined.
   if (random.percent(25))
-    if (Made both = parse(with(token, random.oneOf(keywords) + ", " + token, text)))
+    if (Made both =
+            parse(with(token, random.oneOf(keywords) + ", " + token, text)))
       return both;
   return parse(with(token, random.oneOf(keywords), text));
 }
@@ -178,11 +183,11 @@ Attribute passes::drawConstant(Type type, Attribute old, Random &random) {
     return nullptr;
   unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
   auto before = dyn_cast_or_null<IntegerAttr>(old);
-  return IntegerAttr::get(
-      type, before ? before.getValue().sextOrTrunc(width)
-            : random.percent(type.isIndex() ? 70 : 30)
-                ? semantics::whole(random.small(8), width).bits
-                : semantics::drawEdge({width}, random).bits);
+  return IntegerAttr::get(type,
+                          before ? before.getValue().sextOrTrunc(width)
+                          : random.percent(type.isIndex() ? 70 : 30)
+                              ? semantics::whole(random.small(8), width).bits
+                              : semantics::drawEdge({width}, random).bits);
 }
 
 Attribute passes::guessAttribute(StringAttr name, Random &random) {
@@ -209,8 +214,9 @@ static Attribute drawAttributeNear(Attribute old, bool isConstant,
   unsigned width = number.getValue().getBitWidth();
   if (width <= 1)
     return width ? IntegerAttr::get(number.getType(), ~number.getValue()) : old;
-  int64_t near = drawNumberNear(number.getValue().sextOrTrunc(64).getSExtValue(),
-                                /*mayBeLarge=*/true, random);
+  int64_t near =
+      drawNumberNear(number.getValue().sextOrTrunc(64).getSExtValue(),
+                     /*mayBeLarge=*/true, random);
   return IntegerAttr::get(number.getType(), semantics::whole(near, width).bits);
 }
 

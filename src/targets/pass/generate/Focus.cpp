@@ -24,7 +24,8 @@ std::vector<Operation *> passes::functionsIn(Operation *root) {
 }
 
 /// Of the symbols and modules in a module, it copies only those needed.
-static Operation *copyNeeded(Operation *op, const llvm::SetVector<Operation *> &needed,
+static Operation *copyNeeded(Operation *op,
+                             const llvm::SetVector<Operation *> &needed,
                              IRMapping &mapping) {
   if (needed.contains(op) || !op->hasTrait<OpTrait::SymbolTable>())
     return op->clone(mapping);
@@ -128,14 +129,18 @@ bool passes::exposeResults(Operation *root, bool evenIfUsed) {
 }
 
 static bool isOpaque(Operation *op) {
-  if (op->getNumRegions() > 0 || op->getNumSuccessors() > 0 || !op->getNextNode())
+  if (op->getNumRegions() > 0 || op->getNumSuccessors() > 0 ||
+      !op->getNextNode())
     return false;
   auto name = op->getAttrOfType<SymbolRefAttr>("callee");
-  auto callee = name ? SymbolTable::lookupNearestSymbolFrom<FunctionOpInterface>(op, name) : nullptr;
+  auto callee =
+      name ? SymbolTable::lookupNearestSymbolFrom<FunctionOpInterface>(op, name)
+           : nullptr;
   return !op->isRegistered() || (callee && callee.isExternal());
 }
 
-/// Ahead of `place`. The order does not matter, so it may be in a parallel loop.
+/// Ahead of `place`. The order does not matter, so it may be in a parallel
+/// loop.
 static bool addToSum(ValueRange values, Value sum, Operation *place) {
   std::string arguments, body;
   SmallVector<Value> operands{sum};
@@ -145,11 +150,11 @@ static bool addToSum(ValueRange values, Value sum, Operation *place) {
     if (!llvm::is_contained({"index", "i1", "i8", "i16", "i32"}, type))
       continue;
     arguments += ", %a" + at + ": " + type;
-    body += llvm::formatv(
-        "%w{0} = arith.{1} %a{0} : {2} to i64\n"
-        "%x{0} = arith.addi %w{0}, %h{3} : i64\n"
-        "%h{0} = arith.muli %x{0}, %x{0} : i64\n",
-        at, type == "index" ? "index_cast" : "extsi", type, operands.size() - 1);
+    body += llvm::formatv("%w{0} = arith.{1} %a{0} : {2} to i64\n"
+                          "%x{0} = arith.addi %w{0}, %h{3} : i64\n"
+                          "%h{0} = arith.muli %x{0}, %x{0} : i64\n",
+                          at, type == "index" ? "index_cast" : "extsi", type,
+                          operands.size() - 1);
     operands.push_back(value);
   }
   std::optional<OwnedIR> snippet = llvm::expectedToOptional(parseIR(
@@ -176,7 +181,8 @@ bool passes::exposeEffects(Operation *root) {
       continue;
     Value &sum = sums[op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>()];
     if (!sum)
-      sum = addArgument(op, MemRefType::get({}, IntegerType::get(op->getContext(), 64)));
+      sum = addArgument(
+          op, MemRefType::get({}, IntegerType::get(op->getContext(), 64)));
     if (!sum || !addToSum(op->getOperands(), sum, op) || !eraseAndPatch(op))
       return false;
   }

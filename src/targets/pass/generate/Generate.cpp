@@ -64,7 +64,8 @@ static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
   auto draw = [&]() -> Mutation {
     if (mayGrow && random.percent(30))
       return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, invent,
-                                      invent, invent, nest, duplicate, insertSnippet})
+                                      invent, invent, nest, duplicate,
+                                      insertSnippet})
                       : insertSnippet;
     if (!hasSeeds)
       return random.oneOf({rewire, removeOp});
@@ -79,7 +80,8 @@ static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
   for (int tries = 0; tries < kTries * kTriesOfEach; ++tries) {
     if (tries % kTriesOfEach == 0)
       mutation = draw();
-    if (tryEdit(root, random, [&](Operation *op) { return mutation(op, random); }))
+    if (tryEdit(root, random,
+                [&](Operation *op) { return mutation(op, random); }))
       return;
   }
 }
@@ -106,7 +108,8 @@ static void trim(OwnedIR &root, Random &random) {
 
 static std::string finish(OwnedIR &root, Random &random) {
   if (random.percent(Material::get().isEmpty() ? 10 : 60))
-    tryEdit(root, random, [](Operation *op) { return exposeEffects(rootOf(op)); });
+    tryEdit(root, random,
+            [](Operation *op) { return exposeEffects(rootOf(op)); });
   if (random.percent(95))
     tryEdit(root, random, [&](Operation *op) {
       return exposeResults(rootOf(op), /*evenIfUsed=*/random.percent(60));
@@ -125,8 +128,9 @@ std::string passes::generateIR(Random &random) {
     return "";
   for (int edits = random.between(1, 12); edits > 0; --edits)
     tryEdit(root, random, [&](Operation *op) {
-      return (random.percent(80) ? insertSnippet
-                                 : random.oneOf({rewire, removeOp}))(op, random);
+      return (random.percent(80)
+                  ? insertSnippet
+                  : random.oneOf({rewire, removeOp}))(op, random);
     });
   return finish(root, random);
 }

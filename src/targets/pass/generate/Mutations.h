@@ -61,8 +61,8 @@ bool retype(mlir::Operation *op, Random &random);
 
 /// Puts another op of its dialect in its place, with the same operands.
 bool swapForSibling(mlir::Operation *op, Random &random);
-/// Adds an op of its dialect or of another seed's, above all one that no seed has, by trying
-/// operands, results and attributes until it verifies.
+/// Adds an op of its dialect or of another seed's, above all one that no seed
+/// has, by trying operands, results and attributes until it verifies.
 bool invent(mlir::Operation *op, Random &random);
 /// Moves it into the region of an op like one of the seeds'.
 bool nest(mlir::Operation *op, Random &random);

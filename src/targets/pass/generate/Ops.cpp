@@ -15,7 +15,8 @@ using namespace rollfuzz::passes;
 /// Those of its dialect that need no region, and may stand anywhere.
 static SmallVector<OperationName> plainOpsLike(Operation *op) {
   SmallVector<OperationName> names;
-  for (RegisteredOperationName name : op->getContext()->getRegisteredOperations())
+  for (RegisteredOperationName name :
+       op->getContext()->getRegisteredOperations())
     if (&name.getDialect() == op->getDialect() && name != op->getName() &&
         name.hasTrait<OpTrait::ZeroRegions>() &&
         !name.hasTrait<OpTrait::IsTerminator>())
@@ -44,7 +45,8 @@ static Operation *tryToMake(OperationName name, ValueRange operands,
       auto same = dyn_cast_or_null<DenseI32ArrayAttr>(given);
       if (!same || same.size() != sizes.size())
         given = DenseI32ArrayAttr::get(own.getContext(), shares);
-    } else if (!given && !made->getAttr(own) && random.percent(percentGuessed)) {
+    } else if (!given && !made->getAttr(own) &&
+               random.percent(percentGuessed)) {
       given = guessAttribute(own, random);
     }
     Attribute byDefault = made->getAttr(own);
@@ -67,9 +69,9 @@ bool passes::swapForSibling(Operation *op, Random &random) {
       op->hasTrait<OpTrait::IsTerminator>())
     return false;
   for (int tries = 0; tries < kTries; ++tries) {
-    if (Operation *sibling =
-            tryToMake(random.oneOf(names), op->getOperands(), op->getResultTypes(),
-                      op->getAttrDictionary(), tries % 2 * 80, op, random)) {
+    if (Operation *sibling = tryToMake(
+            random.oneOf(names), op->getOperands(), op->getResultTypes(),
+            op->getAttrDictionary(), tries % 2 * 80, op, random)) {
       op->replaceAllUsesWith(sibling);
       op->erase();
       return true;
@@ -104,7 +106,8 @@ static size_t drawCount(OperationName name, Random &random) {
 bool passes::invent(Operation *op, Random &random) {
   constexpr int kTries = 40;
   // A pass often converts more dialects than its tests dwell on.
-  Operation *model = random.percent(50) ? op : Material::get().drawOpOfAnyDialect(random);
+  Operation *model =
+      random.percent(50) ? op : Material::get().drawOpOfAnyDialect(random);
   SmallVector<OperationName> names = plainOpsLike(model);
   if (names.empty())
     return false;
@@ -119,8 +122,8 @@ bool passes::invent(Operation *op, Random &random) {
       return random.percent(percentUsual) ? usual : random.oneOf(types);
     };
     Block standIns;
-    for (size_t count =
-             drawCount<OpTrait::ZeroOperands, OpTrait::OneOperand>(name, random);
+    for (size_t count = drawCount<OpTrait::ZeroOperands, OpTrait::OneOperand>(
+             name, random);
          count > 0; --count)
       standIns.addArgument(drawType(), op->getLoc());
     SmallVector<Type> results(
@@ -173,6 +176,7 @@ bool passes::nest(Operation *op, Random &random) {
   op->moveBefore(body, body->end());
   Operation &end = model->getRegion(0).front().back();
   if (end.hasTrait<OpTrait::IsTerminator>())
-    builder.create(op->getLoc(), end.getName().getIdentifier(), op->getResults());
+    builder.create(op->getLoc(), end.getName().getIdentifier(),
+                   op->getResults());
   return true;
 }

@@ -19,8 +19,9 @@ static Type drawInteger(MLIRContext *context, Random &random) {
     return IndexType::get(context);
   return IntegerType::get(
       context,
-      random.percent(75) ? random.oneOf({1, 8, 16, 32, 64})
-                         : random.oneOf({2, 3, 4, 4, 7, 24, 33, 48, 65, 128, 128}),
+      random.percent(75)
+          ? random.oneOf({1, 8, 16, 32, 64})
+          : random.oneOf({2, 3, 4, 4, 7, 24, 33, 48, 65, 128, 128}),
       random.percent(85)
           ? IntegerType::Signless
           : random.oneOf({IntegerType::Unsigned, IntegerType::Unsigned,
@@ -133,13 +134,15 @@ static Type drawMemRefLike(BaseMemRefType type, Random &random) {
   auto ranked = dyn_cast<MemRefType>(type);
   if (ranked && random.percent(55)) {
     SmallVector<int64_t> strides(ranked.getRank());
-    int64_t reach = random.percent(75) ? 1 : random.oneOf<int64_t>({2, kDynamic});
+    int64_t reach =
+        random.percent(75) ? 1 : random.oneOf<int64_t>({2, kDynamic});
     for (size_t dim = strides.size(); dim-- > 0;) {
       strides[dim] = reach;
-      reach = reach == kDynamic || ranked.isDynamicDim(dim) || random.percent(25)
-                  ? kDynamic
-                  : reach * (std::max<int64_t>(ranked.getDimSize(dim), 1) +
-                             random.small(2));
+      reach =
+          reach == kDynamic || ranked.isDynamicDim(dim) || random.percent(25)
+              ? kDynamic
+              : reach * (std::max<int64_t>(ranked.getDimSize(dim), 1) +
+                         random.small(2));
     }
     return MemRefType::Builder(ranked).setLayout(StridedLayoutAttr::get(
         type.getContext(), random.oneOf<int64_t>({0, 3, kDynamic}), strides));
@@ -147,7 +150,8 @@ static Type drawMemRefLike(BaseMemRefType type, Random &random) {
   Attribute space = random.percent(60)
                         ? Material::get().drawMemorySpace(random)
                         : builder.getI64IntegerAttr(random.between(1, 5));
-  if (Attribute near = space && random.percent(25) ? respell(space, random) : nullptr)
+  if (Attribute near =
+          space && random.percent(25) ? respell(space, random) : nullptr)
     space = near;
   if (ranked && random.percent(70))
     return MemRefType::Builder(ranked).setMemorySpace(space);
@@ -166,12 +170,12 @@ Type passes::drawTypeLike(Type type, Random &random) {
     return Material::get().drawTypeLike(type, random);
   if (!isBuiltinShaped(type))
     return respell(type, random);
-  if (auto memref = dyn_cast<BaseMemRefType>(type); memref && random.percent(70))
+  if (auto memref = dyn_cast<BaseMemRefType>(type);
+      memref && random.percent(70))
     return drawMemRefLike(memref, random);
   auto shaped = cast<ShapedType>(type);
-  return withDimensions(
-      shaped,
-      drawDimensions(Dimensions::of(shaped), isa<VectorType>(type), random));
+  return withDimensions(shaped, drawDimensions(Dimensions::of(shaped),
+                                               isa<VectorType>(type), random));
 }
 
 /// Gives null for a type that it leaves alone, and may look into.
@@ -235,8 +239,9 @@ static TypeChange drawChangeOfKind(Operation *op, Type type, Random &random) {
   llvm::append_range(own, op->getResultTypes());
   auto shaped = dyn_cast<ShapedType>(type);
   bool isVector = shaped ? !isa<VectorType>(type) : random.percent(80);
-  Dimensions shape = shaped ? Dimensions::of(shaped)
-                            : drawDimensions({true, {{4, false}}}, isVector, random);
+  Dimensions shape =
+      shaped ? Dimensions::of(shaped)
+             : drawDimensions({true, {{4, false}}}, isVector, random);
   if (!shaped && random.percent(30))
     shape = {true, {{random.between(1, 4), isVector && random.percent(30)}}};
   bool isScalar = shaped && random.percent(50);
@@ -246,7 +251,8 @@ static TypeChange drawChangeOfKind(Operation *op, Type type, Random &random) {
     Type element = getElementTypeOrSelf(each);
     if (isScalar)
       return element;
-    if (!element.isIntOrIndexOrFloat() && (isVector || !isa<ComplexType>(element)))
+    if (!element.isIntOrIndexOrFloat() &&
+        (isVector || !isa<ComplexType>(element)))
       return each;
     return withDimensions(isVector ? ShapedType(VectorType::get({1}, element))
                                    : RankedTensorType::get({1}, element),
@@ -259,7 +265,8 @@ static TypeChange drawChange(Operation *op, Random &random) {
   if (types.empty())
     return nullptr;
   Type from = random.oneOf(types);
-  if (isBuiltinShaped(from) && random.percent(isa<BaseMemRefType>(from) ? 40 : 80))
+  if (isBuiltinShaped(from) &&
+      random.percent(isa<BaseMemRefType>(from) ? 40 : 80))
     return drawChangeOfShape(cast<ShapedType>(from), random);
   if (random.percent(op->hasTrait<OpTrait::Elementwise>() ? 35 : 5))
     return drawChangeOfKind(op, random.oneOf(types), random);

@@ -47,7 +47,8 @@ static void addUnit(Seeds &seeds, const Settings &settings,
                     mlir::Operation *root, std::string text, StringRef name) {
   for (mlir::Operation *op : mutableOpsIn(root)) {
     std::vector<size_t> &having =
-        seeds.byOp[{settings.toolArguments, op->getName().getStringRef().str()}];
+        seeds
+            .byOp[{settings.toolArguments, op->getName().getStringRef().str()}];
     if (having.empty() || having.back() != seeds.units.size())
       having.push_back(seeds.units.size());
   }
@@ -74,7 +75,8 @@ static Seeds loadSeeds() {
     std::vector<mlir::Operation *> functions = functionsIn(root->get());
     size_t before = seeds.units.size();
     // A script, or a resource, may be needed though nothing names it.
-    if (!StringRef(text).contains("transform.") && !StringRef(text).contains("{-#")) {
+    if (!StringRef(text).contains("transform.") &&
+        !StringRef(text).contains("{-#")) {
       for (mlir::Operation *function : functions) {
         OwnedIR alone = copyAlone(function);
         if (std::string ir = printIfValid(alone.get()); !ir.empty())
@@ -159,8 +161,10 @@ static const Unit &drawUnit(Random &random) {
 static bool lowers(const Unit &unit) {
   if (!unit.lowers) {
     const Case &own = unit.own;
-    unit.lowers = own.settings.toolArguments.empty() ||
-                  !runHastily(own.settings.toolArguments, {own.text, "seed"}, Plan()).output.empty();
+    unit.lowers =
+        own.settings.toolArguments.empty() ||
+        !runHastily(own.settings.toolArguments, {own.text, "seed"}, Plan())
+             .output.empty();
   }
   return *unit.lowers;
 }
@@ -209,7 +213,8 @@ static StringSet<> describeOps(StringRef ir) {
       expectedToOptional(parseIR(ir, "case", sharedContext()));
   for (mlir::Operation *op :
        root ? mutableOpsIn(root->get()) : std::vector<mlir::Operation *>()) {
-    if (op->hasTrait<mlir::OpTrait::IsTerminator>() && op->getNumSuccessors() == 0)
+    if (op->hasTrait<mlir::OpTrait::IsTerminator>() &&
+        op->getNumSuccessors() == 0)
       continue;
     std::string text;
     raw_string_ostream(text)
@@ -242,13 +247,15 @@ std::string passes::describeDistance(const Case &found) {
     }
   }
   if (!nearest)
-    return seeds().units.empty() || own.empty() ? "" : "no seed has any of its ops";
-  return formatv("of its {0} distinct ops, {1} has {2} as they are, and {3} with "
-                 "other types or attributes",
-                 own.size(),
-                 nearest->function.empty() ? "the nearest seed"
-                                           : "the seed @" + nearest->function,
-                 best.first, best.second - std::min(best.first, best.second));
+    return seeds().units.empty() || own.empty() ? ""
+                                                : "no seed has any of its ops";
+  return formatv(
+      "of its {0} distinct ops, {1} has {2} as they are, and {3} with "
+      "other types or attributes",
+      own.size(),
+      nearest->function.empty() ? "the nearest seed"
+                                : "the seed @" + nearest->function,
+      best.first, best.second - std::min(best.first, best.second));
 }
 
 Error passes::checkSources() {
