@@ -1,6 +1,9 @@
 // `rollfuzz opt --execute`, as users run it.
 
+#include "src/support/Files.h"
 #include "src/support/TestSupport.h"
+
+#include "llvm/Support/Path.h"
 
 #include <gmock/gmock.h>
 
@@ -110,4 +113,15 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
   EXPECT_THAT(
       execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,
       HasSubstr("ran 1 function"));
+}
+
+TEST(Execute, EachWrongResultInTheManualReplays) {
+  std::string manual = contentsOf("docs/execution.md");
+  std::vector<std::string> cases =
+      llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));
+  ASSERT_FALSE(cases.empty());
+  for (const std::string &path : cases) {
+    EXPECT_THAT(manual, HasSubstr("`" + llvm::sys::path::stem(path).str() + "`"));
+    EXPECT_THAT(runRollfuzz({"repro", path}).out, HasSubstr("wrong result: @f")) << path;
+  }
 }
