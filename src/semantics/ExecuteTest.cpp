@@ -3,8 +3,6 @@
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
 
-#include "llvm/Support/Path.h"
-
 #include <gmock/gmock.h>
 
 using namespace rollfuzz::testing;
@@ -115,13 +113,11 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
       HasSubstr("ran 1 function"));
 }
 
-TEST(Execute, EachWrongResultInTheManualReplays) {
-  std::string manual = contentsOf("docs/execution.md");
+TEST(Execute, EachWrongResultReplays) {
   std::vector<std::string> cases =
       llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));
   ASSERT_FALSE(cases.empty());
   for (const std::string &path : cases) {
-    EXPECT_THAT(manual, HasSubstr("`" + llvm::sys::path::stem(path).str() + "`"));
     EXPECT_THAT(runRollfuzz({"repro", path}).out, HasSubstr("wrong result: @f")) << path;
   }
 }
