@@ -109,6 +109,14 @@ Scalar drawEdge(const Leaf &leaf, Random &random) {
   return drawn.real().isSignaling() ? Scalar(drawn.real().makeQuiet()) : drawn;
 }
 
+/// Where a wrong neutral value or a wrong bound shows.
+static Scalar drawExtreme(const Leaf &leaf, Random &random) {
+  if (leaf.format)
+    return nearest(random.oneOf<double>({-INFINITY, INFINITY, NAN, -0.0, 0}), leaf);
+  return random.oneOf({APInt::getSignedMinValue(leaf.width), APInt::getSignedMaxValue(leaf.width),
+                       APInt::getAllOnes(leaf.width), APInt::getZero(leaf.width)});
+}
+
 ArgumentDrawer::ArgumentDrawer(Operation *function, Layouts &layouts)
     : types(function->getRegion(0).getArgumentTypes()), layouts(layouts) {
   constexpr size_t kMostConstants = 64;
@@ -143,13 +151,15 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
   size_t lanesOn = random.oneOf<size_t>({0, total, random.below(total + 1)});
   bool isRagged = random.percent(40);
   // A reduction or a window meets an edge only if all of its lanes have it.
-  bool isUniform = total > 1 && percentEdges > 0 && random.percent(12);
+  bool isUniform = total > 1 && percentEdges > 0 && random.percent(20);
   int edges = isPosition && random.percent(75) ? 0 : percentEdges;
   auto drawLane = [&](const Leaf &leaf, size_t at) -> Scalar {
     if (leaf.isPointer)
       unknown("what a pointer among the arguments points at");
     if (leaf.width == 1)
       return truth(isRagged ? random.percent(50) : at < lanesOn);
+    if (isUniform && random.percent(60))
+      return drawExtreme(leaf, random);
     if (!random.percent(edges))
       return leaf.format  ? nearest(random.between(-24, 24) / 4.0, leaf)
              : isPosition ? whole(random.small(8), leaf.width)
@@ -171,7 +181,7 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
   Lanes lanes;
   for (size_t at = 0; at < total; ++at) {
     const Leaf &leaf = element.leaves[at % element.leaves.size()];
-    bool repeats = isUniform && at > 0 && leaf.width == lanes[0].width() &&
+    bool repeats = isUniform && at > 0 && leaf.width > 1 && leaf.width == lanes[0].width() &&
                    leaf.format == lanes[0].format;
     lanes.push_back(repeats ? Scalar(lanes[0]) : drawLane(leaf, at));
   }

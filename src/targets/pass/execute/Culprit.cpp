@@ -75,16 +75,25 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
   // From the last backwards, so that a pattern is not blamed for what a later
   // one does to its ops. What is left out stays out, for there may be two bugs.
   constexpr size_t kMostTries = 100;
-  plan = Plan();
+  plan.hashesStages = false;
   plan.goesOn = true;
   for (const Applied &suspect :
        reverse(ArrayRef(guilty.applied).take_back(kMostTries))) {
     Plan without = plan;
     without.onlyPass = suspect.pass;
-    without.leftOut.insert(lower_bound(without.leftOut, suspect.key),
-                           suspect.key);
-    FunctionResult result =
-        compare(runHastily(arguments, {input.text, file}, without));
+    auto leaveOut = [&](const Applied &applied) {
+      without.leftOut.insert(lower_bound(without.leftOut, applied.key), applied.key);
+    };
+    leaveOut(suspect);
+    RunResult run = runHastily(arguments, {input.text, file}, without);
+    // Other patterns may take its place, or find the ops that it has left.
+    size_t count = without.leftOut.size();
+    for (const Applied &other : run.applied)
+      if (other.pass == suspect.pass && none_of(guilty.applied, [&](const Applied &old) { return old.key == other.key; }))
+        leaveOut(other);
+    if (without.leftOut.size() > count)
+      run = runHastily(arguments, {input.text, file}, without);
+    FunctionResult result = compare(run);
     if (result.outcome == FunctionResult::Same) {
       culprit.applied = suspect;
       culprit.pass = suspect.pass;
