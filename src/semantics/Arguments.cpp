@@ -112,9 +112,12 @@ Scalar drawEdge(const Leaf &leaf, Random &random) {
 /// Where a wrong neutral value or a wrong bound shows.
 static Scalar drawExtreme(const Leaf &leaf, Random &random) {
   if (leaf.format)
-    return nearest(random.oneOf<double>({-INFINITY, INFINITY, NAN, -0.0, 0}), leaf);
-  return random.oneOf({APInt::getSignedMinValue(leaf.width), APInt::getSignedMaxValue(leaf.width),
-                       APInt::getAllOnes(leaf.width), APInt::getZero(leaf.width)});
+    return nearest(random.oneOf<double>({-INFINITY, INFINITY, NAN, -0.0, 0}),
+                   leaf);
+  return random.oneOf({APInt::getSignedMinValue(leaf.width),
+                       APInt::getSignedMaxValue(leaf.width),
+                       APInt::getAllOnes(leaf.width),
+                       APInt::getZero(leaf.width)});
 }
 
 ArgumentDrawer::ArgumentDrawer(Operation *function, Layouts &layouts)
@@ -181,7 +184,8 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
   Lanes lanes;
   for (size_t at = 0; at < total; ++at) {
     const Leaf &leaf = element.leaves[at % element.leaves.size()];
-    bool repeats = isUniform && at > 0 && leaf.width > 1 && leaf.width == lanes[0].width() &&
+    bool repeats = isUniform && at > 0 && leaf.width > 1 &&
+                   leaf.width == lanes[0].width() &&
                    leaf.format == lanes[0].format;
     lanes.push_back(repeats ? Scalar(lanes[0]) : drawLane(leaf, at));
   }

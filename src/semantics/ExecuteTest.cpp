@@ -42,7 +42,7 @@ TEST(Execute, NamesThePassThePatternAndTheArguments) {
   EXPECT_THAT(
       outcome.errors,
       AllOf(HasSubstr("wrong result: @wrong"), HasSubstr("ran 2 functions"),
-            HasSubstr("result/wrong-value/ConvertIndexCeilDivS/index.ceildivs"),
+            HasSubstr("result/changed/ConvertIndexCeilDivS/index.ceildivs"),
             HasSubstr("pass         convert-index-to-llvm"),
             HasSubstr(".mlir:8:8"), HasSubstr("-9223372036854775808"),
             Not(HasSubstr("arith.addf"))));
@@ -57,7 +57,7 @@ func.func @f(%z: complex<f32>) -> complex<f32> {
 })",
                             {"--convert-complex-to-standard"});
   EXPECT_THAT(outcome.errors,
-              HasSubstr("result/wrong-value/folder-of-complex.log"));
+              HasSubstr("result/changed/folder-of-complex.log"));
 }
 
 TEST(Execute, ASavedCaseIsSmallAndReplays) {
@@ -65,7 +65,7 @@ TEST(Execute, ASavedCaseIsSmallAndReplays) {
   ASSERT_EQ(
       execute(kCeiling, {"--convert-index-to-llvm"}, {"--out", out}).status, 0);
   std::string saved =
-      out + "/findings/result.wrong-value.ConvertIndexCeilDivS.index.ceildivs/"
+      out + "/findings/result.changed.ConvertIndexCeilDivS.index.ceildivs/"
             "case.mlir";
   EXPECT_THAT(contentsOf(saved),
               AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),
@@ -118,6 +118,7 @@ TEST(Execute, EachWrongResultReplays) {
       llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));
   ASSERT_FALSE(cases.empty());
   for (const std::string &path : cases) {
-    EXPECT_THAT(runRollfuzz({"repro", path}).out, HasSubstr("wrong result: @f")) << path;
+    EXPECT_THAT(runRollfuzz({"repro", path}).out, HasSubstr("wrong result: @f"))
+        << path;
   }
 }

@@ -22,12 +22,7 @@ struct Culprit {
   /// With vectors of a fixed length in their place, the results are right.
   bool needsScalableVectors = false;
 
-  Signature signature() const {
-    return {Oracle::Result,
-            difference.outcome == FunctionResult::WrongValue ? "wrong-value"
-                                                             : "undefined",
-            place()};
-  }
+  Signature signature() const { return {Oracle::Result, "changed", place()}; }
   std::string place() const {
     if (!applied)
       return "in-" + signaturePart(pass);
@@ -82,14 +77,17 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
     Plan without = plan;
     without.onlyPass = suspect.pass;
     auto leaveOut = [&](const Applied &applied) {
-      without.leftOut.insert(lower_bound(without.leftOut, applied.key), applied.key);
+      without.leftOut.insert(lower_bound(without.leftOut, applied.key),
+                             applied.key);
     };
     leaveOut(suspect);
     RunResult run = runHastily(arguments, {input.text, file}, without);
     // Other patterns may take its place, or find the ops that it has left.
     size_t count = without.leftOut.size();
     for (const Applied &other : run.applied)
-      if (other.pass == suspect.pass && none_of(guilty.applied, [&](const Applied &old) { return old.key == other.key; }))
+      if (other.pass == suspect.pass &&
+          none_of(guilty.applied,
+                  [&](const Applied &old) { return old.key == other.key; }))
         leaveOut(other);
     if (without.leftOut.size() > count)
       run = runHastily(arguments, {input.text, file}, without);
@@ -133,7 +131,8 @@ static void reduce(const Original &input, Culprit &culprit,
   auto keeps = [&](StringRef ir) {
     std::optional<Culprit> found =
         findCulprit({ir.str(), input.settings}, "case", name);
-    if (!found || found->signature().text != goal)
+    if (!found || found->signature().text != goal ||
+        found->difference.outcome != culprit.difference.outcome)
       return false;
     culprit.difference = found->difference;
     return true;
