@@ -107,6 +107,7 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
   return %r : tensor<?xindex>
 })";
   Words passes{"--convert-shape-to-std"};
+  EXPECT_EQ(execute(ir, passes, {"--reference", "no-such-pass"}).status, 2);
   EXPECT_THAT(execute(ir, passes).errors, HasSubstr("no function was run"));
   EXPECT_THAT(
       execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,

@@ -12,7 +12,9 @@
 #include "src/support/Version.h"
 #include "src/targets/pass/Collection.h"
 #include "src/targets/pass/Suppressions.h"
+#include "src/targets/pass/execute/Functions.h"
 #include "src/targets/pass/run/Host.h"
+#include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Source.h"
 
@@ -216,6 +218,10 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     if (host().command == kRollfuzzOpt &&
         is_contained(settings->toolArguments, flag))
       return makeError(Twine(flag) + " goes ahead of the `--`");
+  if (!settings->reference.empty())
+    if (Error error =
+            findQuickTool({flagForPipeline(settings->reference)}).takeError())
+      return makeError("--reference: " + toString(std::move(error)));
   Expected<Suppressions> suppressions =
       Suppressions::load(settings->suppressionFiles);
   if (!suppressions)
