@@ -16,6 +16,7 @@
 #include "src/targets/pass/seeds/Sources.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -41,6 +42,18 @@ public:
                                                       : screen(own, options);
     if (StringRef(own.text).contains(kLeftLarge))
       log.verdict.remarks.push_back(kLeftLarge.str());
+    hasFailed = log.verdict.ending == Ending::Failed;
+    if (options.explain && !log.verdict.findings.empty())
+      if (std::string distance = describeDistance(own); !distance.empty())
+        for (Finding &finding : log.verdict.findings)
+          finding.details.push_back("from the seeds: " + distance);
+  }
+
+  /// Mutants of a case that fails to lower mostly fail too, and have no results
+  /// to compare. A few such cases are kept, since they are what rolls back.
+  bool isWorthKeeping() const override {
+    constexpr uint64_t kOneIn = 4;
+    return !hasFailed || xxh3_64bits(own.text) % kOneIn == 0;
   }
 
   InputRef mutated(Random &random) const override {
@@ -68,6 +81,8 @@ public:
 
 private:
   Case own;
+  /// In its last check.
+  mutable bool hasFailed = false;
 };
 } // namespace
 
