@@ -11,6 +11,7 @@
 #include "src/support/Quoting.h"
 #include "src/support/Version.h"
 #include "src/targets/pass/Collection.h"
+#include "src/targets/pass/HeldStreams.h"
 #include "src/targets/pass/Suppressions.h"
 #include "src/targets/pass/execute/Functions.h"
 #include "src/targets/pass/run/Host.h"
@@ -244,7 +245,14 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
   CheckOptions options;
   options.explain = true;
   bool collects = !settings->out.empty();
-  CheckResult result = checkPasses(tool, *input, *settings, options, !collects);
+  // If the checked run comes to its end, that spares running the tool again.
+  std::optional<HeldStreams> held;
+  if (collects && tool.outputPath == "-" && HeldStreams::canHold())
+    held.emplace();
+  CheckResult result =
+      checkPasses(tool, *input, *settings, options, !collects || held);
+  if (held)
+    held->release();
   bool wasStopped = !result.tally.finished &&
                     any_of(result.findings, [](const Finding &finding) {
                       return finding.severity != Severity::Latent;
@@ -279,6 +287,8 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
       say("a pass hangs; see " + settings->out);
       return 1;
     }
+    if (result.tally.finished && held)
+      return held->passOn() ? endAs(result.waitStatus) : kTrouble;
     if (result.tally.finished)
       return runUnchecked(tool, *input);
     return restartUnpoisoned(program, *settings, input->getBuffer());

@@ -185,7 +185,7 @@ TEST_F(Opt, BadUsageIsStatusTwo) {
       "bad.mlir", "// RUN: rollfuzz opt -- --no-such-pass %s\nmodule {}\n");
   Outcome refused = runRollfuzz({"repro", bad});
   EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.errors, HasSubstr(bad + ": in the RUN line"));
+  EXPECT_THAT(refused.errors, HasSubstr(bad + ":1: in a RUN line"));
 }
 
 TEST_F(Opt, OutLeavesTheToolAloneAndReportGivesTheVerdict) {
@@ -202,6 +202,21 @@ TEST_F(Opt, OutLeavesTheToolAloneAndReportGivesTheVerdict) {
   Outcome report = runRollfuzz({"report", out});
   EXPECT_EQ(report.status, 3);
   EXPECT_THAT(report.out, HasSubstr("1 new finding"));
+}
+
+TEST_F(Opt, OutKeepsTheOrderOfOutputAndErrors) {
+  std::string input =
+      shellWord(writeScratch("split.mlir", "module {}\n// -----\nbroken(\n"));
+  auto run = [&](const std::string &tool) {
+    return runProgram(
+        {"sh", "-c", tool + " --cse --split-input-file " + input + " 2>&1"});
+  };
+  Outcome expected = run(kStockOpt),
+          found = run(shellWord(programPath("rollfuzz")) + " opt --out " +
+                      shellWord(scratchPath("out")) + " --");
+  EXPECT_THAT(expected.out, HasSubstr("error"));
+  EXPECT_EQ(std::tie(found.status, found.out),
+            std::tie(expected.status, expected.out));
 }
 
 TEST_F(Opt, AKnownFindingIsNotNewToReport) {

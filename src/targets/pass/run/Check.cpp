@@ -1,5 +1,6 @@
 #include "src/targets/pass/run/Check.h"
 
+#include "src/protocol/Stages.h"
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Twins.h"
 
@@ -8,7 +9,7 @@ using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
 static constexpr Reason kNoPass{"no-pass", "no pass ran"},
-    kInvalidInput{"invalid-input", "the input does not parse or verify"};
+    kDoesNotParse{kInvalidInput.data(), "the input does not parse or verify"};
 
 const PassFinding *CheckResult::find(StringRef signature) const {
   for (const PassFinding &finding : findings)
@@ -53,7 +54,7 @@ Verdict CheckResult::asVerdict(const StringSet<> *known) const {
   verdict.counts = counts;
   execution.addTo(verdict);
   if (!inputError.empty()) {
-    verdict.abandon(kInvalidInput);
+    verdict.abandon(kDoesNotParse);
     verdict.remarks.push_back(inputError);
   }
   if (abandoned || tally.statistics.cases == 0)
@@ -149,8 +150,8 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
           {input.getBuffer(), 0, tool.outputMarker}, settings, plan, result)
         .check(whole);
   };
-  if (isVisible && !settings.reportsFailures && !whole.tally.succeeded &&
-      !whole.failures.empty()) {
+  if (isVisible && settings.out.empty() && !settings.reportsFailures &&
+      !whole.tally.succeeded && !whole.failures.empty()) {
     Plan asking = plan;
     asking.explains = false;
     asking.explainsFailures = true;

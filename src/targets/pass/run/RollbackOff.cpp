@@ -65,8 +65,7 @@ void Twins::addOutputBlocker(const std::string &pass,
   if (failure) {
     finding.blame = "the pass: it goes on after its conversion fails, and "
                     "needs rollback to restore the input";
-    return add(finding, plain, base,
-               "pattern/ignored-failure/in-" + signaturePart(pass));
+    return add(finding, plain, base, Journal::keyOfFailure(pass));
   }
   finding.forcing = "not needed";
   finding.blame = "not singled out: every pattern and folder makes the same "

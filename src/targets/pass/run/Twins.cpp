@@ -1,13 +1,14 @@
 #include "src/targets/pass/run/Twins.h"
 
+#include "src/protocol/Stages.h"
 #include "src/targets/pass/track/Journal.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static constexpr Reason kEndsEarly{
-    "ends-early", "the tool stops by itself, or crashes outside any pass"},
+static constexpr Reason kStopsEarly{
+    kEndsEarly.data(), "the tool stops by itself, or crashes outside any pass"},
     kTooLargeForReuse{
         "too-large-for-reuse",
         "the IR is so large that addresses are reused only with --reuse"};
@@ -411,7 +412,7 @@ void Twins::check(RunResult plainRun) {
     addFailures();
   if (!plain.tally.finished && none_of(plain.findings, isHarm) &&
       plain.failedPass.empty())
-    result.abandoned = &kEndsEarly;
+    result.abandoned = &kStopsEarly;
   if (plain.tally.finished && !plain.passes.empty()) {
     undidChange = plain.tally.statistics.casesWithRealUndo;
     bool isSound = none_of(plain.findings, isHarm);

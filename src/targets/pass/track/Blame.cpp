@@ -111,8 +111,6 @@ void PassTracker::blameCodeThatRuns(Finding &crash) {
           ? journal.attempts[author].pattern ? kBlamePattern : kBlameFolder
       : isInStep ? kBlameStep
                  : kBlamePass;
-  if (author == kNoAttempt && isInStep)
-    crash.trigger = journal.describeStep(journal.scriptStep);
 }
 
 bool PassTracker::blameCycle(Finding &hang) {
@@ -304,7 +302,6 @@ void PassTracker::assertionFailed(StringRef message) {
                       "an unreachable block in " +
                       journal.nameOf(erasedWithUnreachableBlock) +
                       " still uses a value that is being erased"};
-                  finding.trigger = journal.describeStep(journal.scriptStep);
                 });
   } else {
     recordRefusal("assertion", message);

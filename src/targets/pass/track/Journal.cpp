@@ -146,6 +146,7 @@ void Journal::countPatterns(std::vector<Count> &counts) const {
 
 void Journal::addContext(Finding &finding, int attempt) const {
   finding.pass = pass;
+  finding.trigger = describeStep(scriptStep);
   if (attempt == kNoAttempt)
     return;
   const AttemptRecord &record = attempts[attempt];

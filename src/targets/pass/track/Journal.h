@@ -125,6 +125,10 @@ public:
     return pattern.key + " on " + op.str();
   }
 
+  /// For the lead to the call of a conversion that fails.
+  static std::string keyOfFailure(llvm::StringRef pass) {
+    return "the failure in " + pass.str();
+  }
   static std::string keyOfFolder(mlir::OperationName op) {
     return "the folder of " + op.getStringRef().str();
   }

@@ -110,6 +110,11 @@ void PassTracker::hear(Diagnostic &diagnostic) {
 void PassTracker::conversionFailed() {
   std::string op = lastIllegal ? lastIllegal->str() : "";
   result.failures.push_back({journal.pass.str(), op});
+  if (plan.listsBlockers)
+    journal.leads.push_back({Journal::keyOfFailure(journal.pass),
+                             {Deed::Witnessed},
+                             captureStack(),
+                             /*isExact=*/true});
   // One that hides the error is only trying, and a script may go on after it.
   if (!firstError.empty() && !isInScript && !runningPasses.empty())
     runningPasses.back().failure = {firstError, op, captureStack()};

@@ -260,67 +260,6 @@ void PassTracker::attemptBegins(Operation *op, const Pattern &pattern) {
     tracer->attemptBegins(author);
 }
 
-/// The driver takes the op as legalized, whatever has become of it.
-void PassTracker::checkRootIsRewritten(int attempt) {
-  const AttemptRecord &record = journal.attempts[attempt];
-  bool isRewritten =
-      conversions.back().rollsBack
-          ? driver().find(Table::ReplacedOps, {record.root}).has_value()
-          : Pool::get().isFreed(record.root);
-  if (isRewritten ||
-      llvm::any_of(ArrayRef(journal.steps).drop_front(record.firstStep),
-                   [&](const StepRecord &step) {
-                     return step.subject == record.root && !step.isUndone &&
-                            (step.kind == StepKind::ModifyOp ||
-                             step.kind == StepKind::ReplaceOp);
-                   }) ||
-      breaches.contains(attempt))
-    return;
-  journal.add({Oracle::Pattern, "leaves-root", journal.familyOf(attempt)},
-              Severity::Latent, attempt, kBlamePattern, [](Finding &finding) {
-                finding.summary = "a pattern returns success, and has neither "
-                                  "replaced nor modified its op";
-                finding.details = {
-                    "the driver takes the op as legal, without asking again"};
-              });
-}
-
-static bool isValue(Address address) {
-  Serial serial = Pool::get().serialAt(address);
-  if (serial == kNoSerial || !Pool::get().allObjects()[serial].live)
-    return false;
-  const PoolObject &object = Pool::get().allObjects()[serial];
-  if (object.kind != ObjectKind::Op)
-    return object.kind == ObjectKind::Argument && address == object.start;
-  // An op's results are all that lies in front of it.
-  return address >= object.start && address < object.as<char>();
-}
-
-/// The driver only stores what a pattern replaces a value with, and reads it
-/// when the pattern is long over.
-void PassTracker::checkReplacements(Driver driver, const Step &step) {
-  for (Value replaced : replacedBy(step)) {
-    std::optional<Entry> entry =
-        driver.find(Table::Mapping, {replaced.getImpl()});
-    if (!entry)
-      continue;
-    for (Address value : entry->value) {
-      if (isValue(value))
-        continue;
-      log.record({Oracle::Sanity, "junk-value", "in-pattern"}, Severity::Crash,
-                 [&](Finding &finding) {
-                   finding.summary =
-                       "a pattern replaces a value with something that is none";
-                   finding.details = {"it is for " +
-                                      journal.nameOf(replaced.getImpl())};
-                 });
-      phase = Phase::Pattern;
-      explainCrash(value);
-      endRun();
-    }
-  }
-}
-
 void PassTracker::patternEnds(bool succeeded) {
   if (tracer) {
     tracer->attemptEnds(tries.back().record);

@@ -164,7 +164,11 @@ bool Rules::Call::isExcusedLeftover(Leftover leftover,
                                     const Announced &excused) const {
   const PoolObject &object = Pool::get().allObjects()[leftover.serial];
   // Arguments have no call of their own, and show in their block.
-  if (leftover.kind > Leftover::Survivor || object.kind == ObjectKind::Argument)
+  if (leftover.kind == Leftover::Leak || object.kind == ObjectKind::Argument)
+    return true;
+  // A plain builder may add a symbol, such as a callee's declaration.
+  if (leftover.kind == Leftover::Symbol &&
+      !announced.placed.contains(object.as<char>()))
     return true;
   if (leftover.kind == Leftover::Freed)
     return excused.erased.contains(object.as<char>());
