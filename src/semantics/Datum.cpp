@@ -98,8 +98,12 @@ void forEachIndex(Index shape, function_ref<void(Index)> visit) {
   Shape index(shape.size());
   for (int64_t left = countOf(shape); left > 0; --left) {
     visit(index);
-    for (size_t dim = shape.size(); dim-- > 0 && ++index[dim] == shape[dim];)
-      index[dim] = 0;
+    for (auto [at, size] :
+         llvm::zip(llvm::reverse(index), llvm::reverse(shape))) {
+      at = (at + 1) % size;
+      if (at != 0)
+        break;
+    }
   }
 }
 

@@ -377,7 +377,7 @@ static Functions functionsIn(Operation *root) {
     std::string name;
     for (Operation *op = function; op; op = op->getParentOp())
       if (auto own = op->getAttrOfType<StringAttr>("sym_name"))
-        name = "@" + own.str() + (name.empty() ? "" : "::") + name;
+        name.insert(0, "@" + own.str() + (name.empty() ? "" : "::"));
     // Modules need no names, so two functions may have one.
     while (!functions.insert({name, function}).second)
       name += "'";

@@ -114,6 +114,39 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
       HasSubstr("ran 1 function"));
 }
 
+TEST(Execute, AnotherOutputWithTheSameResultsIsNoBlocker) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: i32) -> i32 {
+  %c = arith.constant 1 : i32
+  %z = arith.subi %c, %c : i32
+  %r = arith.addi %a, %z : i32
+  return %r : i32
+})",
+                            {"--convert-arith-to-llvm"}, {"--no-rollback"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("whose results are the same"));
+}
+
+TEST(Execute, RunsAReductionInOpenMp) {
+  Outcome outcome = execute(R"(
+func.func @f(%m: memref<4xi32>, %start: i32, %n: index) -> i32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r = scf.parallel (%i) = (%c0) to (%n) step (%c1) init (%start) -> i32 {
+    %v = memref.load %m[%i] : memref<4xi32>
+    scf.reduce(%v : i32) {
+    ^bb0(%a: i32, %b: i32):
+      %s = arith.addi %a, %b : i32
+      scf.reduce.return %s : i32
+    }
+  }
+  return %r : i32
+})",
+                            {"--convert-scf-to-openmp"});
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("ran 1 function"),
+                                    Not(HasSubstr("wrong result"))));
+}
+
 TEST(Execute, EachWrongResultReplays) {
   std::vector<std::string> cases =
       llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));

@@ -115,6 +115,38 @@ static Scalar integerPower(const Operands &o) {
   return result;
 }
 
+/// The last two operands are the field's offset and its length.
+static Scalar
+bitField(const Operands &o,
+         function_ref<APInt(unsigned offset, unsigned length)> apply) {
+  uint64_t offset =
+               o.in.drop_back().back().bits.getLimitedValue(o.to.width + 1),
+           length = o.in.back().bits.getLimitedValue(o.to.width + 1);
+  if (length == 0 || offset + length > o.to.width)
+    return o.open();
+  return apply(offset, length);
+}
+
+static void defineBitFields(ScalarTable &table) {
+  table.define("spirv.BitFieldInsert", [](const Operands &o) {
+    return bitField(o, [&](unsigned offset, unsigned length) {
+      APInt result = o.a();
+      result.insertBits(o.b().trunc(length), offset);
+      return result;
+    });
+  });
+  table.define("spirv.BitFieldSExtract", [](const Operands &o) {
+    return bitField(o, [&](unsigned offset, unsigned length) {
+      return o.a().extractBits(length, offset).sext(o.to.width);
+    });
+  });
+  table.define("spirv.BitFieldUExtract", [](const Operands &o) {
+    return bitField(o, [&](unsigned offset, unsigned length) {
+      return o.a().extractBits(length, offset).zext(o.to.width);
+    });
+  });
+}
+
 static void defineDivisions(ScalarTable &table) {
   auto define = [&](StringRef names, ScalarMeaning meaning) {
     table.define(names, meaning, /*takesPoison=*/true);
@@ -260,6 +292,7 @@ void defineIntegerOps(ScalarTable &table) {
   defineDivisions(table);
   defineComparisons(table);
   defineBitOps(table);
+  defineBitFields(table);
   defineIntegerCasts(table);
 }
 

@@ -12,10 +12,10 @@ namespace rollfuzz::semantics {
 const OpTable &OpTable::get() {
   static const OpTable &table = *[] {
     auto *made = new OpTable;
-    for (auto define :
-         {defineControlOps, defineAffineOps, defineMemRefOps, defineVectorOps,
-          defineVectorMemoryOps, defineTensorOps, defineTosaOps,
-          defineTosaWindowOps, defineLlvmOps, defineSpirvAndEmitCOps})
+    for (auto define : {defineControlOps, defineAffineOps, defineMemRefOps,
+                        defineVectorOps, defineVectorMemoryOps, defineTensorOps,
+                        defineTosaOps, defineTosaWindowOps, defineLlvmOps,
+                        defineOpenMpOps, defineSpirvAndEmitCOps})
       define(*made);
     return made;
   }();
@@ -226,8 +226,8 @@ static void appendConstant(Attribute value, Lanes &lanes) {
       appendConstant(part, lanes);
     return;
   }
-  auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value);
-  if (!dense)
+  auto dense = dyn_cast<DenseElementsAttr>(value);
+  if (!dense || isa<DenseStringElementsAttr>(value))
     unknown("a constant of the kind " + value.getAbstractAttribute().getName());
   countOf(dense.getType().getShape());
   for (Attribute element : dense.getValues<Attribute>())

@@ -224,6 +224,7 @@ void defineTensorOps(OpTable &table);
 void defineTosaOps(OpTable &table);
 void defineTosaWindowOps(OpTable &table);
 void defineLlvmOps(OpTable &table);
+void defineOpenMpOps(OpTable &table);
 void defineSpirvAndEmitCOps(OpTable &table);
 /// Null unless the op is one of linalg's structured ones.
 Meaning findLinalgMeaning(mlir::Operation *op);

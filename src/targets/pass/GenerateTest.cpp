@@ -100,13 +100,34 @@ func.func @g(%x: f32) {
                                              "donor", sharedContext())));
   Random random(4);
   std::string all;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 1500; ++round) {
     std::string text = mutateIR(seed, random);
     ASSERT_EQ(problemIn(text), "") << text;
     all += text;
   }
   for (const char *change :
-       {"complex.create", "tensor<4x4xf64>", "%extracted fastmath<fast>"})
+       {"complex.create", "tensor<4x4xf64>", "%extracted fastmath<fast>",
+        // No seed has these types, this flag or these ops.
+        "tensor<?x", "tensor<0x", "xf8E", "vector<", "fastmath<nnan",
+        "math.cos", "complex.abs", "arith.constant"})
+    EXPECT_NE(all.find(change), std::string::npos) << change;
+}
+
+TEST(Mutate, ATestThatDropsItsResultsComesToShowThem) {
+  const char *seed = R"(
+func.func private @body(index)
+func.func @f(%n: index, %x: f32) {
+  %s = math.sqrt %x : f32
+  scf.for %i = %n to %n step %n {
+    func.call @body(%i) : (index) -> ()
+  }
+  return
+})";
+  Random random(5);
+  std::string all;
+  for (int round = 0; round < 40; ++round)
+    all += mutateIR(seed, random);
+  for (const char *change : {"-> f32 {", "memref.atomic_rmw addi"})
     EXPECT_NE(all.find(change), std::string::npos) << change;
 }
 

@@ -337,7 +337,8 @@ bool passes::retype(Operation *op, Random &random) {
       if (auto type = dyn_cast<TypeAttr>(old))
         changed = TypeAttr::get(replace(type.getValue()));
       else if (auto typed = dyn_cast<TypedAttr>(old);
-               isa<IntegerAttr, FloatAttr, DenseIntOrFPElementsAttr>(old) &&
+               isa<IntegerAttr, FloatAttr, DenseIntElementsAttr,
+                   DenseFPElementsAttr>(old) &&
                (isConstant || changesEveryNumber) &&
                replace(typed.getType()) != typed.getType())
         changed = drawConstant(replace(typed.getType()), old, random);
