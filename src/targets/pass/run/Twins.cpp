@@ -99,17 +99,16 @@ bool Twins::isUnstable() const {
         plain.output, twin.output, {part.text, part.outputMarker, true});
     if (!twin.tally.finished || !difference)
       continue;
-    PassFinding finding{{{},
-                         Severity::WrongIR,
-                         "the output differs between two plain runs",
-                         {"one:       " + difference->expected,
-                          "the other: " + difference->found,
-                          "no undo has a part in it; it may be memory that was "
-                          "never written, or an order by address"}},
-                        part.text.str(),
-                        "",
-                        part.linesBefore,
-                        calm};
+    PassFinding finding{
+        {{},
+         Severity::WrongIR,
+         "the output differs between two plain runs",
+         {"one:       " + difference->expected,
+          "the other: " + difference->found, "no undo has a part in it"}},
+        part.text.str(),
+        "",
+        part.linesBefore,
+        calm};
     std::string family = blameFirstToDiffer(calm, again, finding);
     if (family.empty()) {
       finding.pass = findPassThatDiffers(again);

@@ -53,7 +53,7 @@ std::optional<Garbage> rollfuzz::passes::findGarbage(Operation *op) {
   if (!op->hasTrait<OpTrait::ConstantLike>())
     return std::nullopt;
   auto value = op->getAttrOfType<IntegerAttr>("value");
-  std::optional<int64_t> number =
-      value ? value.getValue().trySExtValue() : std::nullopt;
-  return number ? judgeNumber(*number) : std::nullopt;
+  unsigned bits = value ? value.getValue().getBitWidth() : 0;
+  return bits == 32 || bits == 64 ? judgeNumber(value.getValue().getSExtValue())
+                                  : std::nullopt;
 }
