@@ -70,8 +70,6 @@ static cl::opt<bool> noKnown("no-known", command,
 static cl::opt<bool> stopOnFinding("stop-on-finding", command,
                                    cl::desc("Stop at the first new finding"));
 
-static constexpr bool kExecutesByDefault = false;
-
 /// Tells the executor and the workers what each case of real passes gets.
 static Error passOptionsOn(const TargetInfo &target) {
   for (const cl::Option *option : std::initializer_list<const cl::Option *>{
@@ -88,7 +86,7 @@ static Error passOptionsOn(const TargetInfo &target) {
   for (auto [isSet, flag] :
        {std::pair<bool, const char *>(noRollback, "--no-rollback"),
         {failures, "--failures"},
-        {!noExecute && kExecutesByDefault, "--execute"}})
+        {!noExecute, "--execute"}})
     if (isSet)
       flags.emplace_back(flag);
   if (!reference.empty())
