@@ -62,10 +62,14 @@ static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
   constexpr int kTries = 6;
   bool hasSeeds = !Material::get().isEmpty();
   auto draw = [&]() -> Mutation {
-    if (mayGrow && random.percent(30))
-      return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, invent,
-                                      invent, invent, nest, duplicate,
-                                      insertSnippet})
+    // The fewer kinds of op the seeds have, the more there is beyond them.
+    if (mayGrow && hasSeeds &&
+        random.percent(
+            std::clamp<int>(300 / Material::get().countKinds(), 6, 30)))
+      return invent;
+    if (mayGrow && random.percent(25))
+      return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, nest,
+                                      duplicate, insertSnippet})
                       : insertSnippet;
     if (!hasSeeds)
       return random.oneOf({rewire, removeOp});

@@ -31,6 +31,7 @@ public:
   /// One whose body is a single block with no arguments.
   mlir::Operation *drawWrapper(Random &random) const;
 
+  size_t countKinds() const { return kinds.size(); }
   bool has(mlir::OperationName name) const { return kinds.contains(name); }
 
 private:

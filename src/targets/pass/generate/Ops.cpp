@@ -86,7 +86,9 @@ static SmallVector<Type> typesAround(Operation *op, Random &random) {
   SmallVector<Type> types = typesOf(op);
   for (Type type : typesOf(op)) {
     if (isa<VectorType, RankedTensorType>(type))
-      types.push_back(cast<ShapedType>(type).clone(builder.getI1Type()));
+      for (Type element : std::initializer_list<Type>{
+               builder.getI1Type(), builder.getI32Type(), builder.getF32Type()})
+        types.push_back(cast<ShapedType>(type).clone(element));
     if (Type like = drawTypeLike(type, random))
       types.push_back(like);
   }
@@ -117,7 +119,9 @@ bool passes::invent(Operation *op, Random &random) {
   SmallVector<Type> types = typesAround(model, random);
   for (int tries = 0; tries < kTries; ++tries) {
     Type usual = random.oneOf(types);
-    int percentUsual = random.oneOf({100, 70, 30});
+    // Nearly any op verifies with one type throughout, which leaves a cast
+    // idle.
+    int percentUsual = tries < kTries / 4 ? 30 : random.oneOf({100, 70, 30});
     auto drawType = [&] {
       return random.percent(percentUsual) ? usual : random.oneOf(types);
     };

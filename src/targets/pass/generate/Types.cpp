@@ -81,7 +81,7 @@ static int64_t drawSize(int64_t old, Random &random) {
 static Dimensions::Dimension drawDimension(Dimensions::Dimension old,
                                            bool isOfVector, Random &random) {
   int64_t size = drawSize(old.first, random);
-  if (isOfVector && size <= 0)
+  if (isOfVector && (size <= 0 || random.percent(15)))
     return {std::max<int64_t>(old.first, 1), !old.second};
   return {size, old.second};
 }
