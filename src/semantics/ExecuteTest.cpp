@@ -147,6 +147,21 @@ func.func @f(%m: memref<4xi32>, %start: i32, %n: index) -> i32 {
                                     Not(HasSubstr("wrong result"))));
 }
 
+TEST(Execute, FuzzingFindsAWrongResultOfAnOpThatNoSeedHas) {
+  std::string seed =
+      writeScratch("seed.mlir", R"(// RUN: mlir-opt %s --convert-index-to-llvm
+func.func @f(%a: index, %b: index) {
+  %r = index.add %a, %b
+  return
+})");
+  Outcome outcome =
+      runRollfuzz({"fuzz", "pass", "--seeds", seed, "--empty-corpus", "--cases",
+                   "1000", "--seed", "1", "--jobs", "1", "--stop-on-finding",
+                   "--out", scratchPath("campaign")});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.out + outcome.errors, HasSubstr("index.ceildivs"));
+}
+
 TEST(Execute, EachWrongResultReplays) {
   std::vector<std::string> cases =
       llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));

@@ -133,6 +133,8 @@ struct Order {
 
 /// It runs in the helper, since a verifier may crash on what a mutation leaves.
 static std::string serveIR(StringRef request) {
+  // This helper may be older than the first use of the seeds.
+  seeds();
   Order order{};
   decodeLine(request, order);
   Random random(order.seed);
