@@ -20,6 +20,8 @@ inline constexpr llvm::StringLiteral kStagesService = "stages";
 inline constexpr llvm::StringLiteral kInvalidInput = "invalid-input";
 /// That for a tool which ends before its passes have.
 inline constexpr llvm::StringLiteral kEndsEarly = "ends-early";
+/// That for a case in which no pass meets an op to run on.
+inline constexpr llvm::StringLiteral kNoPassRan = "no-pass";
 
 struct LitStage {
   /// Of its RUN line.

@@ -86,6 +86,7 @@ static void visitFields(FindingSummary &finding, Visit field) {
   field("tool", finding.tool);
   field("cured_by", finding.curedBy);
   field("case_hash", finding.caseHash);
+  field("report_hash", finding.reportHash);
 }
 
 template <typename Visit>

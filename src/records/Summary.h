@@ -61,8 +61,9 @@ struct FindingSummary {
   /// If it is known only because a fix cures its case: that bug's name. This
   /// excuses no other case.
   std::string curedBy;
-  /// Of the case as it was saved, so that a damaged one is not taken for fixed.
-  std::string caseHash;
+  /// Of its files as they were saved, so that a damaged case is not taken for
+  /// fixed, and the user's edits are kept.
+  std::string caseHash, reportHash;
 };
 
 /// A known or saved finding whose case no longer shows it.

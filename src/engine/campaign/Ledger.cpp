@@ -158,6 +158,21 @@ static Severity severityOf(const KnownFinding &entry,
   return finding ? finding->severity : Severity::Latent;
 }
 
+/// `hash` is of what was last written there, if that is known. A file that has
+/// been edited since is kept beside the new one.
+static Error replaceOwn(const std::string &path, StringRef text,
+                        std::string &hash) {
+  std::optional<std::string> old = expectedToOptional(readFile(path));
+  if (old && old != text && !hash.empty() && hash != nameOfCase(*old)) {
+    constexpr size_t kDigits = 8;
+    if (Error error = writeDurably(
+            path + ".edited-" + nameOfCase(*old).substr(0, kDigits), *old))
+      return error;
+  }
+  hash = nameOfCase(text);
+  return writeDurably(path, text);
+}
+
 Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
                    bool prints) {
   const std::string &signature = saved.signature;
@@ -185,14 +200,16 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
   printFinding(out, finding, result, context);
   printEvidence(out, result, /*everyOutput=*/false);
   out << "\nTo reproduce: " << context.replay << '\n';
-  // The user may have added comments to a case that is saved already.
-  bool isInPlace = expectedToOptional(readFile(path)) == input.text;
-  saved.caseHash = nameOfCase(isInPlace ? input.text : input.printed);
+  // A case that is in its place already stays as it is, comments and all.
+  if (expectedToOptional(readFile(path)) != input.text) {
+    if (Error error = replaceOwn(path, input.printed, saved.caseHash))
+      return error;
+  } else if (!saved.awaitsReduction || saved.caseHash.empty()) {
+    saved.caseHash = nameOfCase(input.text);
+  }
   if (Error error =
-          isInPlace ? Error::success() : writeDurably(path, input.printed))
-    return error;
-  if (Error error = writeDurably(
-          joinPath(sys::path::parent_path(path), kReportFile), report))
+          replaceOwn(joinPath(sys::path::parent_path(path), kReportFile),
+                     report, saved.reportHash))
     return error;
   if (prints && !saved.known) {
     raw_string_ostream screen(unannounced);

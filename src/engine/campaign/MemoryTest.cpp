@@ -81,6 +81,29 @@ TEST_F(Memory, FindingsOutliveTheSummary) {
   expectStillOpen();
 }
 
+TEST_F(Memory, TheUsersNotesOutliveARecoveryAndTheNextNight) {
+  std::string folder = fs::path(path).parent_path(), kept = scratchPath("kept");
+  auto prune = [&] {
+    return runRollfuzz({"corpus", "merge", out, "-o", kept, "--prune"}).status;
+  };
+  ASSERT_EQ(prune(), 0);
+  std::string open =
+      kept + "/open/" + finding.id + "-" + kShallowFault + ".mlir";
+  for (const std::string &file : {path, folder + "/report.txt", open})
+    cantFail(writeFile(file, contentsOf(file) + "// mine\n"));
+  fs::remove(out + "/summary.json");
+  expectStillOpen();
+  ASSERT_EQ(prune(), 0);
+  EXPECT_THAT(contentsOf(open), HasSubstr("// mine"));
+  EXPECT_EQ(llvm::count_if(namesIn(folder),
+                           [&](const std::string &name) {
+                             return llvm::StringRef(
+                                        contentsOf(joinPath(folder, name)))
+                                 .contains("// mine");
+                           }),
+            2);
+}
+
 TEST_F(Memory, ALaterNightReplaysTheOpenFindingsOfAnEarlierOne) {
   std::string kept = scratchPath("kept");
   ASSERT_EQ(runRollfuzz({"corpus", "merge", out, "-o", kept, "--prune"}).status,

@@ -7,6 +7,7 @@
 #include "src/engine/triage/Confirm.h"
 #include "src/protocol/Tool.h"
 #include "src/records/Folder.h"
+#include "src/support/Output.h"
 #include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
@@ -57,14 +58,18 @@ static Error keepOpenFindings(const CampaignFolder &campaign, StringRef out,
     if (Error error = readFile(path).moveInto(open.back().text))
       return error;
   }
-  for (const Sighting &sighting : open)
-    if (Error error = writeDurably(
-            joinPath(joinPath(out, kOpenFolder),
-                     idOf(sighting.signature +
-                          (summary.fault.empty() ? "" : "-" + summary.fault)) +
-                         ".mlir"),
-            printSighting(sighting)))
+  for (const Sighting &sighting : open) {
+    std::string text = printSighting(sighting);
+    std::string stem =
+        joinPath(joinPath(out, kOpenFolder),
+                 idOf(sighting.signature +
+                      (summary.fault.empty() ? "" : "-" + summary.fault)));
+    // The user may have made notes in the earlier one.
+    if (errorToBool(requireReplaceable(stem + ".mlir")))
+      stem += "-" + nameOfCase(text);
+    if (Error error = writeOutput(stem + ".mlir", text))
       return error;
+  }
   return Error::success();
 }
 
@@ -82,9 +87,12 @@ public:
     for (const std::string &input : inputs)
       if (Error error = stageAll(input, /*isKept=*/false))
         return std::move(error);
+    // Whether those are fixed is for a campaign to say, on its own driver.
+    std::vector<GoneFinding> gone;
     for (const TargetInfo *target : make_first_range(staged))
-      if (Error error = choose(*target, work.path(target->name),
-                               signaturesOf(confirmKnown(*target, known))))
+      if (Error error =
+              choose(*target, work.path(target->name),
+                     signaturesOf(confirmKnown(*target, known, &gone))))
         return std::move(error);
     progress.clear();
     counts.read = offered.size();

@@ -126,12 +126,17 @@ Error Ledger::reviewOne(FindingSummary finding, bool driverChanged) {
     finding.symptomOf.clear();
   if (driverChanged)
     finding.firstSeenSeconds = 0;
+  // Nothing says whether the files of a finding without a summary were edited.
+  if (finding.summary.empty() && !finding.known)
+    finding.caseHash = finding.reportHash = "unknown";
   if (isStale || finding.known != wasKnown || isSymptom != wasSymptom ||
       finding.summary.empty())
     return file(finding, *input, isSymptom);
   if (!finding.known && !isSymptom)
     progress.say("still there: " + Twine(signature) + ", in " + path);
-  finding.caseHash = nameOfCase(input->text);
+  // It still shows, so it is whole. Its reduction will keep any edit apart.
+  if (!finding.awaitsReduction)
+    finding.caseHash = nameOfCase(input->text);
   (isSymptom ? summary.symptoms : summary.findings).push_back(finding);
   return Error::success();
 }

@@ -11,7 +11,8 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-static void saySkipped(StringRef problem) {
+void Seeds::skip(StringRef problem) {
+  ++skipped;
   errs() << "rollfuzz: skipped: " << printable(problem) << '\n';
 }
 
@@ -36,7 +37,8 @@ Expected<std::vector<std::string>> Seeds::casesIn(const std::string &text,
     return makeError(file + ": " + toString(reply.takeError()));
   ImportedSeeds imported;
   decodeLine(reply->text, imported);
-  for_each(imported.problems, saySkipped);
+  for (const std::string &problem : imported.problems)
+    skip(problem);
   if (imported.cases.empty() && imported.problems.empty())
     return makeError(file + ": it holds no IR");
   return imported.cases;
@@ -52,7 +54,7 @@ Expected<size_t> Seeds::importFile(const std::string &file) {
   Expected<std::vector<std::string>> cases =
       text ? casesIn(*text, file) : text.takeError();
   if (!cases) {
-    saySkipped(toString(cases.takeError()));
+    skip(toString(cases.takeError()));
     return 0;
   }
   for (const std::string &each : *cases) {
@@ -76,7 +78,7 @@ Error Seeds::import(ArrayRef<std::string> paths) {
     Expected<std::vector<std::string>> files = listInputs(path);
     if (!files)
       return files.takeError();
-    size_t total = 0;
+    size_t total = 0, skippedBefore = skipped;
     for (const std::string &file : *files) {
       Expected<size_t> count = importFile(file);
       if (!count)
@@ -86,6 +88,8 @@ Error Seeds::import(ArrayRef<std::string> paths) {
     if (total == 0)
       return makeError("--seeds: " + path + " has no usable seed for the " +
                        executor.target.name + " target");
+    if (skipped > skippedBefore && !sys::fs::is_directory(path))
+      shortfall = "--seeds: a part of " + path + " was skipped";
   }
   if (!paths.empty())
     errs() << "rollfuzz: --seeds gave " << names.size()

@@ -24,8 +24,11 @@ public:
   /// For the campaign to check once, itself: the open findings of earlier runs,
   /// and with no signature the cases that are too large for a worker.
   std::vector<Sighting> others;
+  /// Set if something was skipped in a file that was named by itself.
+  std::string shortfall;
 
 private:
+  void skip(llvm::StringRef problem);
   /// Gives the number of its seeds.
   llvm::Expected<size_t> importFile(const std::string &file);
   llvm::Expected<std::vector<std::string>> casesIn(const std::string &text,
@@ -34,6 +37,7 @@ private:
   Executor &executor;
   ScratchFolder scratch;
   llvm::StringSet<> names;
+  size_t skipped = 0;
 };
 
 } // namespace rollfuzz

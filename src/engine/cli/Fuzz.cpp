@@ -206,6 +206,8 @@ static Expected<ExitStatus> fuzz() {
   bool isRed = result.summary.countNew() > 0;
   if (isRed || result.verdicts.total() > 0)
     printClosingLines(result.summary);
+  if (result.shortfall.empty())
+    result.shortfall = seeds.shortfall;
   if (std::string why = findShortfall(result); !isRed && !why.empty())
     return makeError(why);
   return isRed ? kFinding : kNothingNew;

@@ -63,6 +63,9 @@ TEST(Lit, WhatReproCannotCheckIsStatus2WithItsLineAndCause) {
       {kFolder + "round-trip-only.mlir", ":1: ", "no RUN line names a pass"},
       {kFolder + "split-typo.mlir", ":4:", "gpu.retrun"},
       {test("mlir-opt %s --no-such-pass"), ":2: ", "no-such-pass"},
+      {test("%if x %{ mlir-opt %s --cse %}"), ":2: ", "through %if"},
+      {test("mlir-opt %s --pass-pipeline='builtin.module(gpu.module(cse))'"),
+       " (command 2", "no pass ran"},
       {test("mlir-opt %s --cse=%flags"), ":2: ", "%flags"},
       {test("mlir-translate %s | mlir-opt --cse"), ":2: ", "mlir-translate"},
       {test("mlir-opt %s --test-pass-failure"), " (command 2", "fails"},
@@ -117,6 +120,18 @@ TEST(Lit, EachStageOfOneFileIsASeed) {
       fuzz(scratchPath("out"), {"--seeds", kFolder + "piped-pipeline.mlir"});
   EXPECT_EQ(outcome.status, 3) << outcome.errors;
   EXPECT_THAT(outcome.out, HasSubstr(kCrash));
+}
+
+TEST(Lit, ARunIsNotGreenIfANamedFileOrThePipelineDidNotRun) {
+  std::string seed = writeScratch(
+      "a.mlir",
+      "// RUN: mlir-opt %s --cse\n// RUN: mlir-opt %s --no-such-pass\n" + kSum);
+  Outcome outcome = fuzz(scratchPath("out"), {"--seeds", seed});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("a part of " + seed + " was skipped"));
+  outcome = fuzz(scratchPath("out"), {"--pipeline", "gpu.module(cse)"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.out, HasSubstr("abandoned: no-pass"));
 }
 
 TEST(Lit, ASeedThatIsTooLargeToMutateIsStillRun) {

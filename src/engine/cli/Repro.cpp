@@ -87,7 +87,8 @@ static void replayFile(const std::string &file,
     append_range(results, parts);
   }
   if (brief && !results.empty())
-    printBriefly(outs(), results);
+    printBriefly(outs(), results,
+                 !stages.problems.empty() || !stages.blocked.empty());
   for (const std::string &problem :
        concat<std::string>(stages.problems, stages.blocked))
     complain(problem);

@@ -25,13 +25,15 @@ std::string Examined::findShortfall() const {
   if (verdict.ending == Ending::Abandoned && verdict.cause == kInvalidInput)
     return where +
            ": the tool refuses its input: " + join(verdict.remarks, "; ");
+  if (verdict.ending == Ending::Abandoned && verdict.cause == kNoPassRan &&
+      !StringRef(stage.input.text).contains("expected-error"))
+    return where + ": no pass ran; does the pipeline nest them as the IR is?";
   if (!stage.mustSucceed || counts())
     return "";
   if (verdict.ending == Ending::Failed)
     return where + ": " + verdict.cause +
            " fails, which the test does not expect; `opt` shows the error";
-  bool hasNotRun = verdict.statistics.cases == 0 || verdict.cause == kEndsEarly;
-  return verdict.ending == Ending::Abandoned && hasNotRun
+  return verdict.ending == Ending::Abandoned && verdict.cause == kEndsEarly
              ? where + ": it is not checked: " + verdict.explanation
              : "";
 }

@@ -49,10 +49,11 @@ std::string rollfuzz::briefHeading(StringRef path) {
   return "MLIR " + std::string(kMlirRelease) + ": " + printable(path) + ": ";
 }
 
-void rollfuzz::printBriefly(raw_ostream &out, ArrayRef<Examined> cases) {
+void rollfuzz::printBriefly(raw_ostream &out, ArrayRef<Examined> cases,
+                            bool hasProblem) {
   const std::string &path = cases.front().stage.path;
   std::vector<std::string> shown;
-  std::string ending;
+  std::string ending = hasProblem ? "a command cannot be checked" : "";
   for (const auto &[stage, verdict, known] : cases) {
     for (const Finding &finding : verdict.findings) {
       const KnownFinding *entry = findKnown(known, finding.signature.text);

@@ -21,7 +21,8 @@ void printReplay(llvm::raw_ostream &out, const Examined &examined,
                  ReplaySettings settings);
 
 /// One line for all the cases of a file, which starts with `briefHeading`.
-void printBriefly(llvm::raw_ostream &out, llvm::ArrayRef<Examined> cases);
+void printBriefly(llvm::raw_ostream &out, llvm::ArrayRef<Examined> cases,
+                  bool hasProblem);
 
 /// Names the release and the file.
 std::string briefHeading(llvm::StringRef path);

@@ -42,6 +42,8 @@ public:
                                                       : screen(own, options);
     if (StringRef(own.text).contains(kLeftLarge))
       log.verdict.remarks.push_back(kLeftLarge.str());
+    // One in which no pass runs is counted too, as abandoned.
+    log.verdict.statistics.cases = 1;
     hasFailed = log.verdict.ending == Ending::Failed;
     if (options.explain && !log.verdict.findings.empty())
       if (std::string distance = describeDistance(own); !distance.empty())

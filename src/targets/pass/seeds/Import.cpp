@@ -198,7 +198,9 @@ static void forEachSeed(StringRef text, StringRef file, StringRef marker,
       parse.problem = place + ": the tool crashes or hangs as it parses this";
     if (parse.problem.empty() && !parse.text.empty())
       take(parse.text);
-    else if (!parse.problem.empty() && !is_contained(problems, parse.problem))
+    // A part that the test expects to be refused is no seed, and no problem.
+    else if (!parse.problem.empty() && !part.contains("expected-error") &&
+             !is_contained(problems, parse.problem))
       problems.push_back(parse.problem);
   }
 }

@@ -122,7 +122,9 @@ public:
   std::vector<OptCommand> commands;
 
 private:
+  bool isOptName(StringRef program) const;
   bool isOpt(const Stage &stage) const;
+  void addWrappedCommand(Stage stage, size_t line);
   Contents contentsOf(StringRef name) const;
   std::string substitute(StringRef word, std::string &problem) const;
   void addCommand(Stage stage, const Contents &input, size_t line);
@@ -139,6 +141,10 @@ static Stage readStage(StringRef command, bool isPiped) {
   BumpPtrAllocator allocator;
   StringSaver saver(allocator);
   SmallVector<const char *> tokens;
+  // A subshell's brackets may lie in different stages.
+  command = command.trim().ltrim("( ");
+  while (command.ends_with(")") && command.count(')') > command.count('('))
+    command = command.drop_back().rtrim();
   cl::TokenizeGNUCommandLine(command, saver, tokens);
   Stage stage;
   for (size_t at = 0; at < tokens.size(); ++at) {
@@ -150,12 +156,14 @@ static Stage readStage(StringRef command, bool isPiped) {
     };
     if (stage.program.empty()) {
       stage.isNegated |= word == "not";
-      if (word != "not" && word != "env" && word != "--crash" &&
-          !word.contains('='))
+      if (!is_contained<StringRef>({"not", "env", "timeout", "nice", "time"},
+                                   word) &&
+          flag.empty() && !word.contains('=') && !word.empty() &&
+          !isDigit(word.front()))
         stage.program = sys::path::filename(word);
     } else if (word == "%s") {
       stage.input = word;
-    } else if (word.starts_with("<")) {
+    } else if (word.starts_with("<") && !word.starts_with("<(")) {
       stage.input = valueAfter('<');
     } else if (word.ltrim("12&").starts_with(">")) {
       if (std::string file = valueAfter('>'); !word.starts_with("2"))
@@ -170,7 +178,8 @@ static Stage readStage(StringRef command, bool isPiped) {
   }
   auto named = find_if(reverse(stage.arguments),
                        [](StringRef word) { return !word.starts_with("-"); });
-  if (stage.input.empty() && !isPiped && named != stage.arguments.rend()) {
+  if (stage.input.empty() && !isPiped && named != stage.arguments.rend() &&
+      StringRef(*named).find_first_of("%./") != StringRef::npos) {
     stage.input = *named;
     stage.arguments.erase(std::next(named).base());
   }
@@ -183,12 +192,17 @@ static StringRef leadingTemporary(StringRef text) {
       [](char c) { return StringRef(" ,})\"'").contains(c); });
 }
 
-/// LLVM's own `opt` is none. A team's tool may have been renamed since it wrote
-/// a case, so the `--` after rollfuzz's flags tells it too.
+/// LLVM's own `opt` is none. Debian ends a name with a version.
+bool TestReader::isOptName(StringRef program) const {
+  StringRef name = program.rtrim("0123456789").rtrim('-');
+  return program == toolName || (name.ends_with("opt") && name != "opt");
+}
+
+/// A team's tool may have been renamed since it wrote a case, so the `--` after
+/// rollfuzz's flags tells it too.
 bool TestReader::isOpt(const Stage &stage) const {
   StringRef program = stage.program;
-  return program == toolName ||
-         (program.ends_with("opt") && program != "opt") ||
+  return isOptName(program) ||
          (is_contained(stage.arguments, "--") &&
           (program == "rollfuzz"
                ? stage.arguments.front() == "opt"
@@ -250,6 +264,22 @@ void TestReader::addCommand(Stage stage, const Contents &input, size_t line) {
   commands.push_back(std::move(command));
 }
 
+/// If another program, or some syntax of lit's or the shell's, runs an opt
+/// tool.
+void TestReader::addWrappedCommand(Stage stage, size_t line) {
+  auto tool = find_if(stage.arguments, [&](StringRef word) {
+    StringRef name = sys::path::filename(word.ltrim("<$(`%{"));
+    return !word.starts_with("-") && !name.contains('.') && isOptName(name);
+  });
+  if (tool == stage.arguments.end())
+    return;
+  stage.arguments.erase(stage.arguments.begin(), std::next(tool));
+  std::string problem =
+      "it is run through " + stage.program + ", which rollfuzz does not follow";
+  addCommand(std::move(stage), {}, line);
+  commands.back().problem = problem;
+}
+
 void TestReader::readPipe(StringRef pipe, size_t line) {
   std::optional<Contents> piped;
   size_t first = commands.size();
@@ -274,6 +304,7 @@ void TestReader::readPipe(StringRef pipe, size_t line) {
       contents = {commands.size() - 1};
     } else if (stage.program != "cat" || !stage.arguments.empty()) {
       contents = foreign;
+      addWrappedCommand(stage, line);
       if (stage.program != "rm" && stage.program != "mkdir")
         for (StringRef word : stage.arguments)
           if (word.starts_with("%t"))

@@ -30,6 +30,7 @@ TEST(LitCommands, TakesTheToolsArgumentsFromAnyShapeOfLine) {
         "// RUN: not /bin/tco --a \\\r\n// RUN:   -b %s > %t && cat %t\r\n",
         "// RUN: cat %s | foo-opt --a --mlir-print-op-generic -b - | run",
         "// RUN: foo-opt %s --a -b | translate | opt -O2",
+        "// RUN: (timeout 10s foo-opt-22 %s --a -b) | FileCheck %s",
         "// DEFINE: %{first} = --x\n// DEFINE: %{tool} = foo-opt %{first}\n"
         "// REDEFINE: %{first} = --a\n// RUN: %{tool} -b %s"})
     EXPECT_THAT(commandsIn(text), ElementsAre(Words{"--a", "-b"})) << text;
@@ -72,6 +73,8 @@ TEST(LitCommands, SaysWhyACommandCannotBeRun) {
       {"// RUN: foo-opt %t --a", "reads %t"},
       {"// RUN: gen -o %t.lib\n// RUN: foo-opt %s --a=%t.lib", "needs %t.lib"},
       {"// RUN: foo-opt %s --a=%libs", "substitution %libs"},
+      {"// RUN: %if x %{ foo-opt %s --a %}", "through %if"},
+      {"// RUN: diff <(foo-opt %s --a) %s", "through diff"},
       {"// RUN: foo-opt --a", "no input"}};
   for (const auto &[text, cause] : rows)
     EXPECT_THAT(read(text).back().problem, HasSubstr(cause));
