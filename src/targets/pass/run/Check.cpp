@@ -8,8 +8,8 @@ using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static constexpr Reason kNoPass{"no-pass", "no pass ran"},
-    kDoesNotParse{kInvalidInput.data(), "the input does not parse or verify"};
+static const Reason kNoPass{"no-pass", "no pass ran"},
+    kDoesNotParse{kInvalidInput.begin(), "the input does not parse or verify"};
 
 const PassFinding *CheckResult::find(StringRef signature) const {
   for (const PassFinding &finding : findings)

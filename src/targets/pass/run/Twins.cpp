@@ -7,8 +7,9 @@ using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static constexpr Reason kStopsEarly{
-    kEndsEarly.data(), "the tool stops by itself, or crashes outside any pass"},
+static const Reason kStopsEarly{
+    kEndsEarly.begin(),
+    "the tool stops by itself, or crashes outside any pass"},
     kTooLargeForReuse{
         "too-large-for-reuse",
         "the IR is so large that addresses are reused only with --reuse"};
@@ -19,8 +20,8 @@ static bool isChangeBehindRewriter(const Finding &finding) {
 
 Plan Twins::planFor(RunKind kind) const {
   constexpr unsigned kSlowestTwin = 30, kSpareSeconds = 20;
-  constexpr int kMillisecondsEachPlainSecond = 3000,
-                kMillisecondsEachSpareSecond = 200;
+  constexpr double kMillisecondsEachPlainSecond = 3000,
+                   kMillisecondsEachSpareSecond = 200;
   Plan plan = base;
   plan.kind = kind;
   plan.listsBlockers = plan.checksRules = plan.countsPatterns = false;

@@ -79,6 +79,8 @@ std::string PassTracker::placeOfCrash(const Finding &crash) const {
 void PassTracker::blameCodeThatRuns(Finding &crash) {
   std::string place = placeOfCrash(crash);
   bool isInStep = StringRef(place).starts_with("in-step-of-");
+  StringRef applied =
+      isInStep ? journal.scriptSteps[journal.scriptStep].pass : "";
   SmallVector<std::string, 4> parts;
   // An assertion or a fatal error starts with its message, and not its phase.
   bool hasMessage = crash.signature.what == "assertion" ||
@@ -93,9 +95,8 @@ void PassTracker::blameCodeThatRuns(Finding &crash) {
     parts.push_back(place);
   if (author != kNoAttempt)
     parts.push_back(journal.familyOf(author));
-  else if (isInStep && !journal.scriptSteps[journal.scriptStep].pass.empty())
-    parts.push_back(
-        signaturePart(journal.scriptSteps[journal.scriptStep].pass));
+  else if (!applied.empty())
+    parts.push_back(signaturePart(applied));
   // A hang or an endless recursion is stopped in any of its functions.
   if (!crash.signature.isHang() && crash.signature.what != "stack-overflow")
     if (std::string helper = findHelperOn(captureStack()); !helper.empty())
@@ -106,11 +107,13 @@ void PassTracker::blameCodeThatRuns(Finding &crash) {
                    : Signature(Oracle::Sanity, crash.signature.what, detail);
   if (freedAddress)
     crash.summary = "a use of IR that is already freed";
-  crash.blame =
-      author != kNoAttempt
-          ? journal.attempts[author].pattern ? kBlamePattern : kBlameFolder
-      : isInStep ? kBlameStep
-                 : kBlamePass;
+  if (author != kNoAttempt)
+    crash.blame =
+        journal.attempts[author].pattern ? kBlamePattern : kBlameFolder;
+  else
+    crash.blame = isInStep && applied.empty() ? kBlameStep : kBlamePass;
+  if (!applied.empty())
+    crash.pass = applied;
 }
 
 bool PassTracker::blameCycle(Finding &hang) {

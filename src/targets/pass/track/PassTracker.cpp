@@ -68,12 +68,12 @@ void PassTracker::enter(Phase next, int nextAuthor, const Step *step) {
   author = nextAuthor;
   log.enter(nameIn(kPhaseNames, phase),
             step ? nameIn(kStepNames, step->kind) : nullptr);
-  if (phase == Phase::Pass && journal.scriptStep != kNoScriptStep)
+  if (phase == Phase::Pass && journal.scriptStep != kNoScriptStep) {
+    OperationName name = journal.scriptSteps[journal.scriptStep].op.name;
     // An op's name is interned with a terminating null.
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
-    log.enter(
-        "step",
-        journal.scriptSteps[journal.scriptStep].op.name.stripDialect().data());
+    log.enter("step", name.stripDialect().data());
+  }
   Pool::get().clock = author + 1;
   const AttemptRecord *record = phase == Phase::Pattern || phase == Phase::Fold
                                     ? &journal.attempts[author]
