@@ -123,6 +123,12 @@ TEST_F(Opt, SaysWhatItDidNotCheck) {
               HasSubstr("accepted/symbol-survives/OpToFuncCallLowering"));
 }
 
+TEST_F(Opt, APipelineThatMeetsNoOpRunsNoPass) {
+  Outcome idle = opt({}, {"--pass-pipeline=builtin.module(gpu.module(cse))",
+                          casePath("quiet-name-counter")});
+  EXPECT_THAT(idle.errors, HasSubstr("no pass ran"));
+}
+
 TEST_F(Opt, SaysWhenForcingIsAskedForAndOff) {
   for (const Words &flags :
        {Words{"--force=0"}, Words{"--force", "--no-checks"}}) {

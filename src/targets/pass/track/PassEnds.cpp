@@ -83,7 +83,7 @@ void PassTracker::passBegins(StringRef name, Operation *op) {
   runningPasses.push_back({name.str(), op,
                            static_cast<Serial>(Pool::get().allObjects().size()),
                            journal.steps.size()});
-  ++tally.passes;
+  tally.passes += !isAdaptor(name);
   journal.setPass(name);
   Whereabouts::set(tally.whereabouts.pass, name);
   objectsAtLastCall = runningPasses.back().firstObject;
