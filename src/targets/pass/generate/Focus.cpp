@@ -149,7 +149,7 @@ static bool addToSum(ValueRange values, Value sum, Operation *place) {
     llvm::raw_string_ostream(type) << value.getType();
     if (!llvm::is_contained({"index", "i1", "i8", "i16", "i32"}, type))
       continue;
-    arguments += ", %a" + at + ": " + type;
+    arguments += llvm::formatv(", %a{0}: {1}", at, type);
     body += llvm::formatv("%w{0} = arith.{1} %a{0} : {2} to i64\n"
                           "%x{0} = arith.addi %w{0}, %h{3} : i64\n"
                           "%h{0} = arith.muli %x{0}, %x{0} : i64\n",

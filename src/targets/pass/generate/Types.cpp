@@ -181,7 +181,8 @@ Type passes::drawTypeLike(Type type, Random &random) {
 /// Gives null for a type that it leaves alone, and may look into.
 using TypeChange = std::function<Type(Type)>;
 
-static TypeChange changeOfEachShape(std::function<void(Dimensions &)> edit) {
+static TypeChange
+changeOfEachShape(const std::function<void(Dimensions &)> &edit) {
   return [=](Type type) -> Type {
     if (!isBuiltinShaped(type))
       return nullptr;
