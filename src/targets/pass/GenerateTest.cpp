@@ -100,7 +100,7 @@ func.func @g(%x: f32) {
                                              "donor", sharedContext())));
   Random random(4);
   std::string all;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 3000; ++round) {
     std::string text = mutateIR(seed, random);
     ASSERT_EQ(problemIn(text), "") << text;
     all += text;

@@ -73,8 +73,8 @@ static int64_t drawSize(int64_t old, Random &random) {
   if (old > 1 && random.percent(30))
     return random.oneOf({old / 2, old - 1, old + 1, std::min(2 * old, kLargest),
                          std::min(4 * old, kLargest)});
-  return random.oneOf<int64_t>(
-      {0, 1, 1, 1, 2, 2, 3, 3, 4, 5, 8, 16, 32, kDynamic, kDynamic, kDynamic});
+  return random.oneOf<int64_t>({0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 5, 8, 16, 32,
+                                kDynamic, kDynamic, kDynamic});
 }
 
 /// What is dynamic in a tensor is scalable in a vector.
