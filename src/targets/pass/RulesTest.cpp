@@ -228,5 +228,6 @@ TEST(Counts, SayWhichPatternsMatchedAndWhatRollbackCosts) {
   for (const char *name :
        {"runs compared without rollback", "microseconds with rollback",
         "microseconds without rollback"})
-    EXPECT_THAT(topic(name), HasSubstr("\"rules\": ")) << name;
+    EXPECT_THAT(topic(name), testing::ContainsRegex("\"rules\": [1-9]"))
+        << name;
 }

@@ -20,17 +20,23 @@ public:
       : plan(plan), journal(journal), times(times) {}
 
 private:
+  /// In microseconds. While the hang timer runs, the clock of the whole process
+  /// moves only at the kernel's ticks.
+  static uint64_t now() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1'000'000 + time.tv_nsec / 1000;
+  }
+
   void driverStarts(ConversionRequest &request) override {
     if (plan.turnsRollbackOffIn(journal.pass) && !request.isAnalysis)
       request.allowsRollback = false;
     if (depth++ == 0)
-      start = std::clock();
+      start = now();
   }
   void driverStops(bool) override {
-    static_assert(CLOCKS_PER_SEC == 1'000'000);
     if (--depth == 0)
-      times.push_back({"", journal.pass.str(),
-                       static_cast<uint64_t>(std::clock() - start)});
+      times.push_back({"", journal.pass.str(), now() - start});
   }
 
   void patternsBegin(Driver, mlir::Operation *) override {}
@@ -55,7 +61,7 @@ private:
   const Journal &journal;
   std::vector<Count> &times;
   int depth = 0;
-  std::clock_t start = 0;
+  uint64_t start = 0;
 };
 
 } // namespace rollfuzz::passes
