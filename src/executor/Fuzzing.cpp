@@ -6,6 +6,7 @@
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/protocol/Channel.h"
+#include "src/protocol/Tool.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Fault.h"
@@ -179,7 +180,9 @@ void fuzzing::initialize(int &argc, char **&argv) {
   // libFuzzer's default would cut cases short. A later flag overrides this one.
   static std::string maxLength = "-max_len=" + utostr(kTarget.maxBytes);
   static std::vector<char *> arguments(argv, argv + argc + 1);
-  arguments.insert(arguments.begin() + 1, maxLength.data());
+  // A merge starts the program again, and a team's tool needs its flag first.
+  bool isTool = argc > 1 && argv[1] == kFuzzerFlag;
+  arguments.insert(arguments.begin() + 1 + isTool, maxLength.data());
   argv = arguments.data();
   ++argc;
 }

@@ -40,7 +40,7 @@ std::vector<PassReadiness> rollfuzz::findReadiness(const Digest &digest) {
     PassReadiness &row = entry.second;
     row.pass = entry.first;
     auto timeIn = [&](const char *topic) -> std::string {
-      return row.compared == 0
+      return !counts[topic].count(row.pass)
                  ? "-"
                  : formatv("{0:F1} ms", counts[topic][row.pass] / 1000.0).str();
     };

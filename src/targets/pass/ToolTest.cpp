@@ -92,11 +92,18 @@ TEST(Tool, FuzzesReplaysReducesAcceptsAndReports) {
   EXPECT_THAT(without.errors, HasSubstr("add --tool"));
 
   ASSERT_EQ(runWithTool({"accept", finding, "-o", known}).status, 0);
-  Outcome again = runWithTool({"fuzz", "pass", "--seeds", seeds, "--known",
-                               known, "--jobs", "1", "--seed", "1", "--cases",
-                               "300", "--out", scratchPath("out")});
+  std::string seeded = scratchPath("out");
+  Outcome again =
+      runWithTool({"fuzz", "pass", "--seeds", seeds, "--known", known, "--jobs",
+                   "1", "--seed", "1", "--cases", "300", "--out", seeded});
   EXPECT_EQ(again.status, 0) << again.errors;
   EXPECT_THAT(again.out, HasSubstr("0 new, 1 known"));
+
+  std::string kept = scratchPath("kept");
+  Outcome pruned = runWithTool(
+      {"corpus", "merge", seeded, "-o", kept, "--prune", "--known", known});
+  EXPECT_EQ(pruned.status, 0) << pruned.errors;
+  EXPECT_FALSE(llvm::cantFail(listFiles(kept)).empty());
 }
 
 TEST(Tool, ItsOwnCoverageCountsAndAddressesAreReused) {
