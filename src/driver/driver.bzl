@@ -5,7 +5,12 @@ load("//bazel:source_edits.bzl", "APPLICATOR_EDITS", "BUILDER_EDITS", "DRIVER_ED
 load("//bazel:substitute.bzl", "substitute")
 
 def rewriter_library(name, prefix):
-    """The builder, the rewriter and the applicator, from the files whose labels start with `prefix`."""
+    """The builder, the rewriter and the applicator, with hooks for the probe.
+
+    Args:
+      name: the library's name.
+      prefix: what the labels of their source files start with.
+    """
     files = {
         "IR/Builders.cpp": BUILDER_EDITS,
         "IR/PatternMatch.cpp": REWRITER_EDITS,
