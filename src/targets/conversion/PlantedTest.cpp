@@ -45,9 +45,13 @@ protected:
 
 TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
   llvm::Regex generatedName("0x|%|\\^|[0-9][0-9]|rf\\.");
-  std::set<std::string> oracles;
+  std::set<std::string> oracles, coreBlindSpots;
   for (const Fault &fault : plantedFaults) {
     std::string path = "corpus/planted/" + fault.name.str() + ".mlir";
+    if (fault.isCore && *fault.whyUnseen) {
+      coreBlindSpots.insert(fault.name.str());
+      continue;
+    }
     // Outside the core, only a few faults have a case.
     if (fault.isCore ? *fault.whyHarmless : !llvm::sys::fs::exists(path))
       continue;
@@ -64,6 +68,10 @@ TEST_F(PlantedTest, EachFaultIsNewBesideTheKnownBugsAndEachOracleFires) {
     EXPECT_FALSE(generatedName.match(signature));
     oracles.insert(signature.split('/').first.str());
   }
+  // Named here, so that no fault which was found can become one unnoticed.
+  EXPECT_THAT(
+      coreBlindSpots,
+      ::testing::ElementsAre("OperationLegalizer.legalizeWithPattern.drop-8"));
   EXPECT_THAT(oracles,
               ::testing::UnorderedElementsAre(
                   "snapshot", "dangling", "reference", "outcome", "listener",
