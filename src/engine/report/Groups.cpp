@@ -29,7 +29,8 @@ rollfuzz::groupByCause(std::vector<MergedFinding> findings) {
         for (const std::string &clue : finding->clues)
           causes.join(
               place,
-              byClue.try_emplace(subject + "\n" + clue, place).first->second);
+              byClue.try_emplace((Twine(subject) + "\n" + clue).str(), place)
+                  .first->second);
   }
   // This numbers the classes in the order of their first members.
   causes.compress();
