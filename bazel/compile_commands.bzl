@@ -10,6 +10,7 @@ def _compile_flags(ctx, toolchain, headers):
         requested_features = ctx.features,
         unsupported_features = ctx.disabled_features,
     )
+    defines = [ctx.expand_make_variables("local_defines", define, {}) for define in ctx.rule.attr.local_defines]
     variables = cc_common.create_compile_variables(
         feature_configuration = features,
         cc_toolchain = toolchain,
@@ -17,7 +18,7 @@ def _compile_flags(ctx, toolchain, headers):
         include_directories = headers.includes,
         quote_include_directories = headers.quote_includes,
         system_include_directories = headers.system_includes,
-        preprocessor_defines = depset(ctx.rule.attr.local_defines, transitive = [headers.defines]),
+        preprocessor_defines = depset(defines, transitive = [headers.defines]),
     )
     return cc_common.get_memory_inefficient_command_line(
         feature_configuration = features,

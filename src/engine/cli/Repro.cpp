@@ -73,7 +73,7 @@ static void replayFile(const std::string &file,
       if (brief)
         outs() << briefHeading(file) << "skipped: " << why << '\n';
       else
-        complain(file + ": skipped: " + why);
+        complain(Twine(file) + ": skipped: " + why);
       continue;
     }
     std::vector<Examined> parts = examine(stage, known, reuse, !brief);

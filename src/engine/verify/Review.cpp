@@ -77,7 +77,7 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
   for (const Change &change : review.changed) {
     out << "behaviour changed: " << change.id << ", in " << change.cases
         << " of " << review.compared << " cases\n";
-    for (auto [title, text] :
+    for (const auto &[title, text] :
          {std::pair("before", change.before), {"after", change.after}}) {
       out << "  " << title << ":\n";
       for (StringRef line : split(StringRef(text).rtrim(), '\n'))

@@ -31,8 +31,8 @@ TEST(LitCommands, TakesTheToolsArgumentsFromAnyShapeOfLine) {
         "// RUN: cat %s | foo-opt --a --mlir-print-op-generic -b - | run",
         "// RUN: foo-opt %s --a -b | translate | opt -O2",
         "// RUN: (timeout 10s foo-opt-22 %s --a -b) | FileCheck %s",
-        "// DEFINE: %{first} = --x\n// DEFINE: %{tool} = foo-opt %{first}\n"
-        "// REDEFINE: %{first} = --a\n// RUN: %{tool} -b %s"})
+        ("// DEFINE: %{first} = --x\n// DEFINE: %{tool} = foo-opt %{first}\n"
+         "// REDEFINE: %{first} = --a\n// RUN: %{tool} -b %s")})
     EXPECT_THAT(commandsIn(text), ElementsAre(Words{"--a", "-b"})) << text;
   EXPECT_THAT(commandsIn("// CHECK: foo-opt %s --a"), IsEmpty());
 }
