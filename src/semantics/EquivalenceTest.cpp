@@ -14,7 +14,8 @@ using ::testing::HasSubstr;
 
 static FunctionResult compare(const std::string &signature,
                               const std::string &before,
-                              const std::string &after, Comparison how = {}) {
+                              const std::string &after,
+                              const Comparison &how = {}) {
   auto parse = [&](const std::string &body) {
     std::string result = llvm::StringRef(signature).split("-> ").second.str();
     std::string text = "func.func private @outside(i32) -> i32\nfunc.func @f" +
