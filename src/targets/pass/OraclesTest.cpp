@@ -3,6 +3,7 @@
 
 #include "src/support/TestSupport.h"
 #include "src/support/Version.h"
+#include "src/targets/pass/FlawedReports.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -43,15 +44,6 @@ static Outcome run(Words words, const std::string &input,
                              writeScratch("input.mlir", input)});
   llvm::append_range(words, passes);
   return runProgram(words, {symbols});
-}
-
-static Words signaturesIn(const Outcome &outcome) {
-  Words found;
-  for (llvm::StringRef line : llvm::split(outcome.errors, '\n'))
-    if (line.consume_front("  signature "))
-      found.push_back(line.trim().str());
-  EXPECT_EQ(outcome.status, found.empty() ? 0 : 3) << outcome.errors;
-  return found;
 }
 
 static Words findingsOf(const Words &flags, const Words &flaws) {
@@ -244,12 +236,8 @@ TEST(Oracles, AnAddressIsBlamedOnThePassThatUsesIt) {
               ElementsAre("reuse-twin/output/in-flawed"));
 }
 
-/// As in `FlawedOpt.cpp:12,`.
 static std::string placeOf(const std::string &fault) {
-  std::string source = contentsOf("src/targets/pass/FlawedOpt.cpp");
-  llvm::StringRef before =
-      llvm::StringRef(source).split("// FAULT: " + fault + "\n").first;
-  return "FlawedOpt.cpp:" + llvm::utostr(before.count('\n') + 1) + ",";
+  return placeOfFault("FlawedOpt.cpp", fault);
 }
 
 TEST(Source, NamesTheLineAtFault) {

@@ -3,6 +3,7 @@
 
 #include "src/support/TestSupport.h"
 #include "src/support/Version.h"
+#include "src/targets/pass/FlawedReports.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -41,24 +42,12 @@ static Outcome run(const std::string &driver, const std::string &input,
                                 : "ASAN_OPTIONS=symbolize=0"});
 }
 
-static Words signaturesIn(const Outcome &outcome) {
-  Words found;
-  for (llvm::StringRef line : llvm::split(outcome.errors, '\n'))
-    if (line.consume_front("  signature "))
-      found.push_back(line.trim().str());
-  EXPECT_EQ(outcome.status, found.empty() ? 0 : 3) << outcome.errors;
-  return found;
-}
-
 static Words findingsOf(const std::string &driver, const std::string &flaw) {
   return signaturesIn(run(driver, inputOf("rule." + flaw)));
 }
 
 static std::string placeOf(const std::string &fault) {
-  std::string source = contentsOf("src/targets/pass/FlawedRules.cpp");
-  llvm::StringRef before =
-      llvm::StringRef(source).split("// FAULT: " + fault + "\n").first;
-  return "FlawedRules.cpp:" + llvm::utostr(before.count('\n') + 1) + ",";
+  return placeOfFault("FlawedRules.cpp", fault);
 }
 
 TEST(Rules, SoundPatternsAreQuiet) {
