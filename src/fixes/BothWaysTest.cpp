@@ -16,7 +16,7 @@ using namespace rollfuzz::testing;
 TEST(FixTests, FailWithoutTheFixAndPassWithIt) {
   int count = 0;
   for (const Fix &fix : allFixes()) {
-    if (findFixFile(fix.name + ".inc").empty())
+    if (findFixFile(fix.name + "/test.inc").empty())
       continue;
     ++count;
     SCOPED_TRACE(fix.name.str());

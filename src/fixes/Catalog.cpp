@@ -3,7 +3,6 @@
 #include "src/support/Version.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -23,7 +22,7 @@ static const File kFiles[] = {
 
 static File findFile(const Twine &name) {
   for (const File &file : kFiles)
-    if (sys::path::filename(file.path) == name.str())
+    if (file.path == ("src/bugs/" + name).str())
       return file;
   return {};
 }
@@ -32,7 +31,7 @@ ArrayRef<Fix> rollfuzz::allFixes() {
   static const std::vector<Fix> kFixes = [] {
     std::vector<Fix> fixes;
     for (const File &file : kFiles)
-      if (file.path.ends_with(".fix"))
+      if (file.path.ends_with("/fix"))
         fixes.push_back(cantFail(parseFix(file.path, file.text)));
     return fixes;
   }();
@@ -52,7 +51,7 @@ bool rollfuzz::isForThisMlir(const Fix &fix) {
 }
 
 StringRef rollfuzz::findMisfit(const Fix &fix) {
-  return findFile(fix.name + ".fix").misfit;
+  return findFile(fix.name + "/fix").misfit;
 }
 
 StringRef rollfuzz::findFixFile(const Twine &name) {

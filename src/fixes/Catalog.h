@@ -20,7 +20,7 @@ bool isForThisMlir(const Fix &fix);
 /// Why the fixed build lacks the fix; empty if it has it.
 llvm::StringRef findMisfit(const Fix &fix);
 
-/// A file of src/fixes, by its name without the folder; empty if there is none.
+/// A file of src/bugs, by its path from there; empty if there is none.
 llvm::StringRef findFixFile(const llvm::Twine &name);
 
 /// Known findings that come of misuse, or of state that the driver allows

@@ -45,7 +45,7 @@ static std::optional<Edit> readEdit(StringRef line) {
 }
 
 Expected<Fix> rollfuzz::parseFix(StringRef path, StringRef text) {
-  Fix fix{sys::path::stem(path)};
+  Fix fix{sys::path::filename(sys::path::parent_path(path))};
   fix.symptoms = {fix.name};
   auto [headers, rest] = text.split("\n\n");
   for (StringRef line : split(headers, '\n'))

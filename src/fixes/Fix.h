@@ -37,7 +37,7 @@ struct Fix {
   std::vector<Edit> testEdits;
 };
 
-/// The file's stem is the fix's name. An error names the file.
+/// The file's folder is the fix's name. An error names the file.
 llvm::Expected<Fix> parseFix(llvm::StringRef path, llvm::StringRef text);
 
 /// The fix, after all that it needs.

@@ -9,7 +9,7 @@ static std::string edit(const char *edits, std::string text) {
   std::string file = std::string("Subject: s\n\nWhy.\n\n@file f\n") + edits;
   SourceFiles files{{"f", text}};
   llvm::Error error =
-      applyEdits(llvm::cantFail(parseFix("a.fix", file)).edits, files);
+      applyEdits(llvm::cantFail(parseFix("a/fix", file)).edits, files);
   return files["f"] + toString(std::move(error));
 }
 
@@ -25,9 +25,9 @@ TEST(Fix, ChangesNothingUnlessEveryEditFits) {
 }
 
 TEST(Fix, ReadsItsHeadersAndRefusesOthers) {
-  Fix fix = llvm::cantFail(parseFix("x/a.fix", "Symptoms: b c\n\nWhy.\n"));
+  Fix fix = llvm::cantFail(parseFix("x/a/fix", "Symptoms: b c\n\nWhy.\n"));
   EXPECT_THAT(fix.symptoms, ElementsAre("a", "b", "c"));
   EXPECT_EQ(fix.message, "Why.");
-  EXPECT_EQ(toString(parseFix("a.fix", "Need: b\n\n").takeError()),
-            "a.fix: unknown header 'Need: b'");
+  EXPECT_EQ(toString(parseFix("a/fix", "Need: b\n\n").takeError()),
+            "a/fix: unknown header 'Need: b'");
 }

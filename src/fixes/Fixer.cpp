@@ -1,6 +1,6 @@
 // fixer OUTPUT PATH all|FIRST-LAST FILE...
 //
-// Applies each NAME.fix among the files that fits the sources among them, or
+// Applies each NAME/fix among the files that fits the sources among them, or
 // only those from FIRST to LAST in the catalog and what they need. It writes
 // the fixed copy of the source at PATH in llvm-project. With `catalog` for
 // PATH, it writes the rows that Catalog.cpp includes.
@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
   }
   std::vector<Fix> fixes;
   for (const auto &[path, text] : ownFiles)
-    if (path.ends_with(".fix"))
+    if (path.ends_with("/fix"))
       fixes.push_back(orExit(parseFix(path, text)));
   size_t first = 0, last = fixes.size() - 1;
   auto [from, to] = StringRef(argv[3]).split('-');
@@ -67,7 +67,8 @@ int main(int argc, char **argv) {
     }
     for (const auto &[path, text] : ownFiles)
       out << "{\"" << path << "\", R\"file(" << text << ")file\", R\"why("
-          << misfits[sys::path::stem(path)] << ")why\"},\n";
+          << misfits[sys::path::filename(sys::path::parent_path(path))]
+          << ")why\"},\n";
     return Error::success();
   }));
 }

@@ -1,5 +1,5 @@
 // Every unit test that comes with a fix, in one program.
 
-#include "src/fixes/driver/Fixture.inc"
+#include "src/bugs/Fixture.inc"
 
 #include "src/fixes/unit_tests.inc"

@@ -25,7 +25,7 @@ static constexpr StringLiteral kLicence =
     "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception\n\n";
 
 FixTest rollfuzz::testOf(const Fix &fix) {
-  if (StringRef lit = findFixFile(fix.name + ".mlir"); !lit.empty()) {
+  if (StringRef lit = findFixFile(fix.name + "/test.mlir"); !lit.empty()) {
     StringRef name = fix.name;
     StringRef folder =
         name.consume_front("transform-") ? "Dialect/Transform" : "Transforms";
@@ -36,7 +36,7 @@ FixTest rollfuzz::testOf(const Fix &fix) {
       join(split(fix.name, '-'), "_"), /*capitalizeFirst=*/true);
   return {(kUnitTests + stem + ".cpp").str(),
           (kLicence + findFixFile("Fixture.inc") + "\n" +
-           findFixFile(fix.name + ".inc"))
+           findFixFile(fix.name + "/test.inc"))
               .str(),
           /*isUnitTest=*/true};
 }
