@@ -1,4 +1,7 @@
 // known on 19: reference/output/argument-changes-type
+// A block argument is replaced with a value of another type, as by
+// `inlineBlockBefore`. Only a signature conversion gets a cast back, so the
+// commit leaves its users with a null operand.
 rollfuzz.case version 1 {
   rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.a"} {

@@ -1,4 +1,7 @@
 // known on 19: snapshot/mapping-left/argument-was-already-mapped
+// Replacing an argument that is already mapped writes an entry at the end of
+// its chain. The undo erases the entry at the start, and leaves one that names
+// freed IR.
 rollfuzz.case version 1 attributes {twin = "skipped"} {
   rollfuzz.converter {index = [i1]}
   rollfuzz.legality "rf.e" {is = "legal"}

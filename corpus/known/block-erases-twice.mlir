@@ -1,4 +1,7 @@
 // known on 19: sanity/crash/erased-block-replaces-again
+// `eraseBlock` erases each op in the block, even one that is already replaced.
+// Undoing that erases the first replacement from the mapping, and committing it
+// unlinks the op twice.
 rollfuzz.case version 1 {
   rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.b"} {

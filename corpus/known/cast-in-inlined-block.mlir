@@ -1,4 +1,8 @@
 // known on 22: reference/output/cast-in-inlined-block
+// A symptom of lost-replacement. When the arguments of an inlined block are
+// replaced by the driver's casts, a look-up stops at the arguments. A cast of
+// several of them is then put in the erased block, and its users get a null
+// operand.
 rollfuzz.case version 1 attributes {twin = "reuse"} {
   rollfuzz.converter {i1 = [i64]}
   rollfuzz.converter {i64 = [i1]}

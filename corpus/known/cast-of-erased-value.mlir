@@ -1,4 +1,8 @@
 // known on 19, 22: reference/output/cast-overwrote-erasure
+// A symptom of lost-replacement. An erased value is marked by an empty entry,
+// which a cast of that value overwrites. The commit takes the cast for a
+// replacement, and builds a cycle where it should build a cast from nothing. 19
+// has this too.
 rollfuzz.case version 1 {
   rollfuzz.converter {f32 = [i8]}
   rollfuzz.legality "rf.b" {is = "by-types"}

@@ -1,4 +1,7 @@
 // known on 19: reference/output/cast-of-later-cast
+// Casts are judged live or dead in the order of their creation. One whose
+// result replaces the input of an earlier cast is erased as dead, which leaves
+// that cast a null operand.
 rollfuzz.case version 1 attributes {twin = "reuse"} {
   rollfuzz.converter {i64 = []}
   rollfuzz.legality "rf.d" {is = "legal"}

@@ -1,4 +1,7 @@
 // known on 22: sanity/assertion/expected-that-op-has-no-uses/cast-precedes-replacement
+// A symptom of cast-precedes-replacement. The same, inside an op that is
+// erased. Its contents go from the last op back, so the replacement is erased
+// while the cast still uses it.
 rollfuzz.case version 1 {
   rollfuzz.converter {i1 = [i8], i32 = [i64]}
   rollfuzz.legality "rf.d" {is = "by-state"}

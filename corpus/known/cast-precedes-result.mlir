@@ -1,4 +1,7 @@
 // known on 22: sanity/invalid-output/cast-precedes-replacement
+// A symptom of cast-precedes-replacement. Replacing an op skips no use. If a
+// result's replacement comes after the driver's cast of that result, the cast
+// is left ahead of its own operand.
 rollfuzz.case version 1 attributes {twin = "no-rollback"} {
   rollfuzz.converter {i64 = [i64, i64]}
   rollfuzz.legality "rf.e" {is = "legal"}

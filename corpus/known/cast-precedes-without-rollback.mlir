@@ -1,4 +1,8 @@
 // known on 22: no-rollback-twin/operand/cast-precedes-replacement
+// A symptom of cast-precedes-replacement. With rollback off, a replaced block
+// argument gets its cast at once, at the start of the block. Replacing the new
+// argument with a later value skips that cast, so the argument is freed while
+// in use.
 rollfuzz.case version 1 attributes {twin = "no-rollback"} {
   rollfuzz.legality "rf.e" {is = "legal"}
   rollfuzz.legality "rf.br" {is = "legal"}

@@ -1,4 +1,7 @@
 // known on 22: handover/cast-inputs/cast-among-several
+// A symptom of casts-leak-into-remap. The pieces of a 1:N cast are cast again
+// one by one. A third conversion of the value then starts from those casts, and
+// not from the value, so its callback gets the wrong inputs.
 rollfuzz.case version 1 {
   rollfuzz.converter {i8 = [i32], i32 = [i32, i32]}
   rollfuzz.converter {i8 = [i32, i32]}

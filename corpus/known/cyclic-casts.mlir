@@ -1,4 +1,6 @@
 // known on 22: reference/mapping/cast-overwrote-replacement
+// A symptom of lost-replacement. The overwrite is in an attempt that is kept.
+// The commit replaces the value with a cast of its own cast.
 rollfuzz.case version 1 attributes {twin = "reuse"} {
   rollfuzz.converter {f32 = [f32, index]}
   rollfuzz.legality "rf.d" {is = "legal"}

@@ -1,4 +1,7 @@
 // known on 22: reuse-twin/casts/dead-casts-kept
+// A symptom of casts-erased-in-hash-order. A pattern succeeds, and leaves an
+// unused cast of another cast. Whether both are erased depends on their
+// addresses, which shows if the conversion then fails.
 rollfuzz.case version 1 attributes {mode = "full", no_rollback, twin = "reuse"} {
   rollfuzz.converter {i1 = [i32]}
   rollfuzz.legality "rf.e" {is = "legal"}

@@ -1,4 +1,6 @@
 // known on 19: sanity/crash/cast-in-detached-region
+// A signature conversion builds its casts with a builder that takes its context
+// from the block's parent op. A block in an `OperationState` has none.
 rollfuzz.case version 1 {
   rollfuzz.converter {i8 = []}
   rollfuzz.legality "rf.e" {is = "legal"}

@@ -1,4 +1,5 @@
 // known on 19: snapshot/ir-properties/folded-in-place
+// An in-place fold is not logged as a rewrite. No rollback undoes it.
 rollfuzz.case version 1 {
   rollfuzz.pattern attributes {root = "rf.b"} {
     rollfuzz.do "replace" {values = ["operand 0"]}

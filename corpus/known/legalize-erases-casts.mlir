@@ -1,4 +1,7 @@
 // known on 22: sanity/crash/legalize-erases-casts
+// A symptom of legalize-forgets-ops. With rollback off, an attempt inside
+// `legalize` takes the casts in its caller's adaptor for its own, and erases
+// them.
 rollfuzz.case version 1 attributes {keep_casts, no_rollback} {
   rollfuzz.converter {i32 = [i64]}
   rollfuzz.legality "rf.e" {is = "legal"}

@@ -1,4 +1,6 @@
 // known on 19, 22: snapshot/mapping-lost/replacement-overwrote-cast
+// A symptom of lost-replacement. Replacing a value overwrites its cached cast.
+// Undoing the replacement erases the slot. 19 has this too.
 rollfuzz.case version 1 {
   rollfuzz.converter {index = [f32]}
   rollfuzz.legality "rf.e" {is = "legal"}

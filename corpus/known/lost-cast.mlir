@@ -1,4 +1,7 @@
 // known on 22: snapshot/mapping-lost/cast-overwrote-cast
+// A symptom of lost-replacement. A value has one slot for a cached cast, which
+// a second cast overwrites. Undoing the second erases the slot, so the first is
+// built again.
 rollfuzz.case version 1 attributes {twin = "reuse"} {
   rollfuzz.converter {i32 = [i8]}
   rollfuzz.pattern attributes {root = "rf.b"} {

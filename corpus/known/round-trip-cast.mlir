@@ -1,4 +1,7 @@
 // known on 19: reference/output/round-trip-cast
+// When a cast from A to B is cast back to A, every use of the first cast is
+// given the value of type A. Its other users get the wrong type, or a null
+// operand.
 rollfuzz.case version 1 {
   rollfuzz.converter {i32 = [i64]}
   rollfuzz.legality "rf.e" {is = "legal"}

@@ -1,4 +1,6 @@
 // known on 19: sanity/crash/settled-cast-not-undone
+// Settling a cast moves its uses to another value, and logs nothing. If the
+// conversion is then undone, that value is freed while in use.
 rollfuzz.case version 1 {
   rollfuzz.converter {i32 = [f32], target = "fails"}
   rollfuzz.legality "rf.d" {is = "legal"}

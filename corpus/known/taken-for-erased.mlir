@@ -1,4 +1,7 @@
 // known on 22: reuse-twin/order/taken-for-erased
+// A symptom of erased-op-stays-listed. A plain builder makes an op at the
+// address of such an op. The driver still counts that address as erased, so
+// `legalize` passes the new op over.
 rollfuzz.case version 1 attributes {no_rollback, twin = "reuse"} {
   rollfuzz.legality "rf.br" {is = "legal"}
   rollfuzz.pattern attributes {root = "rf.a"} {

@@ -1,4 +1,6 @@
 // known on 22: reuse-twin/order/turn-of-erased-op
+// A symptom of erased-op-stays-listed. A new op gets the address of such an op,
+// and is legalized in its turn. The order then depends on the allocator.
 rollfuzz.case version 1 attributes {no_rollback, twin = "reuse"} {
   rollfuzz.pattern attributes {root = "rf.a"} {
     rollfuzz.do "create" {op = "rf.b"}

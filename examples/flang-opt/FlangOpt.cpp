@@ -1,5 +1,5 @@
 // Flang's dialects and passes in an opt tool that rollfuzz checks. See
-// docs/flang.md.
+// scripts/checks/flang.
 
 #include "rollfuzz/OptMain.h"
 

@@ -1,5 +1,6 @@
 // known on 22: pattern/invalid-output/ElementalOpConversion
 // RUN: flang-opt -- --bufferize-hlfir %s
+// An `elemental` of such characters has no length.
 module {
   func.func @_QProtate(%arg0: index, %arg1: f32) {
     %0 = fir.shape %arg0 : (index) -> !fir.shape<1>

@@ -1,5 +1,6 @@
 // known on 22: pattern/invalid-output/left-by-convert-scf-to-cf
 // RUN: flang-opt -- --convert-scf-to-cf %s
+// Control flow is lowered inside an op that takes one block.
 module {
   func.func @_QProtate(%arg0: i8, %arg1: !fir.shape<1>, %arg2: i1, %arg3: f32) {
     %0 = hlfir.elemental %arg1 unordered : (!fir.shape<1>) -> !hlfir.expr<?xf32> {

@@ -1,5 +1,6 @@
 // known on 22: pattern/invalid-output/left-by-cfg-conversion
 // RUN: flang-opt -- --cfg-conversion %s
+// Control flow is lowered inside an op that takes one block.
 module {
   func.func @_QPweigh(%arg0: i1, %arg1: i1, %arg2: index) {
     %0 = scf.while (%arg3 = %arg0) : (i1) -> i1 {

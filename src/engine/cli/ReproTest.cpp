@@ -271,7 +271,7 @@ TEST_F(Modern, TheReadmeShowsARealReport) {
   std::string readme = contentsOf("README.md");
   llvm::StringRef shown = llvm::StringRef(readme)
                               .split(path + "\n")
-                              .second.split("  replay ")
+                              .second.split("  ...")
                               .first;
   ASSERT_THAT(shown.str(), HasSubstr("signature"));
   EXPECT_THAT(runRollfuzz({"repro", path}).out,
@@ -329,14 +329,14 @@ TEST(Repro, TheManualsCaseIsRolledBackAndClean) {
   EXPECT_THAT(outcome.out, HasSubstr("undo replace-op %v1 (rf.a)"));
 }
 
-TEST(Bench, TheDocsHaveTheMisuseTable) {
+TEST(Bench, MlirRefusesTheMisuseThatItDidBefore) {
   Outcome outcome = runRollfuzz({"bench", "misuse"});
   ASSERT_THAT(outcome.out, HasSubstr("passes silently"));
   // A later release has no table of its own while it agrees with 22.
   size_t start = rollfuzz::kMlirVersion > rollfuzz::kModernMlir
                      ? outcome.out.find('\n')
                      : 0;
-  EXPECT_THAT(contentsOf("docs/misuse.md"),
+  EXPECT_THAT(contentsOf("src/engine/testing/misuse.txt"),
               HasSubstr(outcome.out.substr(start)));
 }
 

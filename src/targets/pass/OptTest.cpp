@@ -423,7 +423,7 @@ TEST_F(Opt, AWorkerRunsEachCaseWithItsOwnArguments) {
 
 TEST_F(Opt, TheManualShowsARealReport) {
   unsetenv("ASAN_OPTIONS");
-  std::string manual = contentsOf("docs/passes.md");
+  std::string manual = contentsOf("docs/patterns.md");
   llvm::StringRef shown =
       llvm::StringRef(manual).split(".mlir\n").second.split("```").first;
   ASSERT_THAT(shown.str(), HasSubstr("signature"));
