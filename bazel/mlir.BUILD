@@ -106,6 +106,18 @@ cc_library(
     deps = [":support"],
 )
 
+# What an exported test may need besides.
+cc_library(
+    name = "func_and_ub",
+    srcs = glob(
+        [
+            "lib/libMLIRFuncDialect.a",
+            "lib/libMLIRUBDialect.a",
+        ],
+        allow_empty = True,
+    ),
+)
+
 # For the transform target. The linker takes only the members that it needs.
 # It lacks the archives whose members are recompiled: those must come after the
 # recompiled objects on the linker's command line, or they silently win.

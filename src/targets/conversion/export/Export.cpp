@@ -1,3 +1,6 @@
+// Records runs of a case until one shows the harm. Of this folder, only this
+// file knows how a case is run and judged.
+
 #include "src/targets/conversion/export/Export.h"
 
 #include "src/alloc/Pool.h"
@@ -6,6 +9,8 @@
 #include "src/support/Files.h"
 #include "src/support/Version.h"
 #include "src/targets/conversion/export/TestFile.h"
+#include "src/targets/conversion/oracle/DataFlow.h"
+#include "src/targets/conversion/run/Spectator.h"
 #include "src/targets/conversion/run/TwinRuns.h"
 
 #include <unistd.h>
@@ -15,10 +20,9 @@ using namespace rollfuzz;
 using namespace rollfuzz::exporter;
 
 /// Reads the pool after a run. `inputOps` were there before the conversion.
-static ReusePlan planReuse(size_t inputOps) {
+static void planReuse(Scenario &plan, size_t inputOps) {
   // As many as the exported allocator has.
   constexpr int kSlotCount = 256;
-  ReusePlan plan;
   DenseMap<Serial, int> slots;
   int count = 0;
   size_t needed = 0;
@@ -36,10 +40,178 @@ static ReusePlan planReuse(size_t inputOps) {
     }
   }
   plan.opSlots.resize(needed);
-  return plan;
 }
 
 namespace {
+/// Follows a run, and writes it down as a script.
+class Recorder : public Spectator {
+public:
+  explicit Recorder(const Case &input) : input(input) {
+    const PlainIR &ir = input.payload;
+    script.model = &ir;
+    script.assign(Script::block(PlainIR::kOuterBlock),
+                  script.op(ir.blocks[PlainIR::kOuterBlock].firstOp) +
+                      "->getBlock()",
+                  /*hasEffect=*/false);
+    for (Id op : ir.liveOps())
+      for (Id region : idsOf(ir.ops[op].regions))
+        script.nameBlocks(region, /*firstNew=*/0, /*contents=*/false);
+    noteRegions(ir, 0);
+  }
+
+  /// What there is so far. It does not read the run, which may have crashed.
+  Recording recording() const {
+    Recording closed = result;
+    for (Id op : script.openModifications)
+      closed.script.add("r.cancelOpModification(" + script.op(op) + ")");
+    return closed;
+  }
+
+  void attemptBegins(const PlainIR &model, Id root, int pattern) override {
+    script.model = &model;
+    attempts.push_back({root, pattern});
+  }
+  /// The test has no limits and no guards, so its pattern has to fail there.
+  void attemptWithheld(Id root, int pattern) override {
+    script.steps.push_back({pattern, script.anyOp(root)});
+  }
+  void guardFails() override {
+    attemptWithheld(attempts.back().root, attempts.back().pattern);
+  }
+
+  void bodyBegins(const PlainIR &, const Attempt &attempt) override {
+    attempts.back().step = script.steps.size();
+    script.steps.push_back({attempts.back().pattern, script.anyOp(attempt.root),
+                            attempt.converter
+                                ? "types" + itostr(*attempt.pattern->converter)
+                                : ""});
+    resume();
+    namePendingBlock();
+    for (auto [index, views] : enumerate(attempt.operands)) {
+      // The op's own operand may change before the pattern uses it.
+      std::string original = "values[" + itostr(script.localCount++) + "]";
+      script.assign(original, "op->getOperand(" + utostr(index) + ")", false);
+      script.views[attempt.originals[index]] = original;
+      for (auto [piece, view] : enumerate(views))
+        script.views[view] =
+            attempt.pattern->plain
+                ? original
+                : "operands[" + utostr(index) + "][" + utostr(piece) + "]";
+    }
+  }
+
+  void callBegins(const PlainIR &model, const Call &call, Id made,
+                  Id firstNewOp, Id firstNewBlock) override {
+    namePendingBlock();
+    noteRegions(model, firstNewOp);
+    remappedValues = script.write(call, made, firstNewBlock);
+    if (call.kind != CallKind::LegalizeRegion ||
+        model.regions[call.region].firstBlock < firstNewBlock)
+      return;
+    pendingBlock = model.regions[call.region].firstBlock;
+    // Another step may use this, and there `op` is another op.
+    Id root = std::exchange(script.root, kNone);
+    pendingPlace = "blockAt(" + script.region(call.region) + ", 0)";
+    script.root = root;
+  }
+  void remapped(const PlainIR &, const Ids &views) override {
+    script.views[views.front()] = remappedValues.front();
+    remappedValues.erase(remappedValues.begin());
+  }
+
+  void patternSucceeded() override {
+    const OpenAttempt &attempt = attempts.back();
+    namePendingBlock();
+    script.steps[attempt.step].succeeds = true;
+    if (attempt.pattern % 2 == 0)
+      return;
+    // A rehearsal is undone after its ops are legalized. With the public API,
+    // only one more op that cannot be legalized brings that about.
+    const PlainIR &model = *script.model;
+    bool hasPlace = model.isInLiveIR(attempt.root) &&
+                    !(input.options.detached &&
+                      model.ops[attempt.root].block == PlainIR::kOuterBlock);
+    script.add(hasPlace ? "r.setInsertionPoint(op)"
+                        : "r.setInsertionPointToEnd(&spareBlock)");
+    script.add("make(r, \"rf.illegal\")");
+  }
+  void attemptEnds(bool kept, bool) override {
+    if (Id step = attempts.back().step; step != kNone) {
+      script.steps[step].kept = kept;
+      pendingBlock = kNone;
+    }
+    attempts.pop_back();
+    resume();
+  }
+
+  void folderSucceeds(const PlainIR &model, Id op, Fold fold) override {
+    script.folded.insert(script.anyOp(op));
+    // All but the last constant are built, and then erased.
+    if (fold == Fold::Unbuildable)
+      constantCount += model.ops[op].results.size - 1;
+    if (fold == Fold::Constant0 || fold == Fold::Constant1)
+      script.foldedToConstants.insert(model.ops[op].kind);
+  }
+  void foldReplaces(const PlainIR &model, Id, Id firstNewOp) override {
+    for (size_t op = firstNewOp; op < model.ops.size(); ++op)
+      script.constants[op] = "rf->constants[" + itostr(constantCount++) + "]";
+  }
+
+  void conversionEnds(const PlainIR &model, bool changed) override {
+    result.ended = true;
+    if (!changed)
+      return;
+    result.output = model;
+    for (Id op : model.liveOps()) {
+      for (Id value : model.list(model.ops[op].operands)) {
+        Sources sources;
+        addSources(model, value, sources);
+        result.origins[value] = {sources.ids, sources.partial};
+      }
+    }
+  }
+
+private:
+  struct OpenAttempt {
+    Id root;
+    int pattern;
+    Id step = kNone;
+  };
+
+  /// Statements go to the innermost step that has begun.
+  void resume() {
+    script.step = script.root = kNone;
+    for (const OpenAttempt &attempt : attempts) {
+      if (attempt.step != kNone) {
+        script.step = attempt.step;
+        script.root = attempt.root;
+      }
+    }
+  }
+  /// The block is named by whichever step runs first once it exists.
+  void namePendingBlock() {
+    if (pendingBlock != kNone)
+      script.assign(Script::block(std::exchange(pendingBlock, kNone)),
+                    pendingPlace, /*hasEffect=*/false);
+  }
+  void noteRegions(const PlainIR &ir, Id firstOp) {
+    for (const PlainOp &op : drop_begin(ir.ops, firstOp))
+      if (op.regions.size)
+        script.holdRegions.insert(op.kind);
+  }
+
+  const Case &input;
+  Recording result;
+  Script &script = result.script;
+  std::vector<OpenAttempt> attempts;
+  /// What the last remapping gave, and has yet to be tied to views.
+  std::vector<std::string> remappedValues;
+  /// The entry block that `legalize` is converting, and where to find it.
+  Id pendingBlock = kNone;
+  std::string pendingPlace;
+  int constantCount = 0;
+};
+
 /// The second run that may be needed to show the harm.
 struct Trial {
   Twin twin = Twin::None;
@@ -83,8 +255,8 @@ public:
       return result;
     Recording twin = second.recording();
     if (trial.twin == Twin::Reuse) {
-      result.reuse =
-          planReuse(input.payload.liveOps().size() + !input.options.detached);
+      planReuse(result,
+                input.payload.liveOps().size() + !input.options.detached);
     } else if (trial.twin == Twin::NoRollback) {
       result.recording.script = twin.script;
       // A script that was cut short does not lead to the model.
@@ -153,10 +325,10 @@ runInChild(const CheckOptions &options, function_ref<void(FindingLog &)> body,
 
 /// The simplest first: a test needs no allocator if it can do without.
 static std::vector<Trial> trialsFor(const Case &input) {
-  std::vector<Trial> trials{{}, {Twin::Skipped}};
-  if (kIsModernMlir)
-    trials.insert(trials.end(), {{Twin::NoRollback},
-                                 {Twin::NoRollback, {}, /*endsInAbort=*/true}});
+  std::vector<Trial> trials{{},
+                            {Twin::Skipped},
+                            {Twin::NoRollback},
+                            {Twin::NoRollback, {}, /*endsInAbort=*/true}};
   for (ReusePolicy policy :
        {ReusePolicy::BySize, ReusePolicy::OneClass, ReusePolicy::Aimed})
     trials.push_back({Twin::Reuse, {policy, input.options.reuse.passOver}});
@@ -172,6 +344,8 @@ static void numberLocations(PlainIR &ir) {
 Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
                                            const StringSet<> &known,
                                            StringRef origin) {
+  if (!kIsModernMlir)
+    return makeError("a test needs MLIR 22 or later");
   for (const PatternRecipe &pattern : input.patterns)
     if (pattern.pdl != Pdl::None ||
         any_of(pattern.actions, [](const Action &action) {

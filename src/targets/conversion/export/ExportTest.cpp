@@ -2,6 +2,8 @@
 
 #include "src/support/TestSupport.h"
 
+#include "llvm/ADT/StringRef.h"
+
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 
@@ -33,7 +35,7 @@ static void expectRefusal(std::vector<std::string> arguments,
 
 TEST(Export, WritesTheSameSelfContainedFileEachTime) {
   std::string text = exported(kLostReplacement);
-  EXPECT_THAT(text, HasSubstr("rewriter.replaceOp(op, "));
+  EXPECT_THAT(text, HasSubstr("r.replaceOp(op, "));
   EXPECT_THAT(text, Not(HasSubstr("rollfuzz")));
   EXPECT_THAT(text, Not(HasSubstr("#include \"src/")));
   EXPECT_THAT(text, Not(HasSubstr("Allocator")));
@@ -41,20 +43,26 @@ TEST(Export, WritesTheSameSelfContainedFileEachTime) {
 }
 
 TEST(Export, ExpectsTheValueThatTheDriverLoses) {
-  EXPECT_THAT(exported(kLostReplacement),
-              HasSubstr("(\"%1\", /*operand=*/0, {\"^0#0\"})"));
+  std::string text = exported(kLostReplacement);
+  EXPECT_THAT(text.substr(text.rfind("expectIR(")), HasSubstr("\"rf.b\"(%0)"));
+}
+
+TEST(Export, WritesAShortTestAndDefinesNoOp) {
+  std::string text = exported(kLostReplacement);
+  EXPECT_LE(llvm::StringRef(text).split("TEST_F(").second.count('\n'), 40U);
+  EXPECT_THAT(text, Not(HasSubstr("getOperationName")));
 }
 
 TEST(Export, RecordsARunThatCrashes) {
   std::string text = exported("corpus/known/orphaned-block.mlir");
-  EXPECT_THAT(text, HasSubstr("rewriter.inlineRegionBefore("));
-  EXPECT_THAT(text, HasSubstr("TimeLimit limit("));
+  EXPECT_THAT(text, HasSubstr("r.inlineRegionBefore("));
+  EXPECT_THAT(text, HasSubstr("alarm(10)"));
 }
 
 TEST(Export, RepeatsAConversionOnlyIfRollbackIsOff) {
   EXPECT_THAT(exported("corpus/known/casts-erased-in-hash-order.mlir"),
-              HasSubstr("checkInRounds(/*rounds=*/32);"));
-  EXPECT_THAT(exported(kLostReplacement), Not(HasSubstr("checkInRounds")));
+              HasSubstr("testing::Range(0, 32)"));
+  EXPECT_THAT(exported(kLostReplacement), Not(HasSubstr("Rounds")));
 }
 
 TEST(Export, KeepsAFileNameInsideItsComment) {

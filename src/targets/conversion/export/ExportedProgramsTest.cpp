@@ -12,7 +12,7 @@ TEST(ExportedProgram, LostReplacementFailsOnOrdinaryLibraries) {
   Outcome outcome =
       runGoogleTest({"src/targets/conversion/export/lost_replacement"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr("(it reads "));
+  EXPECT_THAT(outcome.out, HasSubstr(" reads in"));
 }
 
 static void expectFailureOnlyWith(const std::string &fault,
@@ -32,7 +32,7 @@ TEST(ExportedProgram, StaleCastMappingGivesWrongIRThroughReuse) {
       HasSubstr("OpAllocator opAllocator("));
   expectFailureOnlyWith("stale-cast-mapping",
                         "src/targets/conversion/export/stale_cast_mapping",
-                        "(it reads ");
+                        " reads in");
 }
 
 TEST(ExportedProgram, DroppedMaterializationLeavesANullOperand) {

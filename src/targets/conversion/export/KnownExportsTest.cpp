@@ -15,23 +15,22 @@ TEST(KnownExports, FailOnTheStockDriverAndPassOnTheFixedOne) {
   // With no fault on, this is the stock driver with ASan and assertions.
   std::string checked = "src/targets/conversion/export/known_checked";
   std::string fixed = "src/targets/conversion/export/known_fixed";
-  std::string listing = runGoogleTest({ordinary, "--gtest_list_tests"}).out;
+  std::string source = contentsOf("src/targets/conversion/export/known.cpp");
   std::vector<std::string> names;
-  for (llvm::StringRef line : llvm::split(listing, '\n')) {
-    if (!line.consume_front("  "))
+  for (llvm::StringRef line : llvm::split(source, '\n')) {
+    if (!line.consume_front("// test "))
       continue;
-    names.push_back(line.str());
-    std::string filter = "--gtest_filter=*." + line.str();
-    EXPECT_NE(runGoogleTest({checked, filter}).status, 0) << line.str();
+    std::string name = names.emplace_back(line.trim());
+    std::string filter = "--gtest_filter=" + name + ".*:*/" + name + ".*";
+    EXPECT_NE(runGoogleTest({checked, filter}).status, 0) << name;
     // This one is misuse, which no fix makes right.
     if (!line.starts_with("root_replaced")) {
       Outcome outcome = runGoogleTest({fixed, filter});
-      EXPECT_THAT(outcome.out, ::testing::HasSubstr("[  PASSED  ] 1 test"))
-          << line.str() << outcome.errors;
+      EXPECT_EQ(outcome.status, 0) << name << outcome.out << outcome.errors;
     }
-    if (!line.ends_with("_if_checked"))
-      EXPECT_NE(runGoogleTest({ordinary, filter}).status, 0) << line.str();
+    if (!line.contains("_if_checked") || line.starts_with("orphaned_block"))
+      EXPECT_NE(runGoogleTest({ordinary, filter}).status, 0) << name;
   }
-  EXPECT_THAT(names,
-              ::testing::IsSupersetOf({"lost_replacement", "orphaned_block"}));
+  EXPECT_THAT(names, ::testing::IsSupersetOf(
+                         {"lost_replacement", "orphaned_block_if_checked"}));
 }

@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-#include "gmock/gmock.h"
 #include "gtest/gtest.h"
 
 using namespace rollfuzz::testing;
@@ -20,12 +19,12 @@ TEST(PlantedExports, FailWithTheirFaultAndPassWithoutIt) {
       continue;
     ++count;
     auto [name, fault] = line.split(' ');
-    std::string filter = "--gtest_filter=*." + name.str();
+    std::string filter =
+        "--gtest_filter=" + name.str() + ".*:*/" + name.str() + ".*";
     EXPECT_NE(runGoogleTest({kProgram, filter, fault.str()}).status, 0)
         << line.str();
     Outcome fixed = runGoogleTest({kProgram, filter});
-    EXPECT_THAT(fixed.out, testing::HasSubstr("[  PASSED  ] 1 test"))
-        << line.str() << fixed.errors;
+    EXPECT_EQ(fixed.status, 0) << line.str() << fixed.out << fixed.errors;
   }
   EXPECT_GE(count, 20);
 }
@@ -34,7 +33,7 @@ TEST(PlantedExports, MakeEveryKindOfCall) {
   std::string source = contentsOf(kProgram + ".cpp");
   for (const char *text : {"applySignatureConversion(",
                            "cancelOpModification(",
-                           "rewriter.clone(",
+                           "r.clone(",
                            "cloneRegionBefore(",
                            "convertRegionTypes(",
                            "createBlock(",
@@ -47,7 +46,7 @@ TEST(PlantedExports, MakeEveryKindOfCall) {
                            "getRemappedValues(",
                            "inlineBlockBefore(",
                            "inlineRegionBefore(",
-                           "rewriter.insert(",
+                           "r.insert(",
                            "legalize(&",
                            "legalize(op",
                            "mergeBlocks(",
@@ -62,6 +61,6 @@ TEST(PlantedExports, MakeEveryKindOfCall) {
                            "setOperands(",
                            "setSuccessor(",
                            "splitBlock(",
-                           "beforeFold[op]"})
+                           "  checkUndoOfFold(\""})
     EXPECT_NE(source.find(text), std::string::npos) << text;
 }

@@ -1,137 +1,128 @@
 #include "src/targets/conversion/export/Script.h"
 
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringSet.h"
+#include "src/targets/conversion/case/Printer.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::exporter;
+using std::string;
 
-std::string exporter::mention(Id variable) {
-  return "@" + std::to_string(variable) + "@";
+string exporter::opLiteral(OpKind kind) {
+  const char *name = kind == OpKind::Const  ? "ub.poison"
+                     : kind == OpKind::Func ? "func.func"
+                                            : nameIn(kOpNames, kind);
+  return "\"" + string(name) + "\"";
 }
 
-bool Body::hasEffect() const {
-  return succeeds || any_of(statements, [](const Statement &statement) {
-           return statement.hasEffect;
-         });
+string exporter::locationOf(int number) {
+  return "at(\"op" + itostr(number) + "\")";
 }
 
-static std::string replaceMentions(StringRef text,
-                                   function_ref<std::string(Id)> replacement) {
-  std::string result;
-  while (text.contains('@')) {
-    auto [before, rest] = text.split('@');
-    auto [number, after] = rest.split('@');
-    result += before.str() + replacement(std::stoi(number.str()));
-    text = after;
-  }
-  return result + text.str();
+string exporter::typeList(ArrayRef<TypeKind> types) {
+  return "{" + typeNames(types) + "}";
 }
 
-namespace {
-class Speller {
-public:
-  explicit Speller(const Script &script)
-      : script(script), states(script.variables.size()) {}
+string exporter::joinEntries(ArrayRef<string> entries) {
+  return join(make_filter_range(
+                  entries, [](const string &entry) { return !entry.empty(); }),
+              ", ");
+}
 
-  Source run() {
-    std::vector<const Body *> bodies = bodiesThatMatter();
-    noteDefinitions(script.input, nullptr);
-    for (const Body &body : script.bodies)
-      noteDefinitions(body.statements, &body);
-    for (const Body *body : bodies) {
-      use(body->root, nullptr);
-      for (const Statement &statement : body->statements)
-        if (statement.hasEffect)
-          use(statement.text, body);
+string exporter::stateEntries(OpKind kind, const Traits &traits) {
+  string fold = nameIn(kFoldNames, traits.fold);
+  if (kind == OpKind::Cast)
+    return "";
+  return joinEntries({traits.fold != Fold::None ? "fold = \"" + fold + '"' : "",
+                      traits.state ? "state = " + itostr(traits.state) : ""});
+}
+
+string exporter::noteEntry(const Traits &traits) {
+  return traits.note ? "note = " + itostr(traits.note) : "";
+}
+
+string exporter::inherentEntries(OpKind kind, const Traits &traits) {
+  if (kind == OpKind::Func)
+    return describeHead(traits.head) + ", sym_name = \"f\"";
+  return kind == OpKind::Const ? "value = #ub.poison" : "";
+}
+
+void Script::add(const string &text, const string &name) {
+  (step == kNone ? input : steps[step].lines).push_back({text, name});
+}
+
+void Script::assign(const string &name, const string &text, bool hasEffect) {
+  add(name + " = " + text, hasEffect ? "" : name);
+}
+
+void Script::nameOp(Id id, const string &text, bool hasEffect) {
+  constants.erase(id);
+  assign(anyOp(id), text, hasEffect);
+}
+
+void Script::nameBlocks(Id id, Id firstNew, bool contents) {
+  for (auto [index, inner] : enumerate(model->blocksIn(id))) {
+    if (inner < firstNew)
+      continue;
+    assign(block(inner), "blockAt(" + region(id) + ", " + utostr(index) + ")",
+           /*hasEffect=*/false);
+    if (!contents)
+      continue;
+    for (auto [position, nested] : enumerate(model->opsIn(inner))) {
+      nameOp(nested, "opAt(" + block(inner) + ", " + utostr(position) + ")",
+             /*hasEffect=*/false);
+      for (Id nestedRegion : idsOf(model->ops[nested].regions))
+        nameBlocks(nestedRegion, /*firstNew=*/0, /*contents=*/true);
     }
-    for (const std::string &op : script.folded)
-      use(op, nullptr);
-
-    Source source;
-    StringSet<> taken;
-    for (auto [id, state] : enumerate(states))
-      if (state.shared)
-        source.declarations += "static " + declare(id, taken) + ";\n";
-    source.input = spell(script.input, taken, "  ");
-    for (const Body *body : bodies)
-      source.steps.push_back(
-          {body->pattern, spell(body->root),
-           spell(body->statements, taken, "      ") + "      return " +
-               (body->succeeds ? "success" : "failure") + "();\n",
-           body->kept});
-    for (const std::string &op : script.folded)
-      source.folded.push_back(spell(op));
-    return source;
   }
+}
 
-private:
-  struct State {
-    const Statement *definition = nullptr;
-    const Body *home = nullptr;
-    bool used = false, shared = false;
-    std::string name;
+string Script::anyOp(Id id) const {
+  return constants.count(id) ? constants.at(id) : "ops[" + itostr(id) + "]";
+}
+
+string Script::region(Id id) const {
+  Id owner = model->regions[id].op;
+  if (owner == kNone)
+    return "(*" + block(PlainIR::kOuterBlock) + "->getParent())";
+  return op(owner) + "->getRegion(" +
+         itostr(id - model->ops[owner].regions.first) + ")";
+}
+
+string Script::value(Id id) const {
+  const PlainValue &info = model->values[id];
+  if (info.op != kNone)
+    return op(info.op) + "->getResult(" +
+           itostr(id - model->ops[info.op].results.first) + ")";
+  if (info.block != kNone)
+    return block(info.block) + "->getArgument(" +
+           itostr(id - model->blocks[info.block].arguments.first) + ")";
+  return views.at(id);
+}
+
+void Script::prune() {
+  // A step that does nothing matters only if the next could be taken for it.
+  for (size_t at = steps.size(); at-- > 0;) {
+    const Step &each = steps[at];
+    bool shields = at + 1 < steps.size() && steps[at + 1].root == each.root &&
+                   steps[at + 1].pattern == each.pattern;
+    if (!shields && !each.succeeds &&
+        none_of(each.lines, [](const Line &line) { return line.name.empty(); }))
+      steps.erase(steps.begin() + at);
+  }
+  std::vector<std::vector<Line> *> bodies{&input};
+  string used = join(folded, " ");
+  for (Step &each : steps) {
+    bodies.push_back(&each.lines);
+    used += each.root;
+  }
+  auto isNeeded = [&](const Line &line) {
+    return StringRef(used).contains(line.name);
   };
-
-  /// A body that does nothing matters only if the next step could be taken in
-  /// its place.
-  std::vector<const Body *> bodiesThatMatter() const {
-    std::vector<const Body *> bodies;
-    for (const Body &body : reverse(script.bodies))
-      if (body.hasEffect() ||
-          (!bodies.empty() && bodies.front()->pattern == body.pattern &&
-           bodies.front()->root == body.root))
-        bodies.insert(bodies.begin(), &body);
-    return bodies;
-  }
-
-  void noteDefinitions(ArrayRef<Statement> statements, const Body *home) {
-    for (const Statement &statement : statements)
-      if (statement.defines != kNone)
-        states[statement.defines] = {&statement, home};
-  }
-
-  void use(StringRef text, const Body *user) {
-    replaceMentions(text, [&](Id id) {
-      State &state = states[id];
-      state.shared |= !user || user != state.home;
-      if (!std::exchange(state.used, true))
-        use(state.definition->text, state.home);
-      return std::string();
-    });
-  }
-
-  std::string declare(Id id, StringSet<> &taken) {
-    const Variable &variable = script.variables[id];
-    std::string &name = states[id].name = variable.name;
-    for (int count = 2; !taken.insert(name).second; ++count)
-      name = variable.name + "_" + std::to_string(count);
-    return variable.type + (variable.type.back() == '*' ? "" : " ") + name;
-  }
-
-  std::string spell(StringRef text) const {
-    return replaceMentions(text, [&](Id id) { return states[id].name; });
-  }
-
-  std::string spell(ArrayRef<Statement> statements, StringSet<> taken,
-                    const std::string &indent) {
-    std::string code;
-    for (const Statement &statement : statements) {
-      Id id = statement.defines;
-      if (id != kNone && states[id].used)
-        code += indent +
-                (states[id].shared ? states[id].name : declare(id, taken)) +
-                " = " + spell(statement.text) + ";\n";
-      else if (statement.hasEffect)
-        code += indent + spell(statement.text) + ";\n";
-    }
-    return code;
-  }
-
-  const Script &script;
-  std::vector<State> states;
-};
-} // namespace
-
-Source exporter::spell(const Script &script) { return Speller(script).run(); }
+  for (size_t before = -1; std::exchange(before, used.size()) != used.size();)
+    for (std::vector<Line> *lines : bodies)
+      for (const Line &line : *lines)
+        if (isNeeded(line) && !StringRef(used).contains(line.text))
+          used += line.text;
+  for (std::vector<Line> *lines : bodies)
+    erase_if(*lines, std::not_fn(isNeeded));
+}

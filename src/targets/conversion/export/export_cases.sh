@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # export_cases.sh ROLLFUZZ OUTPUT CASE...
 # Exports each case that is not latent, all into one source file so that one
-# compile checks them. Each test takes its case's name, and follows a line
+# compile checks them. Each suite takes its case's name, and follows a line
 # `// test NAME FAULT`. The fault is the case's name in corpus/planted, and
 # elsewhere what a line `// plant: FAULT` says.
 set -euo pipefail
@@ -21,13 +21,15 @@ for path in "${@:3}"; do
     exit 1
   fi
   # An allocator would serve the other tests too.
-  if [[ $fault ]] && grep -q 'Allocator ' "$output.part"; then
+  if [[ $fault ]] && grep -q 'class .*Allocator ' "$output.part"; then
     continue
   fi
   if grep -q '^// It may show only with assertions' "$output.part"; then
     name+=_if_checked
   fi
+  grep '^#include' "$output.part" >>"$output.includes"
   echo "// test $name $fault"
-  sed "s/rollback_test/case_$name/; s/LeavesNoTrace/$name/" "$output.part"
-done >"$output"
-rm -f "$output.part"
+  sed -n "s/rollback_test/case_$name/; s/RollbackTest/$name/; /^namespace case_/,\$p" "$output.part"
+done >"$output.tests"
+cat <(sort -u "$output.includes") src/bugs/Fixture.inc "$output.tests" >"$output"
+rm -f "$output".*

@@ -15,7 +15,7 @@ def ordinary_program(name, src, tags):
         copts = RTTI_COPTS + ["-O0", "-Wall", "-Werror"],
         linkopts = ["-lgtest_main", "-lgtest"],
         tags = tags,
-        deps = ["@mlir//:ordinary"],
+        deps = ["@mlir//:func_and_ub", "@mlir//:ordinary"],
     )
 
 def planted_program(name, src, tags, driver = "planted"):
@@ -27,7 +27,7 @@ def planted_program(name, src, tags, driver = "planted"):
         copts = UPSTREAM_COPTS + ["-O0"],
         linkopts = ["-fsanitize=address", "-lgtest"],
         tags = tags,
-        deps = [":planted_main", "//src/driver:" + driver],
+        deps = [":planted_main", "//src/driver:" + driver, "@mlir//:func_and_ub"],
     )
 
 def exported_program(name, case, fault = None):
