@@ -54,14 +54,6 @@ def rollfuzz_library(name, units = [], copts = [], asan = True, combined = False
         **kwargs
     )
 
-def build_tool(name, units):
-    """A program that runs during the build, and uses only the standard library."""
-    native.cc_binary(
-        name = name,
-        srcs = native.glob([units + ".cpp", units + ".h"]) + ["//src/support:source_editor"],
-        copts = ["-O1", "-Wall", "-Werror"],
-    )
-
 def rollfuzz_binary(name, copts = [], **kwargs):
     native.cc_binary(
         name = name,

@@ -2,8 +2,7 @@
 # compiled with ASan and assertions; everything else comes prebuilt.
 
 load("@rollfuzz//bazel:defs.bzl", "REWRITE_HOOK_COPTS", "UPSTREAM_COPTS", "needs")
-load("@rollfuzz//bazel:source_edits.bzl", "OPERATION_EDITS", "USE_LIST_EDITS")
-load("@rollfuzz//bazel:substitute.bzl", "substitute")
+load("@rollfuzz//src/edits:edits.bzl", "edit")
 load(":config.bzl", "INCLUDE_ROOTS", "LLVM_TOOLS", "OPT_LACKS", "TRANSFORM_LACKS")
 
 package(default_visibility = ["//visibility:public"])
@@ -24,18 +23,14 @@ filegroup(
     srcs = glob(["include/*/mlir/**/*.td"]),
 )
 
-substitute(
+edit(
     name = "pooled_use_lists",
-    src = "source/UseDefLists.h",
-    out = "overlay/mlir/IR/UseDefLists.h",
-    substitutions = USE_LIST_EDITS,
+    copies = {"mlir/include/mlir/IR/UseDefLists.h": "overlay/mlir/IR/UseDefLists.h"},
 )
 
-substitute(
+edit(
     name = "pooled_operation",
-    src = "source/mlir/lib/IR/Operation.cpp",
-    out = "pooled/Operation.cpp",
-    substitutions = OPERATION_EDITS,
+    copies = {"mlir/lib/IR/Operation.cpp": "pooled/Operation.cpp"},
 )
 
 cc_library(

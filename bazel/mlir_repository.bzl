@@ -1,7 +1,5 @@
 """Finds the MLIR under test: a source tree, and a build or install of it."""
 
-load(":source_edits.bzl", "APPLICATOR_EDITS", "DRIVER_EDITS", "OPERATION_EDITS", "REWRITER_EDITS", "USE_LIST_EDITS")
-
 def _refuse(message):
     fail("\nrollfuzz: " + message + "\n")
 
@@ -61,20 +59,6 @@ def _lacking(ctx, prefix, file):
         return ""
     return "%s has no %s; build the CMake target mlir-opt there, or give a --mlir-prefix that has it" % (prefix, file)
 
-def _check_anchors(ctx, source):
-    """Without every edit, IR would bypass the pool or undos the probe, and oracles would go blind."""
-    for file, edits in {
-        "mlir/include/mlir/IR/UseDefLists.h": USE_LIST_EDITS,
-        "mlir/lib/IR/Operation.cpp": OPERATION_EDITS,
-        "mlir/lib/IR/PatternMatch.cpp": REWRITER_EDITS,
-        "mlir/lib/Rewrite/PatternApplicator.cpp": APPLICATOR_EDITS,
-        "mlir/lib/Transforms/Utils/DialectConversion.cpp": DRIVER_EDITS,
-    }.items():
-        text = _read(ctx, source + "/" + file, "the source must include MLIR")
-        for anchor in edits:
-            if anchor not in text:
-                _refuse("an edit no longer fits: %s/%s lacks %r; adapt bazel/source_edits.bzl to it" % (source, file, anchor))
-
 def _has_rtti(ctx, prefix):
     config = _read(ctx, prefix + "/lib/cmake/llvm/LLVMConfig.cmake", "it records how LLVM was built")
     setting = config.split("set(LLVM_ENABLE_RTTI ")[1].split(")")[0]
@@ -89,7 +73,6 @@ def _mlir_repository(ctx):
     # A build folder holds only generated headers; the rest stay in the source.
     is_build_folder = ctx.path(prefix + "/tools/mlir/include").exists
     release, prefix_release = _check_match(ctx, source, prefix, is_build_folder)
-    _check_anchors(ctx, source)
     roots = {"include/prefix": prefix + "/include"}
     if is_build_folder:
         roots["include/generated"] = prefix + "/tools/mlir/include"
@@ -101,7 +84,7 @@ def _mlir_repository(ctx):
                 ctx.symlink(root + "/" + project, name + "/" + project)
 
     ctx.symlink(source + "/mlir/lib", "source/mlir/lib")
-    ctx.symlink(source + "/mlir/include/mlir/IR/UseDefLists.h", "source/UseDefLists.h")
+    ctx.symlink(source + "/mlir/include/mlir/IR/UseDefLists.h", "source/mlir/include/mlir/IR/UseDefLists.h")
     ctx.symlink(prefix + "/lib", "lib")
     ctx.symlink(prefix + "/bin", "bin")
     ctx.symlink(Label("//bazel:mlir.BUILD"), "BUILD.bazel")

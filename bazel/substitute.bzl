@@ -1,4 +1,4 @@
-"""Copies an upstream file with a few short anchors replaced."""
+"""Fills in a template of our own."""
 
 def _substitute(ctx):
     ctx.actions.expand_template(

@@ -85,6 +85,7 @@ explain_failed_build() {
   file=${first%%:*} reason=${first#*error: }
   [[ $reason != *'the driver has a new member'* ]] ||
     reason="it has a new member, $(grep -m 1 'note: in call to printing' <<<"$log" | grep -oE '"[A-Za-z_0-9]+"' | tail -n 1)"
+  ! grep -q '^rollfuzz: an edit no longer fits' <<<"$log" || die "$(grep -m 1 -o 'an edit no longer fits.*' <<<"$log")"
   case ${file#./} in
   src/driver/probe/*) die "the driver no longer fits the probe: $reason; mend ${file#./}" ;;
   *_copy/*) die "MLIR's ${file##*/} does not compile: line $(cut -d: -f2 <<<"$first"): $reason" ;;

@@ -1,27 +1,21 @@
 """The driver under test, compiled together with the probe."""
 
 load("//bazel:defs.bzl", "ASSERTION_COPTS", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "REWRITE_HOOK_COPTS", "UPSTREAM_COPTS", "rollfuzz_library")
-load("//bazel:source_edits.bzl", "APPLICATOR_EDITS", "BUILDER_EDITS", "DRIVER_EDITS", "REWRITER_EDITS")
-load("//bazel:substitute.bzl", "substitute")
+load("//src/edits:edits.bzl", "DRIVER", "edit")
 
-def rewriter_library(name, prefix):
+def rewriter_library(name, fixed = False):
     """The builder, the rewriter and the applicator, with hooks for the probe.
 
     Args:
       name: the library's name.
-      prefix: what the labels of their source files start with.
+      fixed: as for `edit`.
     """
-    files = {
-        "IR/Builders.cpp": BUILDER_EDITS,
-        "IR/PatternMatch.cpp": REWRITER_EDITS,
-        "Rewrite/PatternApplicator.cpp": APPLICATOR_EDITS,
-    }
-    copies = [name + "_copy/" + file.split("/")[1] for file in files]
-    for (file, edits), copy in zip(files.items(), copies):
-        substitute(name = copy + "_edit", src = prefix + file, out = copy, substitutions = edits)
+    files = ["IR/Builders.cpp", "IR/PatternMatch.cpp", "Rewrite/PatternApplicator.cpp"]
+    copies = {"mlir/lib/" + file: name + "_copy/" + file.split("/")[1] for file in files}
+    edit(name = name + "_source", copies = copies, fixed = fixed)
     native.cc_library(
         name = name,
-        srcs = copies,
+        srcs = copies.values(),
         copts = UPSTREAM_COPTS + REWRITE_HOOK_COPTS,
         linkstatic = True,
         visibility = ["//src:__subpackages__"],
@@ -29,23 +23,19 @@ def rewriter_library(name, prefix):
         alwayslink = True,
     )
 
-def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], headers = [], **kwargs):
+def driver_library(name, faults = None, fixed = False, copts = [], **kwargs):
     """One build of the driver. A program links exactly one.
 
     Args:
       name: the library's name.
-      source: a DialectConversion.cpp.
-      rewriter: a `rewriter_library`.
+      faults: as for `edit`.
+      fixed: likewise.
       copts: further compiler options.
-      headers: what `source` includes beside MLIR's headers.
       **kwargs: passed on to the library.
     """
-    substitute(
-        name = name + "_source",
-        src = source,
-        out = name + "_copy/DialectConversion.cpp",
-        substitutions = DRIVER_EDITS,
-    )
+    edit(name = name + "_source", copies = {DRIVER: name + "_copy/DialectConversion.cpp"}, faults = faults, fixed = fixed)
+    headers = ["//src/edits:planter/Defaults.inc"] if faults else []
+    rewriter = ":fixed_rewriter" if fixed else ":stock_rewriter"
     rollfuzz_library(
         name = name,
         srcs = ["probe/Probe.cpp"],
@@ -56,7 +46,7 @@ def driver_library(name, source, rewriter = ":stock_rewriter", copts = [], heade
             "-fno-access-control",
             "-fsanitize-coverage-allowlist=src/driver/probe/driver_edges.txt",
         ],
-        visibility = ["//fuzzers:__pkg__", "//src/fixes:__pkg__", "//src/targets:__subpackages__"],
+        visibility = ["//visibility:public"],
         deps = [":probe", "//src/oracle", rewriter],
         alwayslink = True,
         **kwargs

@@ -1,8 +1,8 @@
 #include "src/executor/Fuzzing.h"
 
+#include "src/edits/Catalog.h"
 #include "src/executor/CaseCache.h"
 #include "src/executor/Lineage.h"
-#include "src/fixes/Catalog.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/oracle/Traps.h"
 #include "src/protocol/Channel.h"

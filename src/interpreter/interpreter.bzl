@@ -1,11 +1,9 @@
 """The transform interpreter under test."""
 
 load("//bazel:defs.bzl", "EDGE_COVERAGE_COPTS", "EDGE_COVERAGE_INPUTS", "NEEDS_MLIR_22", "UPSTREAM_COPTS")
+load("//src/edits:edits.bzl", "edit")
 
-_FILES = {
-    "interfaces": "Interfaces/TransformInterfaces.cpp",
-    "ops": "IR/TransformOps.cpp",
-}
+_FILES = ["Interfaces/TransformInterfaces.cpp", "IR/TransformOps.cpp"]
 
 _GUIDING_COPTS = EDGE_COVERAGE_COPTS + ["-O1"]
 
@@ -19,20 +17,17 @@ def interpreter_library(name):
     """
     is_profiled = name == "profiled"
     tags = ["manual"] if name in ["fixed", "profiled"] else []
-    folder = "//src/fixes:fixed/" if name == "fixed" else "@mlir//:source/mlir/lib/"
-    for part, path in _FILES.items():
-        native.genrule(
-            name = "%s_%s" % (name, part),
-            srcs = [folder + "Dialect/Transform/" + path],
-            outs = ["%s_copy/%s" % (name, path)],
-            cmd = "$(location :planter) %s %s <$< >$@" % (part, name),
-            tags = tags,
-            target_compatible_with = NEEDS_MLIR_22,
-            tools = [":planter"],
-        )
+    edit(
+        name = name + "_source",
+        copies = {"mlir/lib/Dialect/Transform/" + path: name + "_copy/" + path for path in _FILES},
+        faults = "interpreter" if name == "planted" else None,
+        fixed = name == "fixed",
+        tags = tags,
+        target_compatible_with = NEEDS_MLIR_22,
+    )
     native.cc_library(
         name = name,
-        srcs = ["%s_%s" % (name, part) for part in _FILES],
+        srcs = [name + "_source"],
         copts = UPSTREAM_COPTS + (_PROFILING_COPTS if is_profiled else _GUIDING_COPTS) + ["-fno-access-control"],
         linkopts = ["-fprofile-instr-generate"] if is_profiled else [],
         linkstatic = True,

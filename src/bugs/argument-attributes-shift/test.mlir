@@ -7,3 +7,6 @@ func.func private @after_dropped(i16, i8 {test.mark}, i1)
 
 // CHECK: func private @after_split(f16, f16, i8 {test.mark})
 func.func private @after_split(f32, i8 {test.mark})
+
+// CHECK: func private @split(f16 {test.mark}, f16)
+func.func private @split(f32 {test.mark})

@@ -14,3 +14,14 @@ TEST_F(LeakedBlock, IsFreedWithItsOp) {
   // A block that leaks goes on using the value.
   EXPECT_TRUE(find("t.def")->use_empty());
 }
+
+TEST_F(LeakedBlock, OutlivesTheWorklist) {
+  parse(R"("t.loop"() ({ "t.body"() : () -> () }) : () -> ())");
+  on("t.loop", [&](Operation *op, auto, ConversionPatternRewriter &r) {
+    OperationState state(op->getLoc(), "t.illegal");
+    state.addRegion()->takeBody(op->getRegion(0));
+    r.replaceOp(op, r.create(state));
+    return success();
+  });
+  EXPECT_TRUE(succeeded(convert()));
+}

@@ -14,3 +14,13 @@ TEST_F(ReplaceInLegalOp, IsAllowed) {
   ASSERT_TRUE(succeeded(convert()));
   EXPECT_EQ(find("t.inner"), nullptr);
 }
+
+TEST_F(ReplaceInLegalOp, ErasingInsideAnErasedOpStillPasses) {
+  parse(R"("t.loop"() ({ "t.yield"() : () -> () }) : () -> ())");
+  on("t.loop", [&](Operation *op, auto, ConversionPatternRewriter &r) {
+    r.eraseOp(op);
+    r.eraseOp(find("t.yield"));
+    return success();
+  });
+  EXPECT_TRUE(succeeded(convert()));
+}

@@ -21,9 +21,9 @@ func.func @two_regions(%c: i1, %x: i32) -> i32 {
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op) {
     %if = transform.structured.match ops{["scf.if"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %if {
+    "transform.apply_patterns"(%if) <{apply_cse}> ({
       transform.apply_patterns.canonicalization
-    } {apply_cse} : !transform.any_op
+    }) : (!transform.any_op) -> ()
     transform.yield
   }
 }

@@ -15,11 +15,11 @@ module attributes {transform.with_named_sequence} {
     %cast = transform.structured.match ops{["arith.index_cast"]} in %root : (!transform.any_op) -> !transform.any_op
     // expected-error @below {{tracking listener failed to find replacement op}}
     // expected-note @below {{replacement values belong to different ops}}
-    transform.apply_conversion_patterns to %func {
+    "transform.apply_conversion_patterns"(%func) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({
       transform.apply_conversion_patterns.dialect_to_llvm "arith"
-    } with type_converter {
+    }, {
       transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
-    } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    }) : (!transform.any_op) -> ()
     transform.yield
   }
 }

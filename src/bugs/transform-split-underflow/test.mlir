@@ -4,7 +4,7 @@
 
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op) {
-    %first, %rest = transform.split_handle %root {fail_on_payload_too_small = false, overflow_result = 1}
+    %first, %rest = "transform.split_handle"(%root) <{fail_on_payload_too_small = false, overflow_result = 1}>
       : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     %one = transform.num_associations %first : (!transform.any_op) -> !transform.param<i64>
     // expected-remark @below {{1 : i64}}

@@ -19,7 +19,9 @@ func.func @second_round(%n: i32) -> i32 {
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op) {
     %loop = transform.structured.match ops{["scf.for"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %loop {} {apply_cse} : !transform.any_op
+    "transform.apply_patterns"(%loop) <{apply_cse}> ({
+    ^bb0:
+    }) : (!transform.any_op) -> ()
     transform.yield
   }
 }

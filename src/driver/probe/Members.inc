@@ -12,11 +12,14 @@ static constexpr std::string_view kListedMembers[] = {
     "appliedPatterns",
     // Ignored: they are about freed IR, which only the mode without rollback
     // has.
-    "erasedOps", "erasedBlocks", "lastErasures", "numErasures",
+    "erasedOps", "erasedBlocks",
     // Ignored: they last for one pattern, and the driver checks or resets them.
     "currentTypeConverter", "pendingRootUpdates",
-    // Ignored: it is empty between rollbacks, or the leak check would say so.
-    "homelessBlocks",
+    // Ignored: they are those of fixes, and the leak check or a crash would
+    // show
+    // a mistake in them.
+    "abandonedBlocks", "createdOps", "homelessBlocks", "numMaterializations",
+    "transitRegion", "visitingBlocks",
     // Ignored: they are set up once, or serve debug output.
     "applicator", "config", "context", "kind", "mode", "notifyingRewriter",
     "opConverter", "opLegalizer", "rewriter", "target", "logger", "logPrefix",
@@ -33,28 +36,30 @@ static constexpr bool isListed(std::string_view indent,
   return false;
 }
 
-/// `__builtin_dump_struct` calls this for each member. The compiler's note on
-/// the error shows the arguments, and so the member's name.
-template <typename Value>
+// A patch that `verify` judges may add members. They are named as unwatched.
+#ifdef ROLLFUZZ_PATCHED
+#define ROLLFUZZ_REFUSES_UNLISTED
+#else
+#define ROLLFUZZ_REFUSES_UNLISTED                                              \
+  __attribute__((                                                              \
+      diagnose_if(!isListed(indent, member),                                   \
+                  "rollfuzz: the driver has a new member, named in the note "  \
+                  "below. Read it in src/driver/probe, or list it as ignored " \
+                  "in src/driver/probe/Members.inc",                           \
+                  "error")))
+#endif
+
+/// `__builtin_dump_struct` calls this for each member, with no value if that is
+/// a plain struct. The compiler's note on the error shows the member's name.
+template <typename... Value>
 static void requireListed(const char *format, const char *indent,
-                          const char *type, const char *member, const Value &)
-    __attribute__((
-        diagnose_if(!isListed(indent, member),
-                    "rollfuzz: the driver has a new member, named in the note "
-                    "below. Read it in src/driver/probe, or list it as ignored "
-                    "in src/driver/probe/Members.inc",
-                    "error"))) {}
+                          const char *type, const char *member,
+                          const Value &...) ROLLFUZZ_REFUSES_UNLISTED {
+  if (!isListed(indent, member))
+    llvm::outs() << member << '\n';
+}
 /// For the lines that open and close a struct.
 static void requireListed(const char *format, ...) {}
-/// For a member that is itself a plain struct.
-[[maybe_unused]] static void requireListed(const char *format,
-                                           const char *indent, const char *type,
-                                           const char *member)
-    __attribute__((
-        diagnose_if(!isListed(indent, member),
-                    "rollfuzz: the driver has a new member, named in the note "
-                    "below; see src/driver/probe/Members.inc",
-                    "error"))) {}
 
 [[maybe_unused]] static void
 requireAllListed(ConversionPatternRewriterImpl &impl,
@@ -64,3 +69,17 @@ requireAllListed(ConversionPatternRewriterImpl &impl,
   __builtin_dump_struct(&converter, requireListed);
   __builtin_dump_struct(&converter.opLegalizer, requireListed);
 }
+
+#ifdef ROLLFUZZ_PATCHED
+static const bool kListsUnwatched = [] {
+  if (!getenv("ROLLFUZZ_LIST_UNWATCHED"))
+    return false;
+  // No member is read, so this need not know how to construct them.
+  static void *volatile storage = malloc(sizeof(ConversionPatternRewriterImpl) +
+                                         sizeof(OperationConverter));
+  requireAllListed(*static_cast<ConversionPatternRewriterImpl *>(storage),
+                   *static_cast<OperationConverter *>(storage));
+  llvm::outs().flush();
+  _Exit(0);
+}();
+#endif

@@ -1,8 +1,8 @@
 #include "src/engine/cli/Command.h"
 
+#include "src/edits/Catalog.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/targets/OwnTool.h"
-#include "src/fixes/Catalog.h"
 #include "src/records/Report.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"

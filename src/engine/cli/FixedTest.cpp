@@ -1,6 +1,6 @@
 // With `--fixed`, no known bug of the driver shows, and none is excused.
 
-#include "src/fixes/Catalog.h"
+#include "src/edits/Catalog.h"
 #include "src/records/Summary.h"
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
@@ -21,7 +21,7 @@ TEST(Fixed, EachKnownFindingHasItsFixOrIsNoBug) {
   for (const KnownFinding &finding :
        llvm::cantFail(loadKnownFindings({"corpus/known"}))) {
     if (!finding.isForThisMlir || !isOfConversionTarget(finding.name) ||
-        llvm::is_contained(kNotBugs, finding.name))
+        needsNoFix(finding.name))
       continue;
     const Fix *fix = findFix(finding.name);
     ASSERT_TRUE(fix) << finding.name;

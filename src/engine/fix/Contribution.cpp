@@ -1,10 +1,11 @@
 #include "src/engine/fix/Contribution.h"
 
-#include "src/fixes/Catalog.h"
+#include "src/support/Files.h"
 #include "src/support/ScratchFolder.h"
 #include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -13,6 +14,7 @@ using namespace llvm;
 using namespace rollfuzz;
 
 static constexpr StringLiteral kUnitTests = "mlir/unittests/Transforms/";
+static constexpr StringLiteral kFixture = "ConversionFixture.h";
 static constexpr StringLiteral kIssues =
     "https://github.com/llvm/llvm-project/issues/";
 static constexpr const char *kAuthorship =
@@ -24,21 +26,40 @@ static constexpr StringLiteral kLicence =
     "// See https://llvm.org/LICENSE.txt for license information.\n"
     "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception\n\n";
 
-FixTest rollfuzz::testOf(const Fix &fix) {
+namespace {
+struct FixTest {
+  /// From the root of llvm-project.
+  std::string path;
+  std::string text;
+  bool isUnitTest;
+};
+} // namespace
+
+/// The first is the one that shows the bug.
+static std::vector<FixTest> testsOf(const Fix &fix) {
+  std::vector<FixTest> tests;
   if (StringRef lit = findFixFile(fix.name + "/test.mlir"); !lit.empty()) {
     StringRef name = fix.name;
     StringRef folder =
         name.consume_front("transform-") ? "Dialect/Transform" : "Transforms";
-    return {("mlir/test/" + folder + "/" + name + ".mlir").str(), lit.str(),
-            /*isUnitTest=*/false};
+    tests.push_back({("mlir/test/" + folder + "/" + name + ".mlir").str(),
+                     lit.str(), /*isUnitTest=*/false});
   }
-  std::string stem = convertToCamelFromSnakeCase(
-      join(split(fix.name, '-'), "_"), /*capitalizeFirst=*/true);
-  return {(kUnitTests + stem + ".cpp").str(),
-          (kLicence + findFixFile("Fixture.inc") + "\n" +
-           findFixFile(fix.name + "/test.inc"))
-              .str(),
-          /*isUnitTest=*/true};
+  if (StringRef unit = findFixFile(fix.name + "/test.inc"); !unit.empty()) {
+    std::string stem = convertToCamelFromSnakeCase(
+        join(split(fix.name, '-'), "_"), /*capitalizeFirst=*/true);
+    tests.push_back(
+        {(kUnitTests + stem + ".cpp").str(),
+         (kLicence + "#include \"" + kFixture + "\"\n\n" + unit).str(),
+         /*isUnitTest=*/true});
+  }
+  return tests;
+}
+
+static std::string writeFixture() {
+  return formatv("{0}#ifndef {1}\n#define {1}\n\n{2}\n#endif // {1}\n",
+                 kLicence, "MLIR_UNITTESTS_TRANSFORMS_CONVERSIONFIXTURE_H",
+                 findFixFile("Fixture.inc"));
 }
 
 static Expected<std::string> diff(const SourceFiles &before,
@@ -63,28 +84,42 @@ static Expected<std::string> diff(const SourceFiles &before,
               : text.takeError();
 }
 
-/// Makes the fix's changes in `files`, and gives them as one commit.
-static Expected<std::string> commit(const Fix &fix, StringRef source,
-                                    SourceFiles &files) {
-  FixTest test = testOf(fix);
+Error PatchSeries::load(StringRef path) {
+  return files.count(path.str())
+             ? Error::success()
+             : readFile(joinPath(source, path)).moveInto(files[path.str()]);
+}
+
+Expected<std::string> PatchSeries::add(const Fix &fix) {
+  if (is_contained(added, fix.name))
+    return makeError("two of the names have the fix for " + fix.name);
+  for (StringRef needed : fix.wordsOf("Needs"))
+    if (!is_contained(added, needed))
+      return makeError("name " + needed + " before " + fix.name +
+                       ", which needs it");
+  added.push_back(fix.name);
+
   std::vector<Edit> edits = fix.edits;
-  append_range(edits, fix.testEdits);
-  std::string buildFile = (kUnitTests + "CMakeLists.txt").str();
-  if (test.isUnitTest) {
-    edits.push_back({Edit::Kind::File, buildFile});
-    edits.push_back({Edit::Kind::After, "DialectConversion.cpp", "",
+  SourceFiles newFiles;
+  std::string buildFile = (kUnitTests + "CMakeLists.txt").str(),
+              fixture = (kUnitTests + kFixture).str();
+  for (const FixTest &test : testsOf(fix)) {
+    newFiles[test.path] = test.text;
+    if (!test.isUnitTest)
+      continue;
+    edits.push_back({Edit::Kind::After, buildFile, "DialectConversion.cpp", "",
                      "  " + sys::path::filename(test.path).str() + "\n"});
+    if (!sys::fs::exists(joinPath(source, fixture)))
+      newFiles[fixture] = writeFixture();
   }
   for (const Edit &edit : edits)
-    if (edit.kind == Edit::Kind::File && !files.count(edit.first.str()))
-      if (Error error = readFile(joinPath(source, edit.first))
-                            .moveInto(files[edit.first.str()]))
-        return std::move(error);
+    if (Error error = load(edit.path))
+      return std::move(error);
   SourceFiles before = files;
-  if (Error error = applyEdits(edits, files))
+  if (Error error = editLines(edits, files))
     return makeError("the fix for " + fix.name + " does not fit " + source +
                      ": " + toString(std::move(error)));
-  files[test.path] = test.text;
+  files.merge(newFiles);
   Expected<std::string> changes = diff(before, files);
   if (!changes)
     return changes;
@@ -92,21 +127,11 @@ static Expected<std::string> commit(const Fix &fix, StringRef source,
   std::string text = formatv(
       "From {0} Mon Sep 17 00:00:00 2001\nFrom: rollfuzz <rollfuzz@invalid>\n"
       "Subject: [PATCH] {1}\n\n{2}\n\n",
-      std::string(40, '0'), fix.subject, fix.message);
-  for (StringRef number : fix.upstreamReports)
+      std::string(40, '0'), fix.header("Subject"), fix.message);
+  for (StringRef number : fix.wordsOf("Upstream"))
     text += ("See " + kIssues + number + "\n\n").str();
-  return text + formatv(kAuthorship, "change and its test").str() + "---\n" +
-         *changes;
-}
-
-Expected<std::string> rollfuzz::writePatch(const Fix &fix, StringRef source) {
-  SourceFiles files;
-  std::vector<std::string> commits;
-  for (const Fix *part : seriesOf(fix, allFixes()))
-    if (Error error =
-            commit(*part, source, files).moveInto(commits.emplace_back()))
-      return std::move(error);
-  return join(commits, "\n");
+  return text + formatv(kAuthorship, "change and its test").str() +
+         "\nAssisted-by: a language model\n---\n" + *changes;
 }
 
 static std::string commandsToRun(const FixTest &test) {
@@ -123,23 +148,20 @@ std::string rollfuzz::writeIssue(const Fix &fix) {
   std::string text;
   raw_string_ostream out(text);
   auto [problem, remedy] = fix.message.rsplit("\n\n");
-  FixTest test = testOf(fix);
-  StringRef tags = fix.subject.split(' ').first;
-  out << "# " << tags << ' ' << fix.title << "\n\n"
-      << problem << "\n\nSeen in MLIR " << join(fix.releases, ", ")
+  FixTest test = testsOf(fix).front();
+  StringRef tags = fix.header("Subject").split(' ').first;
+  out << "# " << tags << ' ' << fix.header("Title") << "\n\n"
+      << problem << "\n\nSeen in MLIR " << join(fix.wordsOf("Releases"), ", ")
       << ". The patch is made against " << kMlirRelease << ".\n";
-  for (StringRef number : fix.upstreamReports)
+  for (StringRef number : fix.wordsOf("Upstream"))
     out << "There is a report already: " << kIssues << number << '\n';
   out << "\n## To reproduce\n\nThe patch adds `" << test.path
-      << "`. Without the fix, " << fix.failure
+      << "`. Without the fix, " << fix.header("Fails")
       << "\n\nRun it from llvm-project, with a build in `build`:\n\n```sh\n"
       << commandsToRun(test) << "```\n\n```"
       << (test.isUnitTest ? "cpp\n" : "mlir\n") << test.text
       << "```\n\n## Proposed fix\n\n"
       << remedy << "\n\n";
-  if (!fix.needs.empty())
-    out << "The patch starts with the fix for `" << join(fix.needs, "` and `")
-        << "`, which this one needs.\n\n";
   out << formatv(kAuthorship, "text, the patch and its test");
   return text;
 }

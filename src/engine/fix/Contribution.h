@@ -3,23 +3,27 @@
 #ifndef ROLLFUZZ_ENGINE_FIX_CONTRIBUTION_H
 #define ROLLFUZZ_ENGINE_FIX_CONTRIBUTION_H
 
-#include "src/fixes/Fix.h"
+#include "src/edits/Catalog.h"
 
 namespace rollfuzz {
 
-/// The test that comes with a fix.
-struct FixTest {
-  /// From the root of llvm-project.
-  std::string path;
-  std::string text;
-  bool isUnitTest;
+/// Patches that apply one after the other. The first that has a unit test
+/// brings the fixture, unless the tree has it.
+class PatchSeries {
+public:
+  /// `source` is the root of llvm-project.
+  explicit PatchSeries(llvm::StringRef source) : source(source) {}
+
+  /// One commit, for `git am` or `git apply`.
+  llvm::Expected<std::string> add(const Fix &fix);
+
+private:
+  llvm::Error load(llvm::StringRef path);
+
+  std::string source;
+  SourceFiles files;
+  std::vector<llvm::StringRef> added;
 };
-
-FixTest testOf(const Fix &fix);
-
-/// A mailbox for `git am` or `git apply`, against the llvm-project at `source`.
-/// It has one commit for each fix that this one needs, and then its own.
-llvm::Expected<std::string> writePatch(const Fix &fix, llvm::StringRef source);
 
 /// The text for an issue, in Markdown.
 std::string writeIssue(const Fix &fix);

@@ -1,6 +1,5 @@
 #include "src/engine/fix/Contribution.h"
 
-#include "src/fixes/Catalog.h"
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
 
@@ -34,34 +33,73 @@ static Outcome runFix(std::vector<std::string> words) {
   return runRollfuzz(words);
 }
 
-TEST(Contribution, EachPatchAppliesAloneAndHasAShortTest) {
-  std::string out = scratchPath("patches"), names = runFix({"--list"}).out;
-  ASSERT_THAT(names, HasSubstr("\nlost-replacement\n"));
-  for (llvm::StringRef line :
-       llvm::split(llvm::StringRef(names).trim(), '\n')) {
-    std::string name = line.str(), stem = joinPath(out, name);
+static std::vector<std::string> listThoseWithPatches() {
+  std::vector<std::string> names;
+  std::string list = runFix({"--list"}).out;
+  for (llvm::StringRef line : llvm::split(list, '\n'))
+    if (line.contains(" patch "))
+      names.push_back(line.split(' ').first.str());
+  return names;
+}
+
+static void expectApplies(const std::string &tree, const std::string &patch) {
+  Outcome applied = runProgram(
+      {"/usr/bin/env", "git", "-C", tree, "apply", "--whitespace=error", patch},
+      {"GIT_DIR=" + tree + "/no-repository"});
+  EXPECT_EQ(applied.status, 0) << applied.errors;
+}
+
+TEST(Contribution, EachPatchAppliesAloneAndSaysWhoWroteIt) {
+  std::string out = scratchPath("patches");
+  std::vector<std::string> names = listThoseWithPatches();
+  ASSERT_FALSE(names.empty());
+  for (const std::string &name : names) {
+    std::string stem = joinPath(out, name);
     SCOPED_TRACE(name);
     ASSERT_EQ(runFix({name, "-o", out}).status, 0);
-    std::string tree = makeTree(name);
-    Outcome applied = runProgram({"/usr/bin/env", "git", "-C", tree, "apply",
-                                  "--whitespace=error", stem + ".patch"},
-                                 {"GIT_DIR=" + tree + "/no-repository"});
-    ASSERT_EQ(applied.status, 0) << applied.errors;
-    FixTest test = testOf(*findFix(name));
-    EXPECT_LE(
-        llvm::StringRef(contentsOf(joinPath(tree, test.path))).count('\n'),
-        test.isUnitTest ? 100U : 40U);
-    EXPECT_THAT(test.text, HasSubstr(test.isUnitTest ? "TEST_F(" : "// RUN: "));
-    EXPECT_THAT(contentsOf(stem + ".patch"), HasSubstr("language model wrote"));
+    expectApplies(makeTree(name), stem + ".patch");
+    EXPECT_THAT(
+        contentsOf(stem + ".patch"),
+        AllOf(HasSubstr("\n\nAssisted-by: a language model\n---\n"),
+              ::testing::AnyOf(HasSubstr("+TEST_F("), HasSubstr("+// RUN: "))));
     EXPECT_THAT(
         contentsOf(stem + ".md"),
         AllOf(HasSubstr("language model wrote"), HasSubstr("Seen in MLIR ")));
   }
 }
 
+TEST(Contribution, AllThePatchesApplyTogetherAndShareTheFixture) {
+  std::string out = scratchPath("series"), tree = makeTree("all");
+  std::vector<std::string> names = listThoseWithPatches(), words = names;
+  words.insert(words.end(), {"-o", out});
+  ASSERT_EQ(runFix(words).status, 0);
+  int fixtures = 0;
+  for (const std::string &name : names) {
+    std::string patch = joinPath(out, name + ".patch");
+    expectApplies(tree, patch);
+    fixtures += llvm::StringRef(contentsOf(patch)).contains("struct Fixture");
+  }
+  EXPECT_EQ(fixtures, 1);
+}
+
+TEST(Contribution, EachFixHasItsHeadersAndNoOthers) {
+  for (const Fix &fix : allFixes()) {
+    SCOPED_TRACE(fix.name.str());
+    EXPECT_TRUE(llvm::is_contained(kBugSeverities, fix.header("Severity")));
+    for (const char *key : {"Title", "Subject", "Fails"})
+      EXPECT_TRUE(fix.edits.empty() || !fix.header(key).empty()) << key;
+    if (fix.edits.empty() || fix.header("Severity") == kBugSeverities.back())
+      EXPECT_NE(fix.header("Withheld"), "");
+    for (auto [key, value] : fix.headers)
+      EXPECT_TRUE(llvm::is_contained(
+          {"Subject", "Title", "Fails", "Releases", "Severity", "Reached",
+           "State", "Upstream", "Withheld", "Symptoms", "Needs"},
+          key))
+          << key.str();
+  }
+}
+
 TEST(Contribution, AnIssueNamesTheBugAndSaysHowItsTestRunsAndFails) {
-  for (const Fix &fix : allFixes())
-    EXPECT_FALSE(fix.title.empty() || fix.failure.empty()) << fix.name.str();
   EXPECT_THAT(writeIssue(*findFix("pattern-ends-twice")),
               AllOf(::testing::StartsWith(
                         "# [mlir][Transforms] A listener hears twice"),
@@ -90,6 +128,7 @@ TEST(Contribution, OldNamesAndSignaturesResolve) {
 
 TEST(Contribution, SaysWhyThereIsNoFix) {
   for (auto [name, why] : {std::pair("root-replaced", "is no bug in MLIR"),
+                           std::pair("endless-fold", "fixed by 189232"),
                            std::pair("fold-survives", "there is no fix"),
                            std::pair("../nothing", "no known bug")}) {
     Outcome outcome = runFix({name, "-o", scratchPath("none")});

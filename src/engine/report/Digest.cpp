@@ -1,7 +1,7 @@
 #include "src/engine/report/Digest.h"
 
+#include "src/edits/Catalog.h"
 #include "src/engine/report/Groups.h"
-#include "src/fixes/Catalog.h"
 #include "src/protocol/Channel.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"

@@ -1,7 +1,7 @@
 #include "src/engine/triage/Cure.h"
 
+#include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
-#include "src/fixes/Catalog.h"
 #include "src/protocol/Channel.h"
 #include "src/support/Version.h"
 

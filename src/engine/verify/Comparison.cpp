@@ -1,7 +1,7 @@
 #include "src/engine/verify/Comparison.h"
 
+#include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
-#include "src/fixes/Catalog.h"
 #include "src/protocol/Json.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
@@ -97,7 +97,7 @@ void Comparison::replayKnown() {
   for (const KnownFinding &finding : known) {
     const TargetInfo &target = targetOfFile(finding.path);
     if (!finding.isForThisMlir || !finding.fault.empty() ||
-        is_contained(kNotBugs, finding.name) || findExecutor(target).empty())
+        needsNoFix(finding.name) || findExecutor(target).empty())
       continue;
     std::string text = orExit(readFile(finding.path));
     Verdict before = check(unpatched(target), text, options);

@@ -1,6 +1,6 @@
 #include "src/targets/pass/Opt.h"
 
-#include "src/fixes/Catalog.h"
+#include "src/edits/Catalog.h"
 #include "src/oracle/FixedBuild.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/records/Report.h"

@@ -1,6 +1,6 @@
 // The transform target, as users run it.
 
-#include "src/interpreter/edits/Edits.h"
+#include "src/edits/Edit.h"
 #include "src/records/Known.h"
 #include "src/support/Files.h"
 #include "src/support/TestSupport.h"
@@ -12,7 +12,6 @@
 
 using namespace rollfuzz::testing;
 using llvm::StringRef;
-using rollfuzz::planter::kTransformFaults;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -152,14 +151,22 @@ TEST(Transform, EachKnownCaseGivesItsSignature) {
   EXPECT_GT(checked, 0);
 }
 
+std::vector<std::string> listFaults() {
+  std::string text = contentsOf("src/edits/interpreter-faults");
+  std::vector<std::string> names;
+  for (const auto &edit : llvm::cantFail(rollfuzz::parseEdits("", text)).edits)
+    if (edit.kind == rollfuzz::Edit::Kind::Fault)
+      names.push_back(edit.first.str());
+  return names;
+}
+
 TEST(Transform, EachFaultIsNewAndEachOracleFires) {
   std::set<std::string> oracles;
-  for (const auto &fault : kTransformFaults) {
-    std::string path =
-        std::string("corpus/planted/transform-") + fault.name + ".mlir";
+  for (const std::string &fault : listFaults()) {
+    std::string path = "corpus/planted/transform-" + fault + ".mlir";
     std::string signature = headerOf(path, "// shows ");
     oracles.insert(StringRef(signature).split('/').first.str());
-    Outcome planted = runRollfuzz({"repro", path, "--plant", fault.name});
+    Outcome planted = runRollfuzz({"repro", path, "--plant", fault});
     EXPECT_EQ(planted.status, 3) << path;
     EXPECT_THAT(planted.out, HasSubstr(signature + "\n  status       new"));
     EXPECT_EQ(runRollfuzz({"repro", path}).status, 0) << path;
@@ -219,14 +226,14 @@ TEST(Transform, FaultsAreFoundFromAnEmptyCorpus) {
   const char *time = getenv("FAULT_TIME");
   if (!time)
     GTEST_SKIP() << "it depends on the machine's speed";
-  for (const auto &fault : kTransformFaults) {
-    EXPECT_EQ(runRollfuzz({"fuzz", "transform", "--plant", fault.name,
-                           "--empty-corpus", "--stop-on-finding", "--seed", "1",
-                           "--jobs", "1", "--time", time, "--out",
-                           scratchPath("out")})
-                  .status,
-              3)
-        << fault.name;
+  for (const std::string &fault : listFaults()) {
+    EXPECT_EQ(
+        runRollfuzz({"fuzz", "transform", "--plant", fault, "--empty-corpus",
+                     "--stop-on-finding", "--seed", "1", "--jobs", "1",
+                     "--time", time, "--out", scratchPath("out")})
+            .status,
+        3)
+        << fault;
   }
 }
 

@@ -27,7 +27,7 @@ static bool isLibraryFile(StringRef file) {
   return file.ends_with(".inc") ||
          containsAny(file, {"include/mlir/", "include/llvm/", "include/c++/",
                             "external/mlir/", "mlir/lib/IR/", "_copy/",
-                            "/fixes/", "src/driver/probe/"});
+                            "src/driver/probe/"});
 }
 
 static Frame describeFrame(StringRef line) {

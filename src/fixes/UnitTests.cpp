@@ -1,5 +1,0 @@
-// Every unit test that comes with a fix, in one program.
-
-#include "src/bugs/Fixture.inc"
-
-#include "src/fixes/unit_tests.inc"
