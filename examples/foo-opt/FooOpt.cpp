@@ -1,5 +1,5 @@
 // An opt tool with one pass, whose pattern has a mistake that only a rollback
-// shows. See docs/passes.md.
+// shows.
 
 #include "rollfuzz/OptMain.h"
 

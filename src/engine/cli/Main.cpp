@@ -6,6 +6,7 @@
 #include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 #include <list>
 
@@ -60,6 +61,9 @@ static void printUsageError(StringRef message, StringRef program) {
 int main(int argc, char **argv) {
   guardStandardStreams();
   unsetenv(kToolVariable);
+  if (const char *symbolizer = ROLLFUZZ_LLVM_TOOLS "llvm-symbolizer";
+      sys::fs::can_execute(symbolizer))
+    setenv("ASAN_SYMBOLIZER_PATH", symbolizer, /*replace=*/0);
   std::list<Command> listedInHelp;
   for (const TargetInfo &target : allTargets()) {
     for (const auto &[name, description] : target.commands) {

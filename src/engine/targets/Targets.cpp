@@ -68,7 +68,8 @@ bool rollfuzz::isOrdinaryLitTest(StringRef text) {
 }
 
 const TargetInfo &rollfuzz::targetOfText(StringRef text) {
-  return isOrdinaryLitTest(text) || !findToolOfCase(text).empty()
+  return isOrdinaryLitTest(text) || !findToolOfCase(text).empty() ||
+                 text.contains("mlir_reproducer")
              ? *findTarget(kPassTarget)
              : findMarked(text);
 }

@@ -7,6 +7,7 @@
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Source.h"
 #include "src/targets/pass/run/Text.h"
+#include "src/targets/pass/seeds/Reproducer.h"
 #include "src/targets/pass/track/Guidance.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -15,7 +16,17 @@ using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-Case Case::of(const Settings &settings, StringRef ir) {
+Case Case::of(Settings settings, StringRef ir) {
+  std::optional<Reproducer> reproducer =
+      isReproducer(ir) ? expectedToOptional(readReproducer(ir, ""))
+                       : std::nullopt;
+  if (reproducer) {
+    ir = reproducer->ir;
+    if (any_of(settings.toolArguments, isReproducerFlag)) {
+      erase_if(settings.toolArguments, isReproducerFlag);
+      append_range(settings.toolArguments, reproducer->arguments);
+    }
+  }
   Case made{settings, printRunLine(host().command, settings), "case.mlir"};
   if (isBytecode(ir)) {
     if (std::optional<OwnedIR> root = expectedToOptional(

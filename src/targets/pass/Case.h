@@ -14,8 +14,8 @@ inline constexpr size_t kMostSeedBytes = 65536;
 
 struct Case {
   /// `ir` may be bytecode. Comment lines are left out, other RUN lines with
-  /// them.
-  static Case of(const Settings &settings, llvm::StringRef ir);
+  /// them. A reproducer's pipeline takes the place of `--run-reproducer`.
+  static Case of(Settings settings, llvm::StringRef ir);
 
   bool addsModule() const;
   /// Whether the text is one piece of valid IR, rather than a test that is

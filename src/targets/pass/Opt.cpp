@@ -234,7 +234,8 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     return runUnchecked(tool, {"", ""});
   std::string problem;
   std::unique_ptr<MemoryBuffer> input =
-      mlir::openInputFile(tool.inputPath, &problem);
+      host().input ? MemoryBuffer::getMemBuffer(*host().input)
+                   : mlir::openInputFile(tool.inputPath, &problem);
   if (!input) {
     errs() << problem << '\n';
     return 1;

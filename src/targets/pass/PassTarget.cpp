@@ -13,6 +13,7 @@
 #include "src/targets/pass/run/Text.h"
 #include "src/targets/pass/seeds/Import.h"
 #include "src/targets/pass/seeds/LitCommands.h"
+#include "src/targets/pass/seeds/Reproducer.h"
 #include "src/targets/pass/seeds/Sources.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -112,6 +113,10 @@ static Expected<Settings> readSettings(StringRef text, StringRef file) {
 
 static Expected<InputRef> readCase(StringRef text, StringRef file) {
   text.consume_front("\xEF\xBB\xBF");
+  if (isBareReproducer(text)) {
+    Expected<std::string> test = testOfReproducer(text, file);
+    return test ? readCase(*test, file) : test.takeError();
+  }
   // A seed that is plain IR gets the passes of others.
   bool isPlainIR = !text.contains("RUN:");
   // libFuzzer starts with no bytes, and those must not count as a checked case.

@@ -138,6 +138,119 @@ TEST(Tool, WhatOptPrintsAndSavesReplays) {
               HasSubstr("--tool '" + tool() + "'"));
 }
 
+static std::string writeReproducer(const std::string &pipeline) {
+  return writeScratch(
+      "saved.mlir",
+      "module {\r\n  %x = arith.constant dense<1.0> : tensor<f32>\r\n"
+      "  %y = unrealized_conversion_cast to f32\r\n"
+      "  %z = arith.negf %y : f32\r\n}\r\n{-#\r\n"
+      "  external_resources: {\r\n    mlir_reproducer: {\r\n"
+      "      pipeline: " +
+          pipeline + ",\r\n      verify_each: false\r\n    }\r\n  }\r\n#-}");
+}
+
+TEST(Tool, AReproducerIsACaseAndASeed) {
+  std::string file = writeReproducer(R"x("builtin.module(foo-expand)")x");
+  Outcome replayed = runWithTool({"repro", file});
+  EXPECT_EQ(replayed.status, 3) << replayed.errors;
+  EXPECT_THAT(replayed.out, HasSubstr("'arith.negf' at " + file + ":4"));
+
+  std::string small = scratchPath("small.mlir"), out = scratchPath("out");
+  ASSERT_EQ(runWithTool({"reduce", file, "-o", small}).status, 0);
+  ASSERT_EQ(runWithTool({"opt", "--force", "--out", out, "--",
+                         "--run-reproducer", file})
+                .status,
+            0);
+  for (const std::string &saved :
+       {small, out + "/findings/pattern.behind-rewriter.ExpandNegation."
+                     "changes-attributes/case.mlir"}) {
+    EXPECT_THAT(contentsOf(saved), HasSubstr("foo-expand"));
+    EXPECT_THAT(contentsOf(saved), ::testing::Not(HasSubstr("tensor")));
+  }
+
+  Outcome fuzzed =
+      runWithTool({"fuzz", "pass", "--seeds", file, "--jobs", "1", "--seed",
+                   "1", "--stop-on-finding", "--out", scratchPath("fuzzed")});
+  EXPECT_EQ(fuzzed.status, 3) << fuzzed.errors;
+  EXPECT_THAT(fuzzed.out, HasSubstr(kSignature));
+}
+
+TEST(Tool, ABadReproducerIsRefusedWithItsCause) {
+  for (auto [pipeline, cause] :
+       {std::pair(R"x("builtin.module(absent)")x", "'absent'"),
+        std::pair("true", ":6: in the reproducer: expected string")}) {
+    std::string file = writeReproducer(pipeline);
+    Outcome outcome = runWithTool({"repro", file});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors,
+                ::testing::AllOf(HasSubstr(file), HasSubstr(cause)));
+  }
+}
+
+TEST(Tool, ACommandWithoutFlagsTakesThoseOfTheEnvironment) {
+  std::string out = scratchPath("my findings");
+  Outcome outcome =
+      runProgram({tool(), "--allow-unregistered-dialect", "--foo-expand",
+                  "examples/foo-opt/negate.mlir"},
+                 {"ROLLFUZZ_TOOL_FLAGS=--force --out '" + out + "'"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("arith.subf"));
+  EXPECT_THAT(runRollfuzz({"report", out}).out, HasSubstr(kSignature));
+}
+
+static constexpr const char *kConfigured = "src/targets/pass/configured-opt";
+
+TEST(Tool, ItsConfigHoldsOnTheCommandLineAndInEachCase) {
+  std::string quiet = writeScratch("quiet.mlir", "\"own.op\"() : () -> ()\n"),
+              output = scratchPath("output.mlir");
+  EXPECT_THAT(runProgram({kConfigured, quiet}).out, HasSubstr("own.seen"));
+  EXPECT_EQ(
+      runProgram({kConfigured, "--force", "--", quiet, "-o", output}).status,
+      0);
+  EXPECT_THAT(contentsOf(output), HasSubstr("own.seen"));
+  Outcome without = runProgram(
+      {kConfigured, "--force", "--", "--allow-unregistered-dialect", quiet},
+      {"WITHOUT_CONFIG=1"});
+  EXPECT_THAT(without.out, ::testing::AllOf(HasSubstr("own.op"),
+                                            ::testing::Not(HasSubstr("seen"))));
+
+  std::string fatal = writeScratch(
+      "fatal.mlir", "// RUN: configured-opt --transform-interpreter %s\n"
+                    "\"own.fatal\"() : () -> ()\n");
+  Outcome fuzzed = runRollfuzz(
+      {"fuzz", "pass", "--tool", kConfigured, "--seeds", fatal, "--jobs", "1",
+       "--seed", "1", "--stop-on-finding", "--out", scratchPath("out")});
+  EXPECT_EQ(fuzzed.status, 3) << fuzzed.errors;
+  EXPECT_THAT(fuzzed.out, HasSubstr("a fatal op"));
+}
+
+TEST(Tool, ChecksTransformScripts) {
+  Outcome outcome = runProgram(
+      {kConfigured, "--transform-interpreter", writeScratch("script.mlir", R"(
+module attributes {transform.with_named_sequence} {
+  module {
+    %0 = unrealized_conversion_cast to i1
+    %1 = unrealized_conversion_cast to i8
+  }
+  transform.named_sequence @cast(%op: !transform.any_op {transform.readonly}) -> !transform.any_op {
+    transform.match.operation_name %op ["builtin.unrealized_conversion_cast"] : !transform.any_op
+    transform.yield %op : !transform.any_op
+  }
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %ops = transform.collect_matching @cast in %root : (!transform.any_op) -> !transform.any_op
+    %inner = "transform.get_parent_op"(%ops) <{deduplicate}> : (!transform.any_op) -> !transform.any_op
+    transform.foreach %ops : !transform.any_op {
+    ^bb0(%op: !transform.any_op):
+      transform.verify %op : !transform.any_op
+      transform.apply_dce to %inner : !transform.any_op
+    }
+    transform.yield
+  }
+})")});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.errors, HasSubstr("freed by transform.apply_dce"));
+}
+
 static std::string writeProgram(const std::string &prints) {
   std::string path =
       writeScratch("program", "#!/bin/sh\necho '" + prints + "'\n");

@@ -10,7 +10,7 @@
 #include "mlir/Support/LogicalResult.h"
 
 #if LLVM_VERSION_MAJOR >= 22
-#include "src/interpreter/Watch.h"
+#include "src/targets/pass/Transforms.h"
 #endif
 
 using namespace rollfuzz;
@@ -29,11 +29,7 @@ mlir::LogicalResult takeRegistry(int, char **, llvm::StringRef title,
   upstream = {kRollfuzzOpt.str(), title.str(),
               new mlir::DialectRegistry(std::move(registry))};
 #if LLVM_VERSION_MAJOR >= 22
-  upstream.watchTransforms =
-      [](FindingLog &log, llvm::StringRef input) -> std::function<size_t()> {
-    auto watch = std::make_shared<HandleWatch>(log, input);
-    return [watch] { return watch->countSteps(); };
-  };
+  upstream.watchTransforms = watchTransforms;
 #endif
   return mlir::success();
 }

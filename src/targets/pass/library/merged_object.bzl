@@ -8,7 +8,7 @@ def _merged_object(ctx):
         for linker_input in ctx.attr.library[CcInfo].linking_context.linker_inputs.to_list()
         for library in linker_input.libraries
         for file in library.objects
-    ]
+    ] + ctx.files.objects
     ctx.actions.run(
         executable = LLVM_TOOLS + "/ld.lld",
         arguments = ["--relocatable", "-o", ctx.outputs.out.path] + [file.path for file in objects],
@@ -20,6 +20,7 @@ merged_object = rule(
     implementation = _merged_object,
     attrs = {
         "library": attr.label(providers = [CcInfo], mandatory = True),
+        "objects": attr.label_list(allow_files = [".o"]),
         "out": attr.output(mandatory = True),
     },
 )

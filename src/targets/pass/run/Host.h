@@ -5,11 +5,18 @@
 
 #include "src/oracle/FindingLog.h"
 
+namespace llvm {
+class MemoryBuffer;
+} // namespace llvm
+
 namespace mlir {
 class DialectRegistry;
+class MlirOptMainConfig;
 } // namespace mlir
 
 namespace rollfuzz::passes {
+
+struct Tool;
 
 struct Host {
   /// As a RUN line has it.
@@ -23,6 +30,9 @@ struct Host {
   /// counts the steps so far. Null in a program that cannot.
   std::function<size_t()> (*watchTransforms)(FindingLog &log,
                                              llvm::StringRef input) = nullptr;
+  /// Set by a tool that has read its own input, and has its own config.
+  const llvm::MemoryBuffer *input = nullptr;
+  std::function<void(Tool &, mlir::MlirOptMainConfig &)> adjust;
 };
 
 /// A program links one definition. Its passes are registered on return.

@@ -85,6 +85,9 @@ parseQuickTool(ArrayRef<std::string> arguments) {
       return makeError("the options in '" + word + "' are not valid");
     }
   }
+  // A tool's own config may add passes.
+  if (host().adjust)
+    return std::nullopt;
   return makeQuickTool(passes, allowsUnregistered);
 }
 

@@ -28,6 +28,8 @@ static Tool parseArguments(ArrayRef<std::string> arguments) {
   std::tie(tool.inputPath, tool.outputPath) = registerAndParseCLIOptions(
       argv.size(), argv.data(), host().title, *host().registry);
   MlirOptMainConfig config = MlirOptMainConfig::createFromCLOptions();
+  if (host().adjust)
+    host().adjust(tool, config);
   tool.inputMarker = config.inputSplitMarker();
   tool.outputMarker = std::as_const(config).outputSplitMarker();
   tool.readsInput = llvm::none_of(arguments, [](StringRef word) {

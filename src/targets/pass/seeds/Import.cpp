@@ -11,6 +11,7 @@
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Text.h"
 #include "src/targets/pass/seeds/LitCommands.h"
+#include "src/targets/pass/seeds/Reproducer.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -70,9 +71,7 @@ static std::string serveParse(StringRef request) {
 
 static bool runsPasses(const OptCommand &command) {
   return countPasses(command.arguments) > 0 ||
-         any_of(command.arguments, [](StringRef word) {
-           return word.ltrim('-') == "run-reproducer";
-         });
+         any_of(command.arguments, isReproducerFlag);
 }
 
 static Expected<std::string> outputOf(const OptCommand &command,
@@ -207,6 +206,12 @@ static void forEachSeed(StringRef text, StringRef file, StringRef marker,
 
 ImportedSeeds passes::importSeeds(StringRef text, StringRef file) {
   text.consume_front("\xEF\xBB\xBF");
+  std::string test;
+  if (isBareReproducer(text)) {
+    if (Error error = testOfReproducer(text, file).moveInto(test))
+      return {{}, {toString(std::move(error))}};
+    text = test;
+  }
   ImportedSeeds imported;
   bool hasStage = false;
   // `--pipeline` takes the place of the test's commands.
