@@ -35,12 +35,6 @@ public:
       read(name, value, field, names);
   }
 
-  /// These attributes are checked elsewhere.
-  void passOver(Names names) {
-    for (const char *name : names)
-      unread.erase(name);
-  }
-
   mlir::LogicalResult finish();
 
 private:

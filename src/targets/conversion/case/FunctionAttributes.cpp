@@ -45,6 +45,8 @@ const char *rollfuzz::checkFunctionAttributes(const PayloadDialect &dialect,
   if (!fits(type.getInputs()) || !fits(type.getResults()))
     return "`function_type` must have at most 10 inputs and 10 results, all of "
            "payload types";
+  if (op->hasAttr("res_attrs") || op->hasAttr("sym_visibility"))
+    return "rf.func takes no `res_attrs` and no `sym_visibility`";
   if (!op->hasAttr(kArgumentsAttribute))
     return nullptr;
   auto arguments = op->getAttrOfType<ArrayAttr>(kArgumentsAttribute);

@@ -10,8 +10,6 @@ namespace rollfuzz {
 inline constexpr const char *kTypeAttribute = "function_type",
                             *kArgumentsAttribute = "arg_attrs",
                             *kNameAttribute = "sym_name";
-inline constexpr std::array kFunctionAttributes{
-    kTypeAttribute, kArgumentsAttribute, kNameAttribute};
 
 void addFunctionAttributes(const PayloadDialect &dialect,
                            const FunctionHead &head,

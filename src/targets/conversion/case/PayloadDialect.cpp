@@ -3,9 +3,10 @@
 #include "src/targets/conversion/case/Case.h"
 #include "src/targets/conversion/case/FunctionAttributes.h"
 
+#include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
-#include "mlir/IR/OpDefinition.h"
+#include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -30,170 +31,126 @@ struct Counted {
   uint8_t weight = 1;
 };
 
-/// Not attributes, so only the driver's copy of the properties restores them.
 struct State {
-  int32_t state = 0;
-  Fold fold = Fold::None;
+  uint8_t number = 0;
   Counted counted;
 
-  bool operator==(const State &other) const {
-    return state == other.state && fold == other.fold;
-  }
+  bool operator==(const State &other) const { return number == other.number; }
 };
 
-static State &stateOf(Operation *op) {
-  return *op->getPropertiesStorage().as<State *>();
-}
+using EmitError = function_ref<InFlightDiagnostic()>;
 
-static LogicalResult readState(State &state, Attribute attribute,
-                               function_ref<InFlightDiagnostic()> emitError) {
-  auto dictionary = dyn_cast<DictionaryAttr>(attribute);
-  if (!dictionary)
-    return emitError() << "expected a dictionary";
-  for (NamedAttribute entry : dictionary) {
-    auto number = dyn_cast<IntegerAttr>(entry.getValue());
-    auto name = dyn_cast<StringAttr>(entry.getValue());
-    const auto *fold =
-        name ? llvm::find(kFoldNames, name.getValue()) : kFoldNames.end();
-    if (entry.getName() == "state" && number &&
-        number.getValue().ult(kStateCount))
-      state.state = number.getValue().getZExtValue();
-    else if (entry.getName() == "fold" && fold != kFoldNames.end())
-      state.fold = static_cast<Fold>(fold - kFoldNames.begin());
-    else
-      return emitError() << "unknown property or value " << entry.getName();
-  }
+static LogicalResult convertFromAttribute(State &state, Attribute attribute,
+                                          EmitError emitError) {
+  auto number = dyn_cast<IntegerAttr>(attribute);
+  if (!number || number.getValue().uge(kStateCount))
+    return emitError() << "unknown property or value \"state\"";
+  state.number = number.getValue().getZExtValue();
   return success();
 }
 
-static Attribute writeState(MLIRContext *context, const State &state) {
-  Builder builder(context);
-  return builder.getDictionaryAttr(
-      {builder.getNamedAttr("state", builder.getI64IntegerAttr(state.state)),
-       builder.getNamedAttr(
-           "fold", builder.getStringAttr(nameIn(kFoldNames, state.fold)))});
+static LogicalResult convertFromAttribute(Fold &fold, Attribute attribute,
+                                          EmitError emitError) {
+  auto name = dyn_cast<StringAttr>(attribute);
+  const auto *found = llvm::find(kFoldNames, name ? name.getValue() : "");
+  if (found == kFoldNames.end())
+    return emitError() << "unknown property or value \"fold\"";
+  fold = static_cast<Fold>(found - kFoldNames.begin());
+  return success();
 }
 
-template <typename Concrete, OpKind Kind, template <typename> class... OpTraits>
-// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): MLIR makes the ops.
-class PayloadOpBase : public Op<Concrete, OpTraits...> {
-public:
-  using Op<Concrete, OpTraits...>::Op;
-  using Properties = State;
+static Attribute convertToAttribute(MLIRContext *context, const State &state) {
+  return Builder(context).getI64IntegerAttr(state.number);
+}
 
-  static StringRef getOperationName() { return nameIn(kOpNames, Kind); }
-  static ArrayRef<StringRef> getAttributeNames() { return {}; }
-  static RegionKind getRegionKind(unsigned) { return RegionKind::Graph; }
+static Attribute convertToAttribute(MLIRContext *context, Fold fold) {
+  return StringAttr::get(context, nameIn(kFoldNames, fold));
+}
 
-  static void build(OpBuilder &, OperationState &state, const OpSpec &spec,
-                    ValueRange operands) {
-    auto *dialect = static_cast<PayloadDialect *>(state.name.getDialect());
-    state.addOperands(operands);
-    state.addTypes(dialect->typesOf(spec.results));
-    state.getOrAddProperties<State>() = {spec.traits.state, spec.traits.fold};
-  }
+static llvm::hash_code hashOf(const State &state) { return state.number; }
+static llvm::hash_code hashOf(Fold fold) { return static_cast<size_t>(fold); }
 
-  LogicalResult fold(ArrayRef<Attribute>,
-                     SmallVectorImpl<OpFoldResult> &results) {
-    Operation *op = this->getOperation();
-    if (Kind == OpKind::Const) {
-      results.push_back(Builder(op).getI64IntegerAttr(stateOf(op).state));
-      return success();
-    }
-    auto &folder = static_cast<PayloadDialect *>(op->getDialect())->folder;
-    if (!folder || stateOf(op).fold == Fold::None)
-      return failure();
-    return folder(op, results);
-  }
+template <typename Property>
+static void writeToMlirBytecode(DialectBytecodeWriter &, const Property &) {
+  llvm::report_fatal_error("a payload has no bytecode");
+}
 
-  static constexpr auto setPropertiesFromAttr = readState;
-  static constexpr auto getPropertiesAsAttr = writeState;
-  static llvm::hash_code computePropertiesHash(const State &state) {
-    return llvm::hash_combine(state.state, state.fold);
-  }
-  static std::optional<Attribute> getInherentAttr(MLIRContext *, const State &,
-                                                  StringRef) {
-    return std::nullopt;
-  }
-  static void setInherentAttr(State &, StringRef, Attribute) {}
-  static void populateInherentAttrs(MLIRContext *, const State &,
-                                    NamedAttrList &) {}
-  static LogicalResult verifyInherentAttrs(OperationName, NamedAttrList &,
-                                           function_ref<InFlightDiagnostic()>) {
-    return success();
-  }
-};
+template <typename Property>
+static LogicalResult readFromMlirBytecode(DialectBytecodeReader &reader,
+                                          Property &) {
+  return reader.emitError("a payload has no bytecode");
+}
 
-template <OpKind Kind, template <typename> class... OpTraits>
-struct PayloadOp
-    : PayloadOpBase<PayloadOp<Kind, OpTraits...>, Kind, OpTraits...> {
-  using PayloadOp::PayloadOpBase::PayloadOpBase;
-};
+template <typename Properties>
+static void store(Properties &properties, const Traits &traits) {
+  properties.state.number = traits.state;
+  properties.fold = traits.fold;
+}
 
-template <OpKind Kind>
-using RegionOp = PayloadOp<Kind, OpTrait::NoTerminator>;
+template <typename Properties>
+static void buildFrom(OperationState &state, const OpSpec &spec,
+                      ValueRange operands) {
+  auto *dialect = static_cast<PayloadDialect *>(state.name.getDialect());
+  state.addOperands(operands);
+  state.addTypes(dialect->typesOf(spec.results));
+  store(state.getOrAddProperties<Properties>(), spec.traits);
+}
 
-#if LLVM_VERSION_MAJOR >= 22
-struct FunctionOp
-    : PayloadOpBase<FunctionOp, OpKind::Func, OpTrait::NoTerminator,
-                    OpTrait::IsIsolatedFromAbove, SymbolOpInterface::Trait,
-                    ArgAndResultAttrsOpInterface::Trait,
-                    CallableOpInterface::Trait, FunctionOpInterface::Trait> {
-  using PayloadOpBase::PayloadOpBase;
-
-  /// A symbol would need a table around it. The model checks the rest.
-  static OperationName::VerifyInvariantsFn getVerifyInvariantsFn() {
-    return [](Operation *) { return success(); };
-  }
-
-  FunctionType getFunctionType() {
-    return cast<FunctionType>(
-        (*this)->getAttrOfType<TypeAttr>(kTypeAttribute).getValue());
-  }
-  void setFunctionTypeAttr(TypeAttr type) {
-    (*this)->setAttr(kTypeAttribute, type);
-  }
-  ArrayRef<Type> getArgumentTypes() { return getFunctionType().getInputs(); }
-  ArrayRef<Type> getResultTypes() { return getFunctionType().getResults(); }
-  Region *getCallableRegion() { return &(*this)->getRegion(0); }
-
-  ArrayAttr getArgAttrsAttr() {
-    return (*this)->getAttrOfType<ArrayAttr>(kArgumentsAttribute);
-  }
-  void setArgAttrsAttr(ArrayAttr all) {
-    (*this)->setAttr(kArgumentsAttribute, all);
-  }
-  Attribute removeArgAttrsAttr() {
-    return (*this)->removeAttr(kArgumentsAttribute);
-  }
-  // Its results have no attributes.
-  ArrayAttr getResAttrsAttr() { return {}; }
-  void setResAttrsAttr(ArrayAttr) {}
-  Attribute removeResAttrsAttr() { return {}; }
-};
-#else
-/// It can be read, but no case that has one runs on this MLIR.
-using FunctionOp = RegionOp<OpKind::Func>;
-#endif
+static LogicalResult askFolder(Operation *op, Fold fold,
+                               SmallVectorImpl<OpFoldResult> &results) {
+  auto &folder = static_cast<PayloadDialect *>(op->getDialect())->folder;
+  return folder && fold != Fold::None ? folder(op, results) : failure();
+}
 
 } // namespace rollfuzz::payload
 
-using namespace rollfuzz::payload;
+#define GET_OP_CLASSES
+#include "src/targets/conversion/case/PayloadOps.h.inc"
+#define GET_OP_CLASSES
+#include "src/targets/conversion/case/PayloadOps.cpp.inc"
+
+/// Calls `visit` with a null op of the kind's class, if that is of this
+/// dialect.
+template <typename Visit>
+static void withClassOf(OpKind kind, Visit visit) {
+  using namespace payload;
+  switch (kind) {
+  case OpKind::A:
+    return visit(AOp());
+  case OpKind::B:
+    return visit(BOp());
+  case OpKind::C:
+    return visit(COp());
+  case OpKind::D:
+    return visit(DOp());
+  case OpKind::E:
+    return visit(EOp());
+  case OpKind::Graph:
+    return visit(GraphOp());
+  case OpKind::Br:
+    return visit(BrOp());
+  case OpKind::Ret:
+    return visit(RetOp());
+  case OpKind::Const:
+    return visit(ConstOp());
+  case OpKind::Top:
+    return visit(TopOp());
+  case OpKind::Func:
+    return visit(FuncOp());
+  case OpKind::Bridge:
+    return visit(BridgeOp());
+  case OpKind::Cast:
+  case OpKind::Anchor:
+    return;
+  }
+}
 
 PayloadDialect::PayloadDialect(MLIRContext *context)
     : Dialect(getDialectNamespace(), context, TypeID::get<PayloadDialect>()) {
-  addOperations<RegionOp<OpKind::A>, RegionOp<OpKind::B>, RegionOp<OpKind::C>,
-                RegionOp<OpKind::D>, RegionOp<OpKind::E>,
-                PayloadOp<OpKind::Graph, OpTrait::NoTerminator,
-                          RegionKindInterface::Trait>,
-                PayloadOp<OpKind::Br, OpTrait::IsTerminator>,
-                PayloadOp<OpKind::Ret, OpTrait::IsTerminator>,
-                PayloadOp<OpKind::Const, OpTrait::ZeroOperands,
-                          OpTrait::OneTypedResult<Type>::Impl,
-                          OpTrait::OneResult, OpTrait::ConstantLike>,
-                PayloadOp<OpKind::Top, OpTrait::NoTerminator,
-                          OpTrait::IsIsolatedFromAbove>,
-                FunctionOp, PayloadOp<OpKind::Bridge>>();
+  addOperations<
+#define GET_OP_LIST
+#include "src/targets/conversion/case/PayloadOps.cpp.inc"
+      >();
   for (const char *name : kOpNames)
     opNames.emplace_back(name, context);
   Builder builder(context);
@@ -202,7 +159,7 @@ PayloadDialect::PayloadDialect(MLIRContext *context)
   noteName = builder.getStringAttr("note");
 }
 
-long PayloadDialect::countLiveProperties() { return liveStates; }
+long PayloadDialect::countLiveProperties() { return payload::liveStates; }
 
 Operation *PayloadDialect::materializeConstant(OpBuilder &builder,
                                                Attribute value, Type type,
@@ -212,7 +169,8 @@ Operation *PayloadDialect::materializeConstant(OpBuilder &builder,
     return nullptr;
   OperationState state(location, nameOf(OpKind::Const));
   state.addTypes(type);
-  state.getOrAddProperties<State>().state = number.getInt();
+  state.getOrAddProperties<payload::ConstOp::Properties>().state.number =
+      number.getInt();
   return builder.create(state);
 }
 
@@ -272,20 +230,20 @@ PlainValue PayloadDialect::describe(Value value) const {
   return {*kindOf(value.getType()), Fate::Live, position % 2 == 1};
 }
 
-template <OpKind Kind>
+template <typename OpClass>
 static void createOrFoldAs(OpBuilder &builder, Location location,
                            const OpSpec &spec, ValueRange operands,
                            SmallVectorImpl<Value> &results) {
-  builder.createOrFold<RegionOp<Kind>>(results, location, spec, operands);
+  builder.createOrFold<OpClass>(results, location, spec, operands);
 }
 
 void PayloadDialect::createOrFold(OpBuilder &builder, const OpSpec &spec,
                                   ValueRange operands,
                                   SmallVectorImpl<Value> &results) {
   constexpr std::array kByKind{
-      createOrFoldAs<OpKind::A>, createOrFoldAs<OpKind::B>,
-      createOrFoldAs<OpKind::C>, createOrFoldAs<OpKind::D>,
-      createOrFoldAs<OpKind::E>};
+      createOrFoldAs<payload::AOp>, createOrFoldAs<payload::BOp>,
+      createOrFoldAs<payload::COp>, createOrFoldAs<payload::DOp>,
+      createOrFoldAs<payload::EOp>};
   kByKind[static_cast<size_t>(spec.kind)](
       builder, locationOf(spec.traits.location), spec, operands, results);
 }
@@ -293,8 +251,10 @@ void PayloadDialect::createOrFold(OpBuilder &builder, const OpSpec &spec,
 OperationState PayloadDialect::stateFor(const OpSpec &spec) {
   OperationState state(locationOf(spec.traits.location), nameOf(spec.kind));
   state.addTypes(typesOf(spec.results));
-  if (spec.kind != OpKind::Cast)
-    state.getOrAddProperties<State>() = {spec.traits.state, spec.traits.fold};
+  withClassOf(spec.kind, [&](auto null) {
+    using Properties = typename decltype(null)::Properties;
+    payload::store(state.getOrAddProperties<Properties>(), spec.traits);
+  });
   if (spec.kind == OpKind::Func)
     addFunctionAttributes(*this, spec.traits.head, state);
   if (spec.traits.note)
@@ -305,22 +265,25 @@ OperationState PayloadDialect::stateFor(const OpSpec &spec) {
 
 Traits PayloadDialect::traitsOf(Operation *op) const {
   Traits traits;
-  if (op->getName() != nameOf(OpKind::Cast)) {
-    traits.state = stateOf(op).state;
-    traits.fold = stateOf(op).fold;
-  }
+  OpKind kind = *kindOf(op);
+  withClassOf(kind, [&](auto null) {
+    const auto &properties = decltype(null)(op).getProperties();
+    traits.state = properties.state.number;
+    traits.fold = properties.fold;
+  });
   if (auto note =
           dyn_cast_or_null<IntegerAttr>(op->getDiscardableAttr(noteName)))
     traits.note = note.getValue().getLimitedValue(UINT8_MAX);
   traits.location = numberOf(op->getLoc());
-  if (op->getName() == nameOf(OpKind::Func))
+  if (kind == OpKind::Func)
     traits.head = readFunctionHead(*this, op);
   return traits;
 }
 
 void PayloadDialect::setTraits(Operation *op, const Traits &traits) {
-  if (op->getName() != nameOf(OpKind::Cast))
-    stateOf(op) = {traits.state, traits.fold};
+  withClassOf(*kindOf(op), [&](auto null) {
+    payload::store(decltype(null)(op).getProperties(), traits);
+  });
   if (traits.note)
     op->setDiscardableAttr(noteName,
                            Builder(op).getI64IntegerAttr(traits.note));

@@ -1,5 +1,5 @@
 // The `rf` dialect, in which payload IR is written, and the way from plain data
-// to its ops. The ops share one properties struct, which ODS cannot express.
+// to its ops. PayloadDialect.td defines those.
 
 #ifndef ROLLFUZZ_CONVERSION_CASE_PAYLOADDIALECT_H
 #define ROLLFUZZ_CONVERSION_CASE_PAYLOADDIALECT_H

@@ -86,11 +86,9 @@ public:
       if (!payload.kindOf(type))
         return emitError(op->getLoc()) << type << " is no payload type";
     FieldReader attributes(op, payload);
-    if (payload.kindOf(op) == OpKind::Func) {
+    if (payload.kindOf(op) == OpKind::Func)
       if (const char *problem = checkFunctionAttributes(payload, op))
         return emitError(op->getLoc()) << problem;
-      attributes.passOver(kFunctionAttributes);
-    }
     int note = 0;
     attributes("note", note, UINT8_MAX);
     return attributes.finish();
@@ -195,6 +193,21 @@ static void explainKeyword(StringRef text, unsigned line, std::string &cause) {
         "only rollfuzz.case and rollfuzz.pattern take the word `attributes`";
 }
 
+/// An op that ODS defines passes over a property that it lacks. `text` starts
+/// at the op's name.
+static StringRef findUnknownProperty(StringRef text) {
+  size_t opening = text.find_first_of("{:");
+  if (opening == StringRef::npos ||
+      !text.take_front(opening).rtrim().ends_with("<"))
+    return "";
+  for (StringRef entry :
+       llvm::split(text.substr(opening + 1).split('}').first, ','))
+    if (StringRef name = entry.split('=').first.trim().trim('"');
+        name != "state" && name != "fold")
+      return name;
+  return "";
+}
+
 static LogicalResult buildCase(Block &parsed, llvm::SourceMgr &source,
                                const AsmParserState &positions,
                                CaseBuilder &builder) {
@@ -224,8 +237,18 @@ static LogicalResult buildCase(Block &parsed, llvm::SourceMgr &source,
   if (failed(verify(&parsed.front())) ||
       failed(builder.readRecipe(cast<recipe::CaseOp>(parsed.front()))))
     return failure();
-  WalkResult checked = parsed.back().walk(
-      [&](Operation *op) { return WalkResult(builder.checkPayloadOp(op)); });
+  WalkResult checked = parsed.back().walk([&](Operation *op) -> WalkResult {
+    if (failed(builder.checkPayloadOp(op)))
+      return failure();
+    const auto *definition = positions.getOpDef(op);
+    StringRef unknown =
+        definition ? findUnknownProperty(definition->loc.Start.getPointer())
+                   : "";
+    if (unknown.empty())
+      return success();
+    return emitError(op->getLoc())
+           << "unknown property or value \"" << unknown << '"';
+  });
   if (checked.wasInterrupted() || failed(verify(&parsed.back())))
     return failure();
   return builder.readPayload(&parsed.back(), written);

@@ -110,6 +110,7 @@ TEST(Reader, NamesTheLineAndTheCause) {
       {with("\"create\"", "\"make\""), 5, "unknown action 'make'"},
       {with("operand 2", "operand two"), 5, "'values' must be"},
       {with("state = 1", "state = 9"), 10, "unknown property or value"},
+      {with("state = 1", "stat = 1"), 10, "unknown property or value \"stat"},
       {with("note = 2", "note = dense<1>"), 10, "not part of the case format"},
       {with("[^b2]", "[^b9]"), 11, "undefined block"},
       {with("\"rf.ret\"", "\"rf.const\""), 13, "rf.const"},
