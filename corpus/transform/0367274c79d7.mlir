@@ -24,7 +24,7 @@ module attributes {transform.with_named_sequence} {
     %o14 = transform.cast %t13 : !transform.op<"arith.mulsi_extended"> to !transform.any_op
     transform.foreach %o11 : !transform.any_op {
     ^bb0(%s15: !transform.any_op):
-      %o16, %o17, %o18 = transform.split_handle %o11 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      %o16, %o17, %o18 = "transform.split_handle"(%o11) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield
     }
     transform.annotate %o12 "mark1" : !transform.any_op
@@ -36,7 +36,7 @@ module attributes {transform.with_named_sequence} {
   }
   transform.named_sequence @matcher24(%s22: !transform.any_op {transform.readonly}, %v23: !transform.any_value {transform.readonly}) -> (!transform.any_op, !transform.any_value) {
     transform.match.operation_name %s22 ["arith.addi", "arith.subi", "scf.for", "llvm.mul", "builtin.unrealized_conversion_cast"] : !transform.any_op
-    %f25 = transform.get_parent_op %s22 {deduplicate, isolated_from_above, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    %f25 = "transform.get_parent_op"(%s22) <{deduplicate, isolated_from_above, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     %p26 = transform.num_associations %s22 : (!transform.any_op) -> !transform.param<i64>
     transform.match.param.cmpi ge %p26, %p26 : !transform.param<i64>
     transform.yield %s22, %v23 : !transform.any_op, !transform.any_value
@@ -51,7 +51,7 @@ module attributes {transform.with_named_sequence} {
     %w37 = transform.merge_handles deduplicate %v29 : !transform.any_value
     %o46, %o47 = transform.include @confined38 failures(propagate) (%w37, %o34) : (!transform.any_value, !transform.any_op) -> (!transform.any_op, !transform.any_op)
     transform.debug.emit_remark_at %o30, "here" : !transform.any_op
-    %o31, %o32 = transform.split_handle %s28 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %o31, %o32 = "transform.split_handle"(%s28) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     transform.yield
   }
   transform.named_sequence @confined38(%v39: !transform.any_value {transform.consumed}, %o40: !transform.any_op {transform.readonly}) -> (!transform.any_op, !transform.any_op) {

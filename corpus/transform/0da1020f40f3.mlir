@@ -28,9 +28,9 @@ module attributes {transform.with_named_sequence} {
     transform.foreach %o31, %o31 with_zip_shortest : !transform.any_op, !transform.any_op {
     ^bb0(%s32: !transform.any_op, %s33: !transform.any_op):
       %t34 = transform.merge_handles deduplicate %f30 : !transform.any_op
-      transform.apply_conversion_patterns to %t34 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, illegal_ops = ["func.call"]} : !transform.any_op
+      "transform.apply_conversion_patterns"(%t34) <{legal_dialects = ["llvm"], partial_conversion, illegal_ops = ["func.call"]}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       %o35 = transform.structured.match ops{["arith.addi", "arith.index_cast", "arith.mulsi_extended", "llvm.add", "llvm.mul", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
-      %o36 = transform.get_parent_op %o35 {allow_empty_results, deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+      %o36 = "transform.get_parent_op"(%o35) <{allow_empty_results, deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
       %f37 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
       transform.apply_dce to %f37 : !transform.any_op
       transform.yield
@@ -42,7 +42,7 @@ module attributes {transform.with_named_sequence} {
       %o42 = transform.get_consumers_of_result %s41[0] : (!transform.any_op) -> !transform.any_op
       transform.yield %o42 : !transform.any_op
     }
-    transform.print %o40 {name = "here", use_local_scope} : !transform.any_op
+    "transform.print"(%o40) <{name = "here", use_local_scope}> : (!transform.any_op) -> ()
     transform.yield
   }
   transform.named_sequence @matcher18(%s16: !transform.any_op {transform.readonly}, %p17: !transform.param<i64> {transform.readonly}) -> (!transform.any_op, !transform.param<i64>) {

@@ -19,7 +19,7 @@ module attributes {transform.with_named_sequence} {
     %t12 = transform.merge_handles deduplicate %f11 : !transform.any_op
     transform.alternatives %t12 : !transform.any_op {
     ^bb0(%f13: !transform.any_op):
-      transform.apply_patterns to %f13 {} {max_num_rewrites = 1} : !transform.any_op
+      "transform.apply_patterns"(%f13) <{max_num_rewrites = 1}> ({ ^bb0: }) : (!transform.any_op) -> ()
       transform.apply_cse to %f13 : !transform.any_op
       transform.debug.emit_remark_at %f13, "here" : !transform.any_op
       %f14 = transform.merge_handles deduplicate %f13, %f13 : !transform.any_op
@@ -30,18 +30,18 @@ module attributes {transform.with_named_sequence} {
     }, {
     ^bb0(%f17: !transform.any_op):
       %t18 = transform.merge_handles deduplicate %f17 : !transform.any_op
-      transform.apply_conversion_patterns to %t18 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } {legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"]} : !transform.any_op
-      transform.apply_patterns to %f17 { transform.apply_patterns.canonicalization } {apply_cse} : !transform.any_op
+      "transform.apply_conversion_patterns"(%t18) <{legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"]}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }) : (!transform.any_op) -> ()
+      "transform.apply_patterns"(%f17) <{apply_cse}> ({ transform.apply_patterns.canonicalization }) : (!transform.any_op) -> ()
       transform.yield
     }
     %o19 = transform.structured.match ops{["arith.constant", "arith.mulsi_extended", "scf.if", "scf.for", "llvm.mul", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %o19 {} {apply_cse} : !transform.any_op
+    "transform.apply_patterns"(%o19) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
     transform.apply_cse to %o19 : !transform.any_op
     transform.sequence %o19 : !transform.any_op failures(propagate) {
     ^bb0(%o20: !transform.any_op):
       %o22, %o23 = transform.sequence %o20 : !transform.any_op -> !transform.any_op, !transform.any_op failures(suppress) {
       ^bb0(%o21: !transform.any_op):
-        %f27 = transform.get_parent_op %o21 {op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+        %f27 = "transform.get_parent_op"(%o21) <{op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
         %t25 = transform.merge_handles %o21 : !transform.any_op
         %t26 = transform.merge_handles %o20 : !transform.any_op
         transform.yield %t25, %t26 : !transform.any_op, !transform.any_op

@@ -15,7 +15,7 @@ module attributes {transform.with_named_sequence} {
     %p10, %p11 = transform.foreach %o7, %o7 with_zip_shortest : !transform.any_op, !transform.any_op -> !transform.param<i64>, !transform.param<i64> {
     ^bb0(%s8: !transform.any_op, %s9: !transform.any_op):
       %f12 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-      transform.apply_conversion_patterns to %f12 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles} : !transform.any_op
+      "transform.apply_conversion_patterns"(%f12) <{legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       transform.sequence %s8 : !transform.any_op failures(suppress) {
       ^bb0(%s13: !transform.any_op):
         %o14 = transform.select "arith.muli" in %s13 : (!transform.any_op) -> !transform.any_op

@@ -50,8 +50,8 @@ module attributes {transform.with_named_sequence} {
     %o45 = transform.sequence %f19 : !transform.any_op -> !transform.any_op failures(propagate) {
     ^bb0(%f44: !transform.any_op):
       %f46 = transform.merge_handles deduplicate %f19, %f19 : !transform.any_op
-      transform.apply_patterns to %f46 {} {apply_cse} : !transform.any_op
-      %f47 = transform.get_parent_op %o28 {allow_empty_results, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+      "transform.apply_patterns"(%f46) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
+      %f47 = "transform.get_parent_op"(%o28) <{allow_empty_results, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
       %t48 = transform.merge_handles %f19 : !transform.any_op
       transform.yield %t48 : !transform.any_op
     }
@@ -65,7 +65,7 @@ module attributes {transform.with_named_sequence} {
       %o38 = transform.structured.match ops{["arith.subi", "arith.mulsi_extended", "func.call", "builtin.unrealized_conversion_cast"]} in %s37 : (!transform.any_op) -> !transform.any_op
       transform.yield %o38 : !transform.any_op
     }
-    %o39 = transform.get_parent_op %o35 {allow_empty_results, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o39 = "transform.get_parent_op"(%o35) <{allow_empty_results, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     %p40 = transform.num_associations %o36 : (!transform.any_op) -> !transform.param<i64>
     %t41 = transform.merge_handles %o35 : !transform.any_op
     transform.yield %p40, %t41 : !transform.param<i64>, !transform.any_op

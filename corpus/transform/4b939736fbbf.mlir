@@ -15,7 +15,7 @@ module attributes {transform.with_named_sequence} {
     %o33 = transform.structured.match ops{["scf.for", "llvm.add", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
     %o34 = transform.merge_handles deduplicate %o33, %o33 : !transform.any_op
     %o36 = transform.structured.match ops{["arith.subi", "arith.constant", "arith.mulsi_extended", "scf.if", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
-    %o37 = transform.get_parent_op %o33 {allow_empty_results, deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o37 = "transform.get_parent_op"(%o33) <{allow_empty_results, deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     transform.sequence %o34, %o36 : (!transform.any_op, !transform.any_op) failures(suppress) {
     ^bb0(%o38: !transform.any_op, %o39: !transform.any_op):
       %v40 = transform.get_operand %o39[all] : (!transform.any_op) -> !transform.any_value

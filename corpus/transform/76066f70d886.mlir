@@ -51,7 +51,7 @@ module attributes {transform.with_named_sequence} {
     %t26 = transform.merge_handles deduplicate %s24 : !transform.any_op
     %o28 = transform.foreach %t26 : !transform.any_op -> !transform.any_op {
     ^bb0(%t27: !transform.any_op):
-      %v29 = transform.split_handle %v25 {fail_on_payload_too_small = false} : (!transform.any_value) -> (!transform.any_value)
+      %v29 = "transform.split_handle"(%v25) <{fail_on_payload_too_small = false}> : (!transform.any_value) -> (!transform.any_value)
       %o30 = transform.structured.match ops{["arith.subi", "scf.for", "llvm.mul"]} in %s24 : (!transform.any_op) -> !transform.any_op
       %t31 = transform.merge_handles %o30 : !transform.any_op
       transform.include @consumer32 failures(propagate) (%t27) : (!transform.any_op) -> ()

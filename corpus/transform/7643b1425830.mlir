@@ -20,7 +20,7 @@ module attributes {transform.with_named_sequence} {
     transform.apply_patterns to %f12 {} : !transform.any_op
     transform.foreach %f12 : !transform.any_op {
     ^bb0(%f13: !transform.any_op):
-      transform.apply_patterns to %o8 {} {apply_cse} : !transform.any_op
+      "transform.apply_patterns"(%o8) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
       %o16, %o17 = transform.sequence %f12, %f12 : (!transform.any_op, !transform.any_op) -> !transform.any_op, !transform.any_op failures(suppress) {
       ^bb0(%f14: !transform.any_op, %f15: !transform.any_op):
         transform.apply_cse to %root : !transform.any_op
@@ -33,7 +33,7 @@ module attributes {transform.with_named_sequence} {
       }
       transform.yield
     }
-    %o21, %o22, %o23 = transform.split_handle %o8 {overflow_result = 0} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    %o21, %o22, %o23 = "transform.split_handle"(%o8) <{overflow_result = 0}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     transform.yield
   }
 }

@@ -24,7 +24,7 @@ module attributes {transform.with_named_sequence} {
     %f14 = transform.apply_registered_pass "canonicalize" with options = {"max-iterations" = %t12, "disable-patterns" = ["first", "second"]} to %t13 : (!transform.any_op, !transform.param<i64>) -> !transform.any_op
     %v15 = transform.get_operand %f14[all] : (!transform.any_op) -> !transform.any_value
     %y16 = transform.get_type %v15 : (!transform.any_value) -> !transform.any_param
-    %v17, %v18 = transform.split_handle %v15 {fail_on_payload_too_small = false} : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
+    %v17, %v18 = "transform.split_handle"(%v15) <{fail_on_payload_too_small = false}> : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
     transform.yield
   }
 }

@@ -98,7 +98,7 @@ module attributes {transform.with_named_sequence} {
   }
   transform.named_sequence @callee35(%o36: !transform.any_op {transform.readonly}) {
     %v37 = transform.get_operand %o36[1, 0] : (!transform.any_op) -> !transform.any_value
-    %f38 = transform.get_parent_op %o36 {allow_empty_results, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    %f38 = "transform.get_parent_op"(%o36) <{allow_empty_results, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
   transform.named_sequence @consumer48(%t: !transform.any_op {transform.consumed}) {

@@ -65,7 +65,7 @@ module attributes {transform.with_named_sequence} {
     %f74 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     %t75 = transform.merge_handles deduplicate %f74 : !transform.any_op
     %f76 = transform.apply_registered_pass "cse" to %t75 : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %o15 {} {apply_cse} : !transform.any_op
+    "transform.apply_patterns"(%o15) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
     transform.yield
   }
   transform.named_sequence @matcher63(%s62: !transform.any_op {transform.readonly}) -> (!transform.any_op) {

@@ -18,8 +18,8 @@ module attributes {transform.with_named_sequence} {
       ^bb0(%s26: !transform.any_op):
         transform.foreach %o6 : !transform.any_op {
         ^bb0(%s27: !transform.any_op):
-          %f28 = transform.get_parent_op %s27 {allow_empty_results, deduplicate, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
-          %o29 = transform.get_parent_op %o7 {deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+          %f28 = "transform.get_parent_op"(%s27) <{allow_empty_results, deduplicate, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
+          %o29 = "transform.get_parent_op"(%o7) <{deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
           transform.yield
         }
         %o30 = transform.structured.match ops{["arith.addi", "arith.constant", "scf.if", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
@@ -33,7 +33,7 @@ module attributes {transform.with_named_sequence} {
       }
       %o34 = transform.get_producer_of_operand %o6[0] : (!transform.any_op) -> !transform.any_op
       %v35 = transform.get_operand %o6[all] : (!transform.any_op) -> !transform.any_value
-      %p9, %p10 = transform.split_handle %p5 {fail_on_payload_too_small = false} : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
+      %p9, %p10 = "transform.split_handle"(%p5) <{fail_on_payload_too_small = false}> : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
       transform.yield
     }
     %o11 = transform.structured.match ops{["arith.constant", "arith.mulsi_extended", "func.call", "llvm.add", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
@@ -50,12 +50,12 @@ module attributes {transform.with_named_sequence} {
       transform.match.param.cmpi ne %p5, %p5 : !transform.param<i64>
       %f24 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
       %t25 = transform.merge_handles deduplicate %f24 : !transform.any_op
-      transform.apply_conversion_patterns to %t25 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion} : !transform.any_op
-      %o17 = transform.get_parent_op %o6 {allow_empty_results, deduplicate, nth_parent = 2, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+      "transform.apply_conversion_patterns"(%t25) <{legal_dialects = ["llvm"], partial_conversion}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
+      %o17 = "transform.get_parent_op"(%o6) <{allow_empty_results, deduplicate, nth_parent = 2, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
       %v18 = transform.get_result %o13[except(0)] : (!transform.any_op) -> !transform.any_value
       %f19 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
       %t20 = transform.merge_handles deduplicate %f19 : !transform.any_op
-      transform.apply_conversion_patterns to %t20 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], illegal_dialects = ["scf"]} : !transform.any_op
+      "transform.apply_conversion_patterns"(%t20) <{legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], illegal_dialects = ["scf"]}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       %o21 = transform.structured.match ops{["arith.addi", "arith.subi", "arith.constant", "arith.index_cast", "arith.mulsi_extended", "scf.if", "llvm.add", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
       %o15 = transform.structured.match ops{["arith.addi", "arith.muli", "arith.constant", "arith.mulsi_extended", "scf.if", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
       transform.apply_cse to %o13 : !transform.any_op

@@ -44,7 +44,7 @@ module attributes {transform.with_named_sequence} {
     }
     %o33 = transform.structured.match ops{["arith.addi", "arith.muli", "arith.mulsi_extended"]} in %root : (!transform.any_op) -> !transform.any_op
     %o34 = transform.select "scf.for" in %o33 : (!transform.any_op) -> !transform.any_op
-    %o35 = transform.get_parent_op %o34 {allow_empty_results, deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o35 = "transform.get_parent_op"(%o34) <{allow_empty_results, deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     transform.debug.emit_param_as_remark %y19 : !transform.any_param
     %o37 = transform.structured.match ops{["arith.muli", "arith.index_cast", "arith.mulsi_extended", "scf.for", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.yield

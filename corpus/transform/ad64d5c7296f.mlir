@@ -33,7 +33,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %o18 = transform.structured.match ops{["arith.muli", "func.call", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
     %p19 = transform.num_associations %o18 : (!transform.any_op) -> !transform.param<i64>
-    %p20 = transform.split_handle %p19 {fail_on_payload_too_small = false} : (!transform.param<i64>) -> (!transform.param<i64>)
+    %p20 = "transform.split_handle"(%p19) <{fail_on_payload_too_small = false}> : (!transform.param<i64>) -> (!transform.param<i64>)
     %p23, %o24 = transform.foreach %o18, %p20 with_zip_shortest : !transform.any_op, !transform.param<i64> -> !transform.param<i64>, !transform.any_op {
     ^bb0(%s21: !transform.any_op, %p22: !transform.param<i64>):
       transform.sequence %o18, %s21 : (!transform.any_op, !transform.any_op) failures(suppress) {
@@ -47,7 +47,7 @@ module attributes {transform.with_named_sequence} {
       transform.yield %p27, %t28 : !transform.param<i64>, !transform.any_op
     }
     %f29 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_conversion_patterns to %f29 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    "transform.apply_conversion_patterns"(%f29) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
     %f30 = transform.merge_handles deduplicate %f29, %f29 : !transform.any_op
     %o31 = transform.foreach %f30 : !transform.any_op -> !transform.any_op {
     ^bb0(%s32: !transform.any_op):
@@ -59,7 +59,7 @@ module attributes {transform.with_named_sequence} {
       %t35 = transform.merge_handles deduplicate %f29 : !transform.any_op
       transform.alternatives %t35 : !transform.any_op {
       ^bb0(%f36: !transform.any_op):
-        transform.apply_patterns to %f36 {} {apply_cse} : !transform.any_op
+        "transform.apply_patterns"(%f36) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
         %t37 = transform.param.constant 1 : i64 -> !transform.param<i64>
         %t38 = transform.merge_handles deduplicate %f36 : !transform.any_op
         %f39 = transform.apply_registered_pass "canonicalize" with options = {"max-iterations" = %t37, "region-simplify" = "aggressive"} to %t38 : (!transform.any_op, !transform.param<i64>) -> !transform.any_op

@@ -23,7 +23,7 @@ module attributes {transform.with_named_sequence} {
       transform.yield
     }, {
     ^bb0(%f46: !transform.any_op):
-      transform.apply_conversion_patterns to %f46 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+      "transform.apply_conversion_patterns"(%f46) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       transform.apply_dce to %f46 : !transform.any_op
       transform.yield
     }

@@ -43,8 +43,8 @@ module attributes {transform.with_named_sequence} {
     transform.apply_dce to %o11 : !transform.any_op
     transform.debug.emit_remark_at %o4, "here" : !transform.any_op
     %f6 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %f6 {} {apply_cse} : !transform.any_op
-    transform.print %o4 {assume_verified, use_local_scope} : !transform.any_op
+    "transform.apply_patterns"(%f6) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
+    "transform.print"(%o4) <{assume_verified, use_local_scope}> : (!transform.any_op) -> ()
     transform.yield
   }
   transform.named_sequence @consumer17(%t: !transform.any_value {transform.consumed}) {

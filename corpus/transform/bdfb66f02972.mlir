@@ -38,7 +38,7 @@ module attributes {transform.with_named_sequence} {
         ^bb0(%s23: !transform.any_op, %s24: !transform.any_op):
           %o25 = transform.structured.match ops{["arith.addi", "arith.index_cast", "arith.mulsi_extended", "scf.for", "llvm.add", "llvm.mul", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
           %f26 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-          transform.apply_patterns to %f26 {} {max_iterations = 1} : !transform.any_op
+          "transform.apply_patterns"(%f26) <{max_iterations = 1}> ({ ^bb0: }) : (!transform.any_op) -> ()
           transform.yield
         }
         transform.yield

@@ -44,7 +44,7 @@ module attributes {transform.with_named_sequence} {
       %t29 = transform.merge_handles %f25 : !transform.any_op
       transform.yield %t29 : !transform.any_op
     }
-    %o30 = transform.split_handle %o13 {overflow_result = 0} : (!transform.any_op) -> (!transform.any_op)
+    %o30 = "transform.split_handle"(%o13) <{overflow_result = 0}> : (!transform.any_op) -> (!transform.any_op)
     %o33 = transform.sequence %o30, %o30 : (!transform.any_op, !transform.any_op) -> !transform.any_op failures(suppress) {
     ^bb0(%o31: !transform.any_op, %o32: !transform.any_op):
       %f34 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
@@ -59,18 +59,18 @@ module attributes {transform.with_named_sequence} {
         %o40 = transform.structured.match ops{["arith.muli", "arith.constant", "arith.mulsi_extended", "scf.for", "llvm.mul"]} in %s39 : (!transform.any_op) -> !transform.any_op
         transform.yield %o40 : !transform.any_op
       }
-      transform.print {name = "here"}
+      "transform.print"() <{name = "here"}> : () -> ()
       %v41 = transform.get_result %o13[all] : (!transform.any_op) -> !transform.any_value
       %t42 = transform.merge_handles %o13 : !transform.any_op
       transform.yield %t42 : !transform.any_op
     }
-    %o43 = transform.split_handle %o37 {overflow_result = 0} : (!transform.any_op) -> (!transform.any_op)
+    %o43 = "transform.split_handle"(%o37) <{overflow_result = 0}> : (!transform.any_op) -> (!transform.any_op)
     transform.apply_patterns to %o37 { transform.apply_patterns.canonicalization } : !transform.any_op
     %t44 = transform.merge_handles deduplicate %o30 : !transform.any_op
     transform.foreach %t44 : !transform.any_op {
     ^bb0(%t45: !transform.any_op):
       %f46 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-      transform.apply_patterns to %f46 {} {apply_cse} : !transform.any_op
+      "transform.apply_patterns"(%f46) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
       %o49 = transform.foreach %f46 : !transform.any_op -> !transform.any_op {
       ^bb0(%s50: !transform.any_op):
         %o51 = transform.collect_matching @matcher48 in %s50 : (!transform.any_op) -> !transform.any_op

@@ -14,13 +14,13 @@ module attributes {transform.with_named_sequence} {
     %t40 = transform.merge_handles deduplicate %f39 : !transform.any_op
     %f55, %o56, %v57 = transform.foreach_match restrict_root flatten_results in %t40 @matcher42 -> @action44 : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_value)
     %v27 = transform.get_result %o11[all] : (!transform.any_op) -> !transform.any_value
-    %o12, %o13 = transform.split_handle %o11 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %o12, %o13 = "transform.split_handle"(%o11) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     %f15 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.apply_patterns to %f15 { transform.apply_patterns.canonicalization } : !transform.any_op
     %p16 = transform.num_associations %o13 : (!transform.any_op) -> !transform.param<i64>
     transform.foreach %o13 : !transform.any_op {
     ^bb0(%s28: !transform.any_op):
-      %f29, %f30 = transform.split_handle %f15 {overflow_result = 0} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %f29, %f30 = "transform.split_handle"(%f15) <{overflow_result = 0}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
       transform.yield
     }
     %o31 = transform.structured.match ops{["arith.addi", "arith.constant", "arith.index_cast", "arith.mulsi_extended", "func.call", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op

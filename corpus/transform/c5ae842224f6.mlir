@@ -33,7 +33,7 @@ module attributes {transform.with_named_sequence} {
         transform.apply_patterns to %f13 { transform.apply_patterns.canonicalization } : !transform.any_op
         transform.apply_cse to %f20 : !transform.any_op
         transform.debug.emit_remark_at %f20, "here" : !transform.any_op
-        %f21 = transform.get_parent_op %f13 {allow_empty_results, deduplicate, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+        %f21 = "transform.get_parent_op"(%f13) <{allow_empty_results, deduplicate, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
         transform.yield
       }
       %p22 = transform.param.constant 0 : i64 -> !transform.param<i64>

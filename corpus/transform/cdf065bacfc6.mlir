@@ -20,8 +20,8 @@ module attributes {transform.with_named_sequence} {
     ^bb0(%o6: !transform.any_op):
       %f9 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
       %t10 = transform.merge_handles %f9 : !transform.any_op
-      transform.apply_conversion_patterns to %f9 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, illegal_dialects = ["scf"], preserve_handles} : !transform.any_op
-      %o21 = transform.split_handle %o5 {} : (!transform.any_op) -> (!transform.any_op)
+      "transform.apply_conversion_patterns"(%f9) <{legal_dialects = ["llvm"], partial_conversion, illegal_dialects = ["scf"], preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
+      %o21 = "transform.split_handle"(%o5) <{}> : (!transform.any_op) -> (!transform.any_op)
       %t11 = transform.merge_handles %o6 : !transform.any_op
       transform.yield %t10, %t11 : !transform.any_op, !transform.any_op
     }
@@ -35,7 +35,7 @@ module attributes {transform.with_named_sequence} {
     transform.sequence %o12 : !transform.any_op failures(propagate) {
     ^bb0(%o13: !transform.any_op):
       %f14 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-      transform.apply_conversion_patterns to %f14 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+      "transform.apply_conversion_patterns"(%f14) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       transform.apply_dce to %f14 : !transform.any_op
       transform.yield
     }

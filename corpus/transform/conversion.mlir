@@ -14,9 +14,9 @@ module attributes {transform.with_named_sequence} {
     %o6 = transform.structured.match ops{["arith.addi", "arith.muli", "arith.subi", "arith.mulsi_extended", "scf.if", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.debug.emit_remark_at %o6, "here" : !transform.any_op
     %f7 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_conversion_patterns to %f7 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    "transform.apply_conversion_patterns"(%f7) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
     %v8 = transform.get_result %o6[all] : (!transform.any_op) -> !transform.any_value
-    transform.apply_conversion_patterns to %f7 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    "transform.apply_conversion_patterns"(%f7) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
     transform.yield
   }
 }

@@ -22,8 +22,8 @@ module attributes {transform.with_named_sequence} {
     transform.debug.emit_remark_at %o9, "here" : !transform.any_op
     %p23 = transform.num_associations %o9 : (!transform.any_op) -> !transform.param<i64>
     %f24 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_conversion_patterns to %f24 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles} : !transform.any_op
-    %f25 = transform.get_parent_op %o9 {allow_empty_results, deduplicate, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    "transform.apply_conversion_patterns"(%f24) <{legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
+    %f25 = "transform.get_parent_op"(%o9) <{allow_empty_results, deduplicate, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
   transform.named_sequence @callee10(%o11: !transform.any_op {transform.readonly}) {
@@ -38,11 +38,11 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
   transform.named_sequence @callee16(%o17: !transform.any_op {transform.readonly}) {
-    %f18 = transform.get_parent_op %o17 {allow_empty_results, deduplicate, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    %f18 = "transform.get_parent_op"(%o17) <{allow_empty_results, deduplicate, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     %t19 = transform.merge_handles deduplicate %f18 : !transform.any_op
     %f20 = transform.apply_registered_pass "unregistered" to %t19 : (!transform.any_op) -> !transform.any_op
     %o21 = transform.replicate num(%f18) %o17 : !transform.any_op, !transform.any_op
-    %o22 = transform.get_parent_op %o21 {allow_empty_results, deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o22 = "transform.get_parent_op"(%o21) <{allow_empty_results, deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
 }

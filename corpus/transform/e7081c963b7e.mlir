@@ -12,7 +12,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %o14 = transform.structured.match ops{["arith.constant", "arith.index_cast", "arith.mulsi_extended", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
     %v15 = transform.get_operand %o14[all] : (!transform.any_op) -> !transform.any_value
-    %o16 = transform.get_parent_op %o14 {allow_empty_results, deduplicate, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o16 = "transform.get_parent_op"(%o14) <{allow_empty_results, deduplicate, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     %f17 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     %t18 = transform.merge_handles deduplicate %f17 : !transform.any_op
     %f19 = transform.apply_registered_pass "cse" to %t18 : (!transform.any_op) -> !transform.any_op
@@ -54,8 +54,8 @@ module attributes {transform.with_named_sequence} {
       transform.apply_dce to %f46 : !transform.any_op
       transform.foreach %f46 : !transform.any_op {
       ^bb0(%f47: !transform.any_op):
-        transform.apply_conversion_patterns to %f47 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles} : !transform.any_op
-        %f48, %f49 = transform.split_handle %f47 {overflow_result = 1} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+        "transform.apply_conversion_patterns"(%f47) <{legal_dialects = ["llvm", "func", "scf"], legal_ops = ["builtin.unrealized_conversion_cast"], preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
+        %f48, %f49 = "transform.split_handle"(%f47) <{overflow_result = 1}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
         transform.yield
       }
       %t50 = transform.merge_handles %f46 : !transform.any_op

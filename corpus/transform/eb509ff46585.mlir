@@ -30,13 +30,13 @@ module attributes {transform.with_named_sequence} {
       ^bb0(%s19: !transform.any_op):
         %f21 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
         transform.apply_cse to %f21 : !transform.any_op
-        %f23, %f24, %f25 = transform.split_handle %f21 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+        %f23, %f24, %f25 = "transform.split_handle"(%f21) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
         %t26 = transform.merge_handles %f21 : !transform.any_op
         transform.yield %t26 : !transform.any_op
       }
       %p27 = transform.num_associations %o18 : (!transform.any_op) -> !transform.param<i64>
       transform.match.param.cmpi ge %p27, %p27 : !transform.param<i64>
-      %p28, %p29 = transform.split_handle %p27 {overflow_result = 0} : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
+      %p28, %p29 = "transform.split_handle"(%p27) <{overflow_result = 0}> : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
       transform.match.param.cmpi ne %p29, %p27 : !transform.param<i64>
       transform.yield
     }

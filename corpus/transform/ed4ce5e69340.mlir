@@ -27,7 +27,7 @@ module attributes {transform.with_named_sequence} {
     }
     %t44 = transform.merge_handles deduplicate %o14 : !transform.any_op
     %o56, %v57, %o58 = transform.foreach_match flatten_results in %t44 @matcher46 -> @action47 : (!transform.any_op) -> (!transform.any_op, !transform.any_value, !transform.any_op)
-    transform.print {assume_verified}
+    "transform.print"() <{assume_verified}> : () -> ()
     transform.debug.emit_remark_at %v19, "here" : !transform.any_value
     %o20 = transform.structured.match ops{["arith.addi", "arith.constant", "scf.if", "func.call", "llvm.mul", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
     %f21 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
@@ -40,7 +40,7 @@ module attributes {transform.with_named_sequence} {
     %p17 = transform.param.constant 0 : i64 -> !transform.param<i64>
     %p35 = transform.merge_handles deduplicate %p17, %p17 : !transform.param<i64>
     %p33 = transform.num_associations %p17 : (!transform.param<i64>) -> !transform.param<i64>
-    %o34 = transform.get_parent_op %o16 {allow_empty_results, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o34 = "transform.get_parent_op"(%o16) <{allow_empty_results, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     transform.debug.emit_remark_at %o16, "here" : !transform.any_op
     transform.debug.emit_remark_at %o16, "here" : !transform.any_op
     transform.yield

@@ -33,11 +33,11 @@ module attributes {transform.with_named_sequence} {
         transform.yield %t54, %w55 : !transform.any_op, !transform.any_value
       }
       %o56 = transform.merge_handles %o35, %f49 : !transform.any_op
-      %o57 = transform.split_handle %o35 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op)
+      %o57 = "transform.split_handle"(%o35) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op)
       transform.yield
     }
-    transform.apply_conversion_patterns to %f33 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
-    %p58, %p59 = transform.split_handle %p17 {overflow_result = 0} : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
+    "transform.apply_conversion_patterns"(%f33) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
+    %p58, %p59 = "transform.split_handle"(%p17) <{overflow_result = 0}> : (!transform.param<i64>) -> (!transform.param<i64>, !transform.param<i64>)
     %o60 = transform.select "scf.for" in %o35 : (!transform.any_op) -> !transform.any_op
     transform.apply_licm to %o60 : !transform.any_op
     transform.verify %o60 : !transform.any_op

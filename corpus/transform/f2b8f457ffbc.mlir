@@ -21,8 +21,8 @@ module attributes {transform.with_named_sequence} {
     transform.sequence %f9 : !transform.any_op failures(suppress) {
     ^bb0(%f11: !transform.any_op):
       transform.apply_dce to %f11 : !transform.any_op
-      %v12, %v13 = transform.split_handle %v10 {} : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
-      %v14, %v15 = transform.split_handle %v13 {fail_on_payload_too_small = false} : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
+      %v12, %v13 = "transform.split_handle"(%v10) <{}> : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
+      %v14, %v15 = "transform.split_handle"(%v13) <{fail_on_payload_too_small = false}> : (!transform.any_value) -> (!transform.any_value, !transform.any_value)
       %p16 = transform.num_associations %f9 : (!transform.any_op) -> !transform.param<i64>
       transform.match.param.cmpi lt %p16, %p16 : !transform.param<i64>
       transform.yield

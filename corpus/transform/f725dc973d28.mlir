@@ -55,7 +55,7 @@ module attributes {transform.with_named_sequence} {
       transform.yield
     }
     transform.annotate %f16 "mark1" = %p23 : !transform.any_op, !transform.param<i64>
-    %p29 = transform.split_handle %p23 {overflow_result = 0} : (!transform.param<i64>) -> (!transform.param<i64>)
+    %p29 = "transform.split_handle"(%p23) <{overflow_result = 0}> : (!transform.param<i64>) -> (!transform.param<i64>)
     transform.debug.emit_remark_at %f16, "here" : !transform.any_op
     %v30 = transform.get_result %f16[all] : (!transform.any_op) -> !transform.any_value
     transform.yield
@@ -63,7 +63,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @matcher18(%s17: !transform.any_op {transform.readonly}) -> (!transform.param<i64>) {
     %v19 = transform.get_operand %s17[except(0)] : (!transform.any_op) -> !transform.any_value
     %o20 = transform.get_defining_op %v19 : (!transform.any_value) -> !transform.any_op
-    %o21 = transform.get_parent_op %o20 {allow_empty_results, op_name = "scf.for"} : (!transform.any_op) -> !transform.any_op
+    %o21 = "transform.get_parent_op"(%o20) <{allow_empty_results, op_name = "scf.for"}> : (!transform.any_op) -> !transform.any_op
     %p22 = transform.num_associations %s17 : (!transform.any_op) -> !transform.param<i64>
     transform.yield %p22 : !transform.param<i64>
   }

@@ -12,12 +12,12 @@ module attributes {transform.with_named_sequence} {
   }
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %f4 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-    transform.apply_conversion_patterns to %f4 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    "transform.apply_conversion_patterns"(%f4) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
     transform.annotate %f4 "mark0" : !transform.any_op
     %t6 = transform.merge_handles deduplicate %f4 : !transform.any_op
     %f11 = transform.foreach_match flatten_results in %t6 @matcher7 -> @action9 : (!transform.any_op) -> (!transform.any_op)
     %f12 = transform.merge_handles %f11, %f11 : !transform.any_op
-    transform.apply_conversion_patterns to %f11 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+    "transform.apply_conversion_patterns"(%f11) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
     transform.apply_dce to %f11 : !transform.any_op
     %o13 = transform.structured.match ops{["llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.yield
@@ -27,7 +27,7 @@ module attributes {transform.with_named_sequence} {
     transform.yield %s8 : !transform.any_op
   }
   transform.named_sequence @action9(%s10: !transform.any_op {transform.readonly}) {
-    transform.apply_patterns to %s10 {} {apply_cse} : !transform.any_op
+    "transform.apply_patterns"(%s10) <{apply_cse}> ({ ^bb0: }) : (!transform.any_op) -> ()
     transform.yield
   }
 }

@@ -27,13 +27,13 @@ module attributes {transform.with_named_sequence} {
   }
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %o10 = transform.structured.match ops{["arith.muli", "arith.index_cast", "scf.for", "func.call", "llvm.mul", "builtin.unrealized_conversion_cast"]} in %root : (!transform.any_op) -> !transform.any_op
-    %f11 = transform.get_parent_op %o10 {allow_empty_results, deduplicate, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    %f11 = "transform.get_parent_op"(%o10) <{allow_empty_results, deduplicate, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     transform.apply_dce to %o10 : !transform.any_op
     %v21 = transform.get_result %f11[all] : (!transform.any_op) -> !transform.any_value
     %t29 = transform.merge_handles deduplicate %f11 : !transform.any_op
     %o30 = transform.alternatives %t29 : !transform.any_op -> !transform.any_op {
     ^bb0(%f31: !transform.any_op):
-      %f32 = transform.split_handle %f31 {overflow_result = 0} : (!transform.any_op) -> (!transform.any_op)
+      %f32 = "transform.split_handle"(%f31) <{overflow_result = 0}> : (!transform.any_op) -> (!transform.any_op)
       %t33 = transform.merge_handles %f31 : !transform.any_op
       transform.yield %t33 : !transform.any_op
     }

@@ -12,7 +12,7 @@ module attributes {transform.with_named_sequence} {
   }
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %o11 = transform.structured.match ops{["arith.addi", "arith.muli", "arith.subi", "arith.constant", "arith.index_cast", "scf.if", "scf.for", "func.call", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
-    %o12, %o13 = transform.split_handle %o11 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %o12, %o13 = "transform.split_handle"(%o11) <{fail_on_payload_too_small = false}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     %o14 = transform.structured.match ops{["arith.addi", "arith.muli", "arith.index_cast", "arith.mulsi_extended", "scf.if", "scf.for", "llvm.add", "llvm.mul"]} in %root : (!transform.any_op) -> !transform.any_op
     %f15 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.apply_patterns to %f15 { transform.apply_patterns.canonicalization } : !transform.any_op

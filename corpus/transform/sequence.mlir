@@ -25,7 +25,7 @@ module attributes {transform.with_named_sequence} {
     transform.sequence %o12 : !transform.any_op failures(propagate) {
     ^bb0(%o13: !transform.any_op):
       %f14 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
-      transform.apply_conversion_patterns to %f14 { transform.apply_conversion_patterns.dialect_to_llvm "arith" } with type_converter { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter } {legal_dialects = ["llvm"], partial_conversion, preserve_handles} : !transform.any_op
+      "transform.apply_conversion_patterns"(%f14) <{legal_dialects = ["llvm"], partial_conversion, preserve_handles}> ({ transform.apply_conversion_patterns.dialect_to_llvm "arith" }, { transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter }) : (!transform.any_op) -> ()
       transform.apply_dce to %f14 : !transform.any_op
       %o15 = transform.structured.match ops{["arith.addi", "func.call", "llvm.add"]} in %root : (!transform.any_op) -> !transform.any_op
       transform.yield

@@ -41,7 +41,7 @@ module attributes {transform.with_named_sequence} {
     transform.apply_dce to %f24 : !transform.any_op
     transform.debug.emit_remark_at %f24, "here" : !transform.any_op
     %p32, %o33 = transform.include @callee25 failures(suppress) (%f24, %f24) : (!transform.any_op, !transform.any_op) -> (!transform.param<i64>, !transform.any_op)
-    %f34 = transform.get_parent_op %o33 {allow_empty_results, op_name = "func.func"} : (!transform.any_op) -> !transform.any_op
+    %f34 = "transform.get_parent_op"(%o33) <{allow_empty_results, op_name = "func.func"}> : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
   transform.named_sequence @callee25(%f26: !transform.any_op {transform.readonly}, %f27: !transform.any_op {transform.readonly}) -> (!transform.param<i64>, !transform.any_op) {

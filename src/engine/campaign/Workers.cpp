@@ -162,7 +162,8 @@ Error Workers::keepAlive(function_ref<Error()> beforeReplacing) {
                 worker.counters->statistics.cases == worker.casesAtStart;
     deathCount += !postedCrash && status != 0;
     worker.idleDeaths = idle ? worker.idleDeaths + 1 : 0;
-    if (worker.idleDeaths == kMostIdleDeaths) {
+    if (worker.idleDeaths == kMostIdleDeaths ||
+        (WIFEXITED(status) && WEXITSTATUS(status) == kTrouble)) {
       std::string log =
           expectedToOptional(readFile(worker.stem + ".log")).value_or("");
       return makeError("a worker cannot run; " + worker.stem + ".log ends:\n" +

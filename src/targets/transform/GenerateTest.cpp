@@ -1,4 +1,6 @@
 #include "src/targets/transform/Generate.h"
+#include "src/targets/transform/Dialects.h"
+#include "src/targets/transform/OlderSyntax.h"
 #include "src/targets/transform/Run.h"
 #include "src/targets/transform/Shrink.h"
 
@@ -58,6 +60,35 @@ TEST(Generate, UsesEveryConstruct) {
                                 "disable-expensive-checks",
                                 "// REUSE"})
     EXPECT_NE(all.find(construct), std::string::npos) << construct;
+}
+
+TEST(OlderSyntax, GivesTheOpsThatTheGenericFormDoes) {
+  mlir::MLIRContext context;
+  loadDialects(context);
+  auto read = [&](const std::string &op) {
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    if (auto module = parseOlderSyntax(
+            "transform.sequence failures(propagate) {\n"
+            "^bb0(%h: !transform.any_op): // \"{\n" +
+                op + " : (!transform.any_op) -> !transform.any_op\n}",
+            context))
+      module->print(out, mlir::OpPrintingFlags().printGenericOpForm());
+    return text;
+  };
+  std::string generic =
+      read(R"("transform.get_parent_op"(%h) <{deduplicate, nth_parent = 2, )"
+           R"(op_name = "{name}"}>)");
+  EXPECT_THAT(
+      generic,
+      HasSubstr(
+          R"(<{deduplicate, nth_parent = 2 : i64, op_name = "{name}"}>)"));
+  EXPECT_EQ(read(R"(transform.get_parent_op %h {deduplicate, nth_parent = 2, )"
+                 R"(op_name = "{name}"})"),
+            generic);
+  EXPECT_THAT(read("transform.structured.match attributes {name = 1} in %h"),
+              HasSubstr("op_attrs = {name = 1 : i64}"));
+  EXPECT_EQ(read("transform.get_parent_op %h {nth_parent = 0}"), "");
 }
 
 TEST(Outline, RemovalTakesUsersAndTheRegionThatYields) {

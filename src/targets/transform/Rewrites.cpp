@@ -42,15 +42,14 @@ void ScriptWriter::hoist() {
 void ScriptWriter::applyPatterns() {
   std::string target = someTarget();
   // With no pattern, the driver still folds. Gathering them all is slow.
-  const char *patterns =
-      random.percent(20) ? " transform.apply_patterns.canonicalization " : "";
+  const char *patterns = random.percent(20)
+                             ? "{ transform.apply_patterns.canonicalization }"
+                             : "{ ^bb0: }";
   const char *options =
-      risks()
-          ? random.oneOf({" {max_iterations = 1}", " {max_num_rewrites = 1}"})
-      : random.percent(30) ? " {apply_cse}"
+      risks() ? random.oneOf({"max_iterations = 1", "max_num_rewrites = 1"})
+      : random.percent(30) ? "apply_cse"
                            : "";
-  add("transform.apply_patterns to " + target + " {" + patterns + "}" +
-      options + " : " + kOpType);
+  add(genericOp("apply_patterns", target, options, "", patterns));
 }
 
 void ScriptWriter::convert() {
@@ -59,10 +58,9 @@ void ScriptWriter::convert() {
     return cleanUp();
   bool preserves = random.percent(70);
   target = preserves ? target : aliasOf(target, /*deduplicate=*/true);
-  const char *converter =
-      errs() ? ""
-             : " with type_converter { transform.apply_conversion_patterns."
-               "memref.memref_to_llvm_type_converter }";
+  const char *converter = errs() ? ""
+                                 : ", { transform.apply_conversion_patterns."
+                                   "memref.memref_to_llvm_type_converter }";
   std::string options =
       random.percent(75)
           ? R"(legal_dialects = ["llvm"], partial_conversion)"
@@ -71,10 +69,11 @@ void ScriptWriter::convert() {
   if (risks())
     options += random.oneOf({R"(, illegal_ops = ["func.call"])",
                              R"(, illegal_dialects = ["scf"])"});
-  add("transform.apply_conversion_patterns to " + target +
-      " { transform.apply_conversion_patterns.dialect_to_llvm \"arith\" }" +
-      converter + " {" + options + (preserves ? ", preserve_handles" : "") +
-      "} : " + kOpType);
+  std::string patterns =
+      R"({ transform.apply_conversion_patterns.dialect_to_llvm "arith" })";
+  add(genericOp("apply_conversion_patterns", target,
+                options + (preserves ? ", preserve_handles" : ""), "",
+                patterns + converter));
   if (!preserves)
     afterConsumer();
 }

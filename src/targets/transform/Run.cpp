@@ -6,6 +6,7 @@
 #include "src/support/Files.h"
 #include "src/targets/transform/Dialects.h"
 #include "src/targets/transform/Model.h"
+#include "src/targets/transform/OlderSyntax.h"
 #include "src/targets/transform/Probe.h"
 #include "src/targets/transform/StdoutCapture.h"
 
@@ -25,6 +26,7 @@ namespace {
 constexpr Reason kMisuse{"misuse", "the script breaks a rule of the dialect"},
     kRewritesItself{"rewrites-itself",
                     "the script rewrites itself, which is beyond the model"},
+    kInvalidMutant{"invalid-mutant", "a mutation left text that is not valid"},
     kOutOfFuel{"out-of-fuel", "nested loops or merges make the run too long"},
     kInvalidHandle{"invalid-handle",
                    "the script gets away with the use of a consumed handle, so "
@@ -52,6 +54,10 @@ struct Environment {
   OwningOpRef<ModuleOp> parse(StringRef text, TransformOpInterface &entry) {
     diagnostics.clear();
     auto module = parseSourceString<ModuleOp>(text.str(), &context, "case");
+    if (!module) {
+      diagnostics.clear();
+      module = parseOlderSyntax(text, context);
+    }
     if (module)
       entry = transform::detail::findTransformEntryPoint(*module, nullptr);
     return module;
@@ -358,10 +364,12 @@ std::optional<RunOutput> handles::runScript(StringRef text,
     freeSlotsForOps(text.count('\n'));
   TransformOpInterface entry;
   OwningOpRef<ModuleOp> module = environment.parse(text, entry);
-  if (!entry)
-    return std::nullopt;
   Statistics &statistics = log.verdict.statistics;
   statistics.cases = 1;
+  if (!entry) {
+    log.verdict.abandon(kInvalidMutant);
+    return std::nullopt;
+  }
 
   StepTracker run(*module, text, settings, log);
   llvm::scope_exit count(

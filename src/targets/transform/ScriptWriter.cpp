@@ -21,6 +21,16 @@ std::string handles::mapping(char from, char to) {
   return " : (" + typeOf(from) + ") -> " + typeOf(to);
 }
 
+std::string handles::genericOp(StringRef name, StringRef operand,
+                               StringRef properties, StringRef results,
+                               StringRef regions) {
+  return ("\"transform." + name + "\"(" + operand + ") <{" + properties + "}>" +
+          (regions.empty() ? "" : " (" + regions.str() + ")") + " : (" +
+          (operand.empty() ? "" : typeOf(operand[1])) + ") -> (" + results +
+          ")")
+      .str();
+}
+
 /// The letter of a handle with some of the payload of `handle`.
 static char letterLike(StringRef handle) {
   return handle[1] == 's' ? 'o' : handle[1];
@@ -157,10 +167,11 @@ std::string ScriptWriter::functions() {
     return handle;
   if (!pick("r").empty())
     return findIn("%root", 'f', "[\"func.func\"]");
-  return define('f', "transform.get_parent_op " + ops() +
-                         " {allow_empty_results, deduplicate, op_name = "
-                         "\"func.func\"}" +
-                         mapping('o', 'o'));
+  return define(
+      'f',
+      genericOp("get_parent_op", ops(),
+                R"(allow_empty_results, deduplicate, op_name = "func.func")",
+                kOpType));
 }
 
 std::string ScriptWriter::aliasOf(const std::string &handle, bool deduplicate) {
@@ -207,9 +218,9 @@ void ScriptWriter::navigate() {
     options += "deduplicate, ";
   if (random.percent(20))
     options += isFunction ? "isolated_from_above, " : "nth_parent = 2, ";
-  define(isFunction ? 'f' : 'o', "transform.get_parent_op " + from + " {" +
-                                     options + "op_name = \"" + parent + "\"}" +
-                                     mapping('o', 'o'));
+  define(isFunction ? 'f' : 'o',
+         genericOp("get_parent_op", from,
+                   options + "op_name = \"" + parent.str() + "\"", kOpType));
 }
 
 void ScriptWriter::findUsers() {
@@ -298,8 +309,7 @@ void ScriptWriter::split() {
       : random.percent(50)
           ? "overflow_result = " + std::to_string(random.below(count))
           : "fail_on_payload_too_small = false";
-  add(results + " = transform.split_handle " + from + " {" + options + "} : (" +
-      typeOf(letter) + ") -> (" + types + ")");
+  add(results + " = " + genericOp("split_handle", from, options, types));
 }
 
 void ScriptWriter::replicate() {
@@ -352,8 +362,7 @@ void ScriptWriter::inspect() {
   std::string options =
       random.oneOf({"name = \"here\"", "assume_verified", "skip_regions"});
   if (random.percent(20))
-    return add("transform.print {" + options + "}");
+    return add(genericOp("print", "", options));
   // With any other scope, the printer goes over the whole module for each op.
-  add("transform.print " + ops() + " {" + options +
-      ", use_local_scope} : " + kOpType);
+  add(genericOp("print", ops(), options + ", use_local_scope"));
 }

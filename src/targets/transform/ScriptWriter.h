@@ -36,6 +36,11 @@ inline const std::string kOpType = "!transform.any_op";
 std::string typeOf(char letter);
 /// ` : (FROM) -> TO`
 std::string mapping(char from, char to);
+/// A transform op with at most one operand, in the generic form. No other
+/// spelling of its attributes suits every MLIR.
+std::string genericOp(llvm::StringRef name, llvm::StringRef operand,
+                      llvm::StringRef properties, llvm::StringRef results = "",
+                      llvm::StringRef regions = "");
 
 class ScriptWriter : public Writer {
 public:

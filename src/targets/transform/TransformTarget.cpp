@@ -2,10 +2,13 @@
 
 #include "src/executor/Target.h"
 
+#include "src/support/ExitStatus.h"
 #include "src/targets/transform/Check.h"
 #include "src/targets/transform/Generate.h"
 #include "src/targets/transform/Run.h"
 #include "src/targets/transform/Shrink.h"
+
+#include <unistd.h>
 
 using namespace rollfuzz;
 using namespace rollfuzz::handles;
@@ -54,6 +57,23 @@ public:
 private:
   std::string text;
 };
+
+/// If these did not parse, a campaign would check nothing and find nothing.
+class GeneratedInput : public TransformInput {
+public:
+  using TransformInput::TransformInput;
+
+  void check(FindingLog &log) const override {
+    TransformInput::check(log);
+    if (log.verdict.ending != Ending::Abandoned)
+      return;
+    if (llvm::Error error = checkSyntax(print(), "case")) {
+      llvm::errs() << print() << "rollfuzz: this MLIR refuses the generated "
+                   << toString(std::move(error)) << '\n';
+      _exit(kTrouble);
+    }
+  }
+};
 } // namespace
 
 const Target rollfuzz::kTarget{
@@ -64,5 +84,7 @@ const Target rollfuzz::kTarget{
         return std::move(error);
       return std::make_shared<TransformInput>(text.str());
     },
-    [](Random &random) { return TransformInput::of(generateCase(random)); },
+    [](Random &random) -> InputRef {
+      return std::make_shared<GeneratedInput>(joinLines(generateCase(random)));
+    },
     /*hasSymptoms=*/true};
