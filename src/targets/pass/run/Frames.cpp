@@ -24,10 +24,11 @@ static bool startsWithAny(StringRef text,
 }
 
 static bool isLibraryFile(StringRef file) {
+  // g++ follows the links to Debian's include/llvm-22.
   return file.ends_with(".inc") ||
-         containsAny(file, {"include/mlir/", "include/llvm/", "include/c++/",
-                            "external/mlir/", "mlir/lib/IR/", "_copy/",
-                            "src/driver/probe/"});
+         containsAny(file, {"include/mlir/", "include/llvm/", "include/llvm-",
+                            "include/mlir-", "include/c++/", "external/mlir/",
+                            "mlir/lib/IR/", "_copy/", "src/driver/probe/"});
 }
 
 static Frame describeFrame(StringRef line) {
