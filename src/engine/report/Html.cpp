@@ -20,22 +20,24 @@ static constexpr StringLiteral kStyle =
 /// case.
 static void printFinding(raw_ostream &out, const MergedFinding &finding,
                          bool isOpen) {
-  std::string name =
-      finding.knownName().empty()
-          ? ""
-          : " <span class='faint'>" + htmlText(finding.knownName()) + "</span>";
-  out << formatv(
-      "<details{0}><summary><b class='{1}'>{2}</b> {3}{4}</summary>\n<dl>",
-      isOpen ? " open" : "",
-      finding.severity == Severity::Latent ? "warn" : "bad",
-      severityText(finding.severity), htmlText(finding.summary), name);
+  // Many findings share a sentence, and a folded one shows nothing else.
+  std::string name = finding.knownName().empty() && !isOpen
+                         ? finding.signature
+                         : std::string(finding.knownName());
+  out << formatv("<details{0}><summary><b class='{1}'>{2}</b> {3} "
+                 "<span class='faint'>{4}</span></summary>\n<dl>",
+                 isOpen ? " open" : "",
+                 finding.severity == Severity::Latent ? "warn" : "bad",
+                 severityText(finding.severity), htmlText(finding.summary),
+                 htmlText(name));
   for (const char *label : {"pass", "pattern", "source"})
     if (StringRef value = findReportField(finding.report, label);
         !value.empty())
       out << formatv("<dt>{0}<dd><code>{1}</code>", label, htmlText(value));
   out << formatv(
       "<dt>signature<dd><code>{0}</code><dt>seen<dd>in {1} {2} of {3}.{4}"
-      "</dl>\n<pre>{5}</pre>\n<h3>To replay it</h3><pre>{6}</pre>\n"
+      "</dl>\n<pre>{5}</pre>\n<h3>To replay it</h3><pre "
+      "class='command'>{6}</pre>\n"
       "<details><summary>The whole report</summary><pre>{7}</pre></details>\n",
       htmlText(finding.signature), finding.runs,
       finding.runs == 1 ? "run" : "runs", htmlText(join(finding.setups, "; ")),

@@ -13,7 +13,10 @@ h3, figcaption { font-size: 1rem; font-weight: 600; margin: 1rem 0 .3rem; }
 p { margin: .4rem 0; }
 code, pre { font: 13px/1.45 ui-monospace, monospace; }
 pre { background: var(--box); padding: .6rem; margin: 0; max-height: 26rem; overflow: auto; }
-details { border: 1px solid var(--rule); border-radius: 6px; margin: .4rem 0; padding: .4rem .7rem; }
+details { border: 1px solid var(--rule); border-radius: 6px; margin: .6rem 0; padding: .4rem .7rem; }
+.command { white-space: pre-wrap; user-select: all; }
+details h3 { font-size: inherit; font-weight: normal; color: var(--faint); margin-top: .6rem; }
+h2 ~ details[open] > summary { font-weight: 600; }
 summary { cursor: pointer; }
 summary b { display: inline-block; min-width: 5.2rem; }
 dl { display: grid; grid-template-columns: 5.2rem 1fr; gap: 0 .3rem; margin: .5rem 0 .5rem 1rem; }
