@@ -20,6 +20,4 @@ jobs:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
-        with:
-          key: long-tests
       - run: scripts/test --long

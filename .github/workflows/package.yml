@@ -17,13 +17,14 @@ jobs:
     container:
       image: debian:12
       options: --init
-    timeout-minutes: 180
+    timeout-minutes: 300
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
         with:
-          key: package-${{ inputs.mlir }}
+          # A commit of main is built only once.
+          key: ${{ contains(fromJSON('["19", "22", "23"]'), inputs.mlir) && format('package-{0}', inputs.mlir) || '' }}
       - run: scripts/rollfuzz --mlir "$MLIR" package -o rollfuzz.tar.gz
         env:
           MLIR: ${{ inputs.mlir }}
