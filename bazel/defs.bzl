@@ -6,7 +6,10 @@ load(":combine.bzl", "combine")
 # LLVM's inline bump allocator poisons memory that prebuilt code never unpoisons.
 _COPTS = RTTI_COPTS + ["-D__asan_poison_memory_region=__asan_unpoison_memory_region"]
 _ASAN_COPTS = ["-fsanitize=address"]
-_WARNINGS = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-field-initializers"]
+_WARNINGS = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-missing-field-initializers"] + (
+    # Upstream deprecates a call some months before it takes it away.
+    ["-Wno-deprecated-declarations"] if MAJOR_VERSION > 23 else []
+)
 
 # Makes a failed assertion in MLIR end the case rather than the process.
 ASSERTION_COPTS = ["-include", "src/oracle/Assertions.h", "-isystem", "src/oracle/libc"]

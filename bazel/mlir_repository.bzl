@@ -65,6 +65,8 @@ def _has_rtti(ctx, prefix):
     return setting.upper() in ["ON", "1", "TRUE", "YES"]
 
 def _mlir_repository(ctx):
+    if not hasattr(ctx, "getenv"):
+        _refuse("this needs Bazel 7.1 or newer; scripts/bazel installs one")
     source = ctx.getenv("ROLLFUZZ_MLIR_SOURCE")
     prefix = ctx.getenv("ROLLFUZZ_MLIR_PREFIX")
     if not source or not prefix:

@@ -55,11 +55,14 @@ write_compile_commands() {
   echo "[${entries//EXECUTION_ROOT/"$execution_root"}]" >"$root/compile_commands.json"
 }
 
-# Whether a program is newer than everything that it is made from.
+# Whether a program is newer than everything that it is made from. Bazel decides
+# what to build; this spares each command, of which lit runs thousands side by
+# side, the wait for Bazel's one server.
 is_built() {
   local inputs=("$root"/{src,fuzzers,bazel,corpus/known,scripts/lib,BUILD.bazel,WORKSPACE,.bazelrc})
   [[ -e $state/$1.built ]] || return 1
-  [[ $prefix_from != source ]] || ! libraries_are_stale core || return 1
+  [[ $mlir:$prefix_from != custom:source ]] ||
+    inputs+=("$mlir_source"/{cmake,mlir/{cmake,include,lib,tools},llvm/{cmake,include,lib/{Support,TableGen}}})
   [[ $mlir != custom ]] ||
     inputs+=("$mlir_source"/{cmake/Modules,mlir/{lib/{IR,Rewrite,Transforms,Dialect/Transform},include/mlir/{IR,Transforms}}})
   [[ $prefix_from == debian ]] || inputs+=("$mlir_prefix"/{lib/libMLIR*.a,include/llvm/Config})
@@ -77,28 +80,11 @@ check_source_and_prefix() {
   die_and_remove "${refusal:-$output}"
 }
 
-# Says whose mistake the first error in a build's log is, and exits.
-explain_failed_build() {
-  local log first file reason
-  log=$(sed 's/\x1b\[[0-9;]*m//g' "$1")
-  first=$(grep -m 1 -E ':[0-9]+:[0-9]+: (fatal )?error: ' <<<"$log") || true
-  file=${first%%:*} reason=${first#*error: }
-  [[ $reason != *'the driver has a new member'* ]] ||
-    reason="it has a new member, $(grep -m 1 'note: in call to printing' <<<"$log" | grep -oE '"[A-Za-z_0-9]+"' | tail -n 1)"
-  ! grep -q '^rollfuzz: an edit no longer fits' <<<"$log" || die "$(grep -m 1 -o 'an edit no longer fits.*' <<<"$log")"
-  case ${file#./} in
-  src/driver/probe/*) die "the driver no longer fits the probe: $reason; mend ${file#./}" ;;
-  *_copy/*) die "MLIR's ${file##*/} does not compile: line $(cut -d: -f2 <<<"$first"): $reason" ;;
-  src/*) die "${file#./} does not compile against this MLIR: line $(cut -d: -f2 <<<"$first"): $reason" ;;
-  *) die_and_remove "the build failed" ;;
-  esac
-}
-
 # build_labels LABEL...
 build_labels() {
   [[ $prefix_from == debian ]] || check_source_and_prefix
-  run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "$@" 2>&1 |
-    tee "$state/build.log" >&2 || explain_failed_build "$state/build.log"
+  run_bazel build --show_result=0 --ui_event_filters=-info --show_progress_rate_limit=5 "$@" >&2 ||
+    die_and_remove "the build failed; if the first error is in src/driver/probe, the driver no longer fits the probe"
 }
 
 # Builds a program of fuzzers/, and any files that go with it, into $state/bin.

@@ -2,8 +2,8 @@
 # `repro CASE --mlir 19,22,23`: one line for each release.
 
 # Exits if the arguments are a `repro` with --mlir after the command, or with a
-# list before it. The status is 2 after any trouble, else 3 after any finding, and
-# else 2 if a release skipped a case, so that 0 never hides a release.
+# list before it. The status is 3 after any finding, and otherwise 2 if a release
+# skipped a case or had trouble, so that 0 never hides a release.
 compare_releases_if_asked() {
   local list='' words=() follows_command='' needs_report=''
   while (($#)); do
@@ -22,7 +22,7 @@ compare_releases_if_asked() {
     exec "$root/scripts/rollfuzz" --mlir "$list" "${words[@]}" "$@"
   fi
 
-  local choices choice lines status=0 own skipped=''
+  local choices choice status=0 own
   trap 'exit 130' INT
   IFS=, read -ra choices <<<"$list"
   # A mistake in the list is refused before the first build.
@@ -31,12 +31,9 @@ compare_releases_if_asked() {
   done
   for choice in "${choices[@]}"; do
     own=0
-    lines=$("$root/scripts/rollfuzz" --mlir "$choice" repro --brief "${words[@]:1}" "$@") || own=$?
-    [[ -z $lines ]] || printf '%s\n' "$lines"
-    [[ $own != 2 || $lines != *': skipped: '* ]] || own=0 skipped=yes
-    ((own == 0 || own == 3)) || { echo "MLIR $choice: could not be checked" && own=2; }
-    ((own == 0 || status == 2)) || status=$own
+    "$root/scripts/rollfuzz" --mlir "$choice" repro --brief "${words[@]:1}" "$@" || own=$?
+    ((own == 0 || own == 3)) || { echo "MLIR $choice: not all could be checked" && own=2; }
+    ((own <= status)) || status=$own
   done
-  [[ $status != 0 || -z $skipped ]] || status=2
   exit $status
 }

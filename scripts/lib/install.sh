@@ -62,16 +62,17 @@ install_conda_package() {
   touch "$1/.installed"
 }
 
-# Sets `bazel_command`. A bazelisk or Bazel 7 on PATH comes first.
+# Sets `bazel_command`. A bazelisk, or a Bazel from 7.1 to 7.x, on PATH comes first.
 find_bazel() {
   local found
   found=$(command -v bazelisk || command -v bazel) || true
   if [[ $found && ! $found -ef $root/scripts/bazel ]] &&
-    [[ $(cd "$root" && "$found" --version 2>/dev/null) == "bazel 7."* ]]; then
+    [[ $(cd "$root" && "$found" --version 2>/dev/null) == "bazel 7."[1-9]* ]]; then
     bazel_command=("$found")
     return
   fi
   local prefix=$cache/bazel-7.7.1
+  [[ ! $found || -e $prefix ]] || say "$found is no Bazel 7 from 7.1 on, so another is needed"
   install_conda_package "$prefix" bazel=7.7.1
   if [[ ! -e $prefix/.postdated ]]; then
     # Bazel calls its install corrupt unless every file is dated nine years ahead.

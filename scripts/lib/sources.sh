@@ -11,7 +11,7 @@ declare -A releases=(
     50c8fc46a56ae0540615c0c2378bb9ae1311a6758f022cded09ba5b950f19b0a'
   [22]='22.1.8 trixie llvm-toolchain-22 b49b9277aef97616320b2da259e1f8174c65b0ce2fbe2e8629644a97693402fe
     fc94ed912dc935f7815fd294b06a3e0aebb5e8ec35b33d9867a3014a4e4c9ea0'
-  [23]='23.1.1 sid llvm-toolchain-23=1:23.1.1-2 0a5838b993f406534db7e6dc7df66e295354a1e9a23bb21e5739cf5df5bc7689
+  [23]='23.1.1 sid llvm-toolchain-23 0a5838b993f406534db7e6dc7df66e295354a1e9a23bb21e5739cf5df5bc7689
     e9ef0b00a8efe05423880faec44d38798b9703972e1bd0c0c215bfa2245debac'
 )
 
@@ -28,33 +28,45 @@ require_supported() {
   (($1 == 19 || $1 >= 22)) || die "MLIR $1 is not supported; rollfuzz tests 19, and 22 or newer"
 }
 
+# What rollfuzz uses of the driver that came during the cycle of MLIR 22.
+modern_driver_names=(DialectConversionFoldingMode attachDebugMaterializationKind patternMaterializations
+  ReplaceValueRewrite replacedValues ConversionPatternRewriter::{legalize,replaceAllUsesWith,replaceUsesWithIf})
+
+# Refuses what would otherwise fail only once its libraries are built.
 require_checkout() {
-  local major
-  major=$(sed -n 's/^ *set(LLVM_VERSION_MAJOR \([0-9]*\)).*/\1/p' \
-    "$1"/{cmake/Modules/LLVMVersion.cmake,llvm/CMakeLists.txt} 2>/dev/null | head -n 1) || true
-  [[ $major && -f $1/mlir/lib/Transforms/Utils/DialectConversion.cpp ]] ||
-    die "$1 is not the root of an llvm-project checkout: it lacks mlir/ or cmake/"
+  local driver=$1/mlir/lib/Transforms/Utils/DialectConversion.cpp major minor name
+  read -r major minor _ < <(sed -n 's/^ *set(LLVM_VERSION_M[AI][JN]OR \([0-9]*\)).*/\1/p' \
+    "$1"/{cmake/Modules/LLVMVersion.cmake,llvm/CMakeLists.txt} 2>/dev/null | paste -s) || true
+  [[ $major && -f $driver ]] || die "$1 is not the root of an llvm-project checkout: it lacks mlir/ or cmake/"
   require_supported "$major"
+  [[ $major.$minor != 19.0 ]] || die "this commit is from before MLIR 19 was released, and is not supported"
+  for name in "${modern_driver_names[@]}"; do
+    ((major == 19)) || grep -qw -- "$name" "$driver" ||
+      die "this commit is not supported: its DialectConversion.cpp lacks $name, which MLIR 22.1 has"
+  done
 }
 
-# download_from_debian SUITE PACKAGE SHA256 WORK FOLDER...
+# download_from_debian RELEASE SUITE PACKAGE SHA256 WORK FOLDER...
 # Unpacks the folders into WORK/tree, leaving the system's apt untouched. Fails,
 # with the reason on standard error, if Debian cannot supply the archive.
 download_from_debian() {
-  local suite=$1 package=$2 sha256=$3 work=$4 mirror
+  local release=$1 suite=$2 package=$3 sha256=$4 work=$5 mirror version
   # shellcheck disable=SC2016 # apt expands the field
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' 2>/dev/null | sed -n 1p)
   [[ $mirror ]] || return 1
   # The hash below vouches for the download, so an old keyring does no harm.
   { mkdir -p "$work"/{tree,lists/partial,cache/archives/partial} &&
     echo "deb-src [trusted=yes] $mirror $suite main" >"$work/sources.list"; } || die_and_remove "cannot write to $work" "$work"
-  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+  local apt=(-qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
     -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
-  if ! (cd "$work" && "${apt[@]}" update && "${apt[@]}" source --download-only --tar-only "$package") >&2; then
-    say "could not download the source package $package from Debian $suite"
+  # Each of Debian's revisions of a release has the same archive, and in time all go.
+  if ! apt-get "${apt[@]}" update >&2 ||
+    ! version=$(apt-cache "${apt[@]}" showsrc "$package" | grep -oP "^Version: \K([0-9]+:)?\Q$release-\E.*") ||
+    ! (cd "$work" && apt-get "${apt[@]}" source --download-only --tar-only "$package=${version%%$'\n'*}") >&2; then
+    say "could not download $release from Debian $suite, as the source package $package"
     return 1
   fi
-  local archive=("$work"/*.orig.tar.xz) folders=("${@:5}")
+  local archive=("$work"/*.orig.tar.xz) folders=("${@:6}")
   if [[ $(sha256sum <"${archive[0]}") != "$sha256 "* ]]; then
     say "Debian $suite serves ${archive[0]##*/} with another hash than the expected one"
     return 1
@@ -70,6 +82,7 @@ download_from_debian() {
 download_with_git() {
   local ref=$1 work=$2 folders=("${@:3}")
   local git=(env -u GIT_DIR -u GIT_WORK_TREE GIT_TERMINAL_PROMPT=0 git -C "$work/tree")
+  command -v git >/dev/null || die_and_remove "fetching $ref from $llvm_url needs git" "$work"
   say "fetching $ref from $llvm_url"
   rm -rf "$work"
   {
@@ -88,7 +101,7 @@ fetch_release() {
   [[ ! -d $destination/${folders[-1]} ]] || return 0
   read -r release suite package archive_hash files_hash <<<"${releases[$1]//$'\n'/}"
   say "downloading the source of MLIR $release"
-  if [[ $toolchain != debian ]] || ! download_from_debian "$suite" "$package" "$archive_hash" "$work" "${folders[@]}"; then
+  if [[ $toolchain != debian ]] || ! download_from_debian "$release" "$suite" "$package" "$archive_hash" "$work" "${folders[@]}"; then
     download_with_git "refs/tags/llvmorg-$release" "$work" "${folders[@]}"
     [[ $(hash_compiled_files "$work/tree") == "$files_hash" ]] ||
       die_and_remove "the tag llvmorg-$release of $llvm_url is not MLIR $release: its files have another hash" "$work"
