@@ -1,10 +1,9 @@
 #include "src/records/Summary.h"
 
+#include "src/protocol/Json.h"
 #include "src/support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -65,12 +64,9 @@ void Summary::sample(bool isLast) {
     history.push_back({seconds, statistics.cases, reachedEdges});
 }
 
-// Each record's fields are listed once, for writing and for reading.
-
-static constexpr bool kRequired = true;
-
+namespace rollfuzz {
 template <typename Visit>
-static void visitFields(FindingSummary &finding, Visit field) {
+static void nameFields(FindingSummary &finding, Visit field) {
   field("id", finding.id, kRequired);
   field("signature", finding.signature, kRequired);
   field("known", finding.known, kRequired);
@@ -90,21 +86,21 @@ static void visitFields(FindingSummary &finding, Visit field) {
 }
 
 template <typename Visit>
-static void visitFields(FixedFinding &finding, Visit field) {
+static void nameFields(FixedFinding &finding, Visit field) {
   field("id", finding.id, kRequired);
   field("signature", finding.signature, kRequired);
   field("doubt", finding.doubt);
 }
 
 template <typename Visit>
-static void visitFields(Sample &sample, Visit field) {
+static void nameFields(Sample &sample, Visit field) {
   field("seconds", sample.seconds, kRequired);
   field("cases", sample.cases, kRequired);
   field("edges_reached", sample.reachedEdges, kRequired);
 }
 
 template <typename Visit>
-static void visitFields(Verdicts &verdicts, Visit field) {
+static void nameFields(Verdicts &verdicts, Visit field) {
   field("checked", verdicts.checked);
   field("stopped", verdicts.stopped);
   field("abandoned", verdicts.abandoned);
@@ -112,7 +108,7 @@ static void visitFields(Verdicts &verdicts, Visit field) {
 }
 
 template <typename Visit>
-static void visitFields(Summary &summary, Visit field) {
+static void nameFields(Summary &summary, Visit field) {
   Statistics &statistics = summary.statistics;
   field("cases", statistics.cases, kRequired);
   field("seconds", summary.seconds, kRequired);
@@ -153,88 +149,22 @@ static void visitFields(Summary &summary, Visit field) {
   field("undone", grid);
   forEachCell([](uint64_t cell, uint64_t &count) { count = cell; });
 }
-
-template <typename T>
-using KeyOf = typename T::mapped_type;
-template <typename T>
-using ItemOf = typename T::value_type;
-
-template <typename T>
-static json::Value toJson(T &value) {
-  if constexpr (std::is_same_v<T, Severity>) {
-    return nameIn(kSeverityNames, value);
-  } else if constexpr (std::is_convertible_v<T, std::string>) {
-    return json::isUTF8(value) ? value : json::fixUTF8(value);
-  } else if constexpr (std::is_arithmetic_v<T>) {
-    return value;
-  } else if constexpr (is_detected<ItemOf, T>::value &&
-                       !is_detected<KeyOf, T>::value) {
-    json::Array items;
-    for (auto &item : value)
-      items.push_back(toJson(item));
-    return items;
-  } else {
-    json::Object object;
-    auto add = [&](const std::string &name, auto &field, bool = false) {
-      object[toJson(name).getAsString()->str()] = toJson(field);
-    };
-    if constexpr (is_detected<KeyOf, T>::value)
-      for (auto &[name, field] : value)
-        add(name, field);
-    else
-      visitFields(value, add);
-    return object;
-  }
-}
+} // namespace rollfuzz
 
 std::string rollfuzz::printSummary(const Summary &summary) {
-  return formatv("{0:2}\n", toJson(const_cast<Summary &>(summary)));
+  return encodeFile(summary);
 }
-
-// The JSON library finds these by the type of their second argument.
-namespace rollfuzz {
-static bool fromJSON(const json::Value &value, Severity &severity,
-                     json::Path path) {
-  auto named =
-      findNamed<Severity>(kSeverityNames, value.getAsString().value_or(""));
-  if (!named)
-    path.report("unknown severity");
-  severity = named.value_or(severity);
-  return named.has_value();
-}
-
-template <typename Record, typename = std::enable_if_t<is_one_of<
-                               Record, Summary, FindingSummary, FixedFinding,
-                               Sample, Verdicts>::value>>
-static bool fromJSON(const json::Value &value, Record &record,
-                     json::Path path) {
-  json::ObjectMapper object(value, path);
-  bool isRead = static_cast<bool>(object);
-  visitFields(
-      record, [&](StringLiteral name, auto &field, bool isRequired = false) {
-        if constexpr (std::is_same_v<decltype(field), Clues &>) {
-          std::vector<std::string> clues;
-          isRead = isRead && object.mapOptional(name, clues);
-          field = {clues.begin(), clues.end()};
-        } else {
-          isRead = isRead && (isRequired ? object.map(name, field)
-                                         : object.mapOptional(name, field));
-        }
-      });
-  return isRead;
-}
-} // namespace rollfuzz
 
 Expected<Summary> rollfuzz::loadSummary(StringRef path) {
   Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
-  Expected<Summary> summary = json::parse<Summary>(*text, "summary");
-  if (!summary)
-    return makeError(path + ": " + toString(summary.takeError()));
+  Summary summary;
+  if (Error error = decodeFile(*text, "summary", summary))
+    return makeError(path + ": " + toString(std::move(error)));
   // Releases before `verdicts` did not say how their cases ended.
-  uint64_t cases = summary->statistics.cases;
-  summary->verdicts.add(Ending::Abandoned, "not-recorded",
-                        cases - std::min(cases, summary->verdicts.total()));
+  uint64_t cases = summary.statistics.cases;
+  summary.verdicts.add(Ending::Abandoned, "not-recorded",
+                       cases - std::min(cases, summary.verdicts.total()));
   return summary;
 }

@@ -1,6 +1,7 @@
 #include "src/engine/targets/Targets.h"
 
 #include "src/engine/targets/OwnTool.h"
+#include "src/protocol/Json.h"
 #include "src/protocol/Messages.h"
 #include "src/protocol/Tool.h"
 #include "src/support/ExitStatus.h"
@@ -10,7 +11,6 @@
 #include "src/support/Version.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -18,18 +18,17 @@ using namespace llvm;
 using namespace rollfuzz;
 
 namespace rollfuzz {
-static bool fromJSON(const json::Value &value, TargetInfo &target,
-                     json::Path path) {
-  json::ObjectMapper fields(value, path);
-  return fields && fields.map("name", target.name) &&
-         fields.map("marker", target.marker) &&
-         fields.map("uncounted_lines", target.uncountedLines) &&
-         fields.map("meets_bugs_of", target.meetsBugsOf) &&
-         fields.map("covered_files", target.coveredFiles) &&
-         fields.map("commands", target.commands) &&
-         fields.map("oldest_mlir", target.oldestMlir) &&
-         fields.map("lacks", target.lacks) &&
-         fields.map("most_bytes", target.mostBytes);
+template <typename Visit>
+static void nameFields(TargetInfo &target, Visit field) {
+  field("name", target.name, kRequired);
+  field("marker", target.marker, kRequired);
+  field("uncounted_lines", target.uncountedLines, kRequired);
+  field("meets_bugs_of", target.meetsBugsOf, kRequired);
+  field("covered_files", target.coveredFiles, kRequired);
+  field("commands", target.commands, kRequired);
+  field("oldest_mlir", target.oldestMlir, kRequired);
+  field("lacks", target.lacks, kRequired);
+  field("most_bytes", target.mostBytes, kRequired);
 }
 } // namespace rollfuzz
 
@@ -43,9 +42,12 @@ std::string TargetInfo::whyUnavailable() const {
 }
 
 ArrayRef<TargetInfo> rollfuzz::allTargets() {
-  static const auto kTargets = orExit(json::parse<std::vector<TargetInfo>>(
-      orExit(readFile(siblingProgram(kTargetsFile))),
-      kTargetsFile.str().c_str()));
+  static const auto kTargets = [] {
+    std::vector<TargetInfo> targets;
+    orExit(decodeFile(orExit(readFile(siblingProgram(kTargetsFile))),
+                      kTargetsFile, targets));
+    return targets;
+  }();
   return kTargets;
 }
 
