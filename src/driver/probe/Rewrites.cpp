@@ -48,3 +48,8 @@ void rewrites::matchFails(MatchFailure reason) {
   if (rewriteObserver)
     rewriteObserver->matchFails(reason);
 }
+
+void rewrites::signatureConverts(Block *block) {
+  if (rewriteObserver)
+    rewriteObserver->signatureConverts(block);
+}

@@ -43,6 +43,8 @@ public:
 
   /// Why a conversion's pattern declines, in its own or the driver's words.
   virtual void matchFails(MatchFailure reason) = 0;
+  /// A conversion is asked to convert the block, though no type need change.
+  virtual void signatureConverts(mlir::Block *block) = 0;
 
   /// The transform interpreter runs an op of its script. Steps nest.
   virtual void scriptStepBegins(mlir::Operation *step) = 0;
@@ -65,6 +67,7 @@ void rewriterModified(mlir::Operation *op);
 void rewriterErases(mlir::Operation *op);
 void rewriterErases(mlir::Block *block);
 void matchFails(MatchFailure reason);
+void signatureConverts(mlir::Block *block);
 } // namespace rewrites
 
 } // namespace rollfuzz

@@ -15,6 +15,14 @@ static bool narrows(StringRef signature, StringRef stored) {
   return signature.consume_front(stored) && signature.starts_with("/");
 }
 
+/// An invalid op was once blamed on whoever touched it last, in a signature
+/// that ended there.
+static bool mayHaveBeen(StringRef signature, StringRef stored) {
+  constexpr StringLiteral kInvalid = "pattern/invalid-output/";
+  return signature.starts_with(kInvalid) && stored.consume_front(kInvalid) &&
+         !stored.contains('/');
+}
+
 Verdict rollfuzz::findFirstEnding(const LoadedCase &input, Verdict verdict,
                                   const StringSet<> &known) {
   if (verdict.ending != Ending::Abandoned)
@@ -49,7 +57,8 @@ Recheck rollfuzz::recheck(const LoadedCase &input, const std::string &signature,
   Recheck now;
   for (const Finding &finding : verdict.findings) {
     const std::string &shown = finding.signature.text;
-    if (input.target->name == kPassTarget && narrows(shown, signature))
+    if (input.target->name == kPassTarget &&
+        (narrows(shown, signature) || formerSignatureOf(finding) == signature))
       now.signatures.push_back(shown);
     else if (!known.contains(shown))
       now.others.push_back(shown);
@@ -120,12 +129,17 @@ void rollfuzz::narrowKnown(std::vector<KnownFinding> &known,
   static StringSet<> replayed;
   for (size_t index = 0, count = known.size(); index < count; ++index) {
     KnownFinding entry = known[index];
-    if (!entry.isForThisMlir || !narrows(signature, entry.signature) ||
+    bool isWider = narrows(signature, entry.signature);
+    if (!entry.isForThisMlir ||
+        !(isWider || mayHaveBeen(signature, entry.signature)) ||
         findKnown(known, signature) ||
         targetOfFile(entry.path).name != kPassTarget)
       continue;
     std::vector<std::string> shown;
-    if (Expected<LoadedCase> input = loadRunnableCase(entry.path); !input) {
+    Expected<LoadedCase> input = loadRunnableCase(entry.path);
+    if (!input && !isWider) {
+      consumeError(input.takeError());
+    } else if (!input) {
       // What was accepted must stay accepted.
       errs() << "rollfuzz: " << printable(entry.path) << " is taken to cover "
              << printable(signature)

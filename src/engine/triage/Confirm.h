@@ -48,8 +48,9 @@ std::vector<KnownFinding>
 confirmKnown(const TargetInfo &target, llvm::ArrayRef<KnownFinding> known,
              std::vector<GoneFinding> *gone = nullptr);
 
-/// If a known finding has only the first parts of `signature`, this adds to
-/// `known` what that finding's case shows now.
+/// If a known finding has only the first parts of `signature`, or may be an
+/// earlier name for it, this adds to `known` what that finding's case shows
+/// now.
 void narrowKnown(std::vector<KnownFinding> &known, llvm::StringRef signature);
 
 } // namespace rollfuzz

@@ -218,6 +218,36 @@ static constexpr Flaw kFlaws[] = {
      [](Operation *op, Rewriter &r) {
        return convert(op, r, op->getResult(0).getType().isIndex());
      }},
+    {"makes-null-operand",
+     [](Operation *op, Rewriter &r) {
+       make(r, op, "flaw.none")->setOperands(Value());
+       return convert(op, r);
+     }},
+    {"makes-impossible-type",
+     [](Operation *op, Rewriter &r) {
+       make(r, op, "fine.op")
+           ->getResult(0)
+           .setType(RankedTensorType::get({-7}, r.getI32Type()));
+       return convert(op, r);
+     }},
+    {"converts-block-twice",
+     [](Operation *op, Rewriter &r) {
+       Block *block = &op->getRegion(0).front();
+       TypeConverter::SignatureConversion longer(0), same(0);
+       longer.addInputs(r.getI32Type());
+       r.applySignatureConversion(block, longer);
+       r.applySignatureConversion(block, same); // FAULT: twice
+       return convert(op, r);
+     }},
+    {"none-but-converts-new-block",
+     [](Operation *op, Rewriter &r) {
+       TypeConverter::SignatureConversion longer(0), same(1);
+       longer.addInputs(r.getI32Type());
+       same.addInputs(0, r.getI32Type());
+       r.applySignatureConversion(
+           r.applySignatureConversion(&op->getRegion(0).front(), longer), same);
+       return convert(op, r);
+     }},
     {"makes-invalid",
      [](Operation *op, Rewriter &r) {
        make(r, op, "builtin.module"); // FAULT: invalid

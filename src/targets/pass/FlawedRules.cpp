@@ -126,7 +126,7 @@ struct FlawedPattern : RewritePattern {
   const Flaw &flaw;
 };
 
-/// Converts `typed.NAME` to an op whose results are `i64`.
+/// Converts `typed.NAME` to an op whose results are `i64`, as a rule.
 struct TypedPattern : ConversionPattern {
   TypedPattern(StringLiteral name, const TypeConverter &converter,
                MLIRContext *context)
@@ -143,7 +143,9 @@ struct TypedPattern : ConversionPattern {
     ValueRange taken = operands;
     if (name == "ignores-adaptor")
       taken = op->getOperands();
-    SmallVector<Type> types(op->getNumResults(), rewriter.getI64Type());
+    SmallVector<Type> types(
+        op->getNumResults(),
+        rewriter.getIntegerType(name == "narrows" ? 16 : 64));
     StringRef made = name == "needs-another" ? "typed.declines" : "fine.op";
     rewriter.replaceOp(op, rewriter.create(op->getLoc(),
                                            rewriter.getStringAttr(made), taken,
@@ -167,7 +169,8 @@ struct RulesPass : PassWrapper<RulesPass, OperationPass<ModuleOp>> {
       return type.isInteger(8) ? nullptr : IntegerType::get(context, 64);
     });
     for (StringLiteral name : std::initializer_list<StringLiteral>{
-             "sound", "declines", "needs-another", "ignores-adaptor"})
+             "sound", "declines", "needs-another", "ignores-adaptor",
+             "narrows"})
       patterns.add<TypedPattern>(name, converter, context);
     ConversionTarget target(*context);
     target.addLegalDialect("fine");

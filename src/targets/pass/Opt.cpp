@@ -2,6 +2,7 @@
 
 #include "src/edits/Catalog.h"
 #include "src/oracle/FixedBuild.h"
+#include "src/protocol/Remarks.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/records/Report.h"
 #include "src/support/ExitStatus.h"
@@ -164,12 +165,13 @@ static void printFindings(CheckResult result, const Settings &settings,
   for (PassFinding &finding : result.findings)
     findSource(finding, tool, file);
   groupByCause(result.findings, known);
-  for (PassFinding &finding : result.findings) {
-    // It would bury the report, and `--out` saves it.
-    finding.sanitizerReport.clear();
-    printPassFinding(errs() << '\n', finding, result, known,
-                     replayLine(settings, tool));
-  }
+  // ASan's report would bury these, and `--out` saves it.
+  Verdict evidence;
+  evidence.withoutRollback = result.withoutRollback;
+  for (const Finding &finding : result.findings)
+    printFinding(
+        errs() << '\n', finding, evidence,
+        {findKnown(known, finding.signature.text), replayLine(settings, tool)});
   errs() << '\n';
   size_t causes = result.findings.size();
   say(Twine(causes) + (causes == 1 ? " finding" : " findings") +
@@ -272,6 +274,7 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     dropFixed(known);
   erase_if(result.findings, [&](const Finding &finding) {
     return suppressions->covers(finding.signature.text) ||
+           suppressions->covers(formerSignatureOf(finding)) ||
            !countsInReplay(finding, known);
   });
 

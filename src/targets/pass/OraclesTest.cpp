@@ -127,6 +127,24 @@ TEST(Oracles, NamesAPatternThatTouchesErasedIR) {
                           "erased-op/modifies-erased"));
 }
 
+TEST(Oracles, ABlockIsConvertedOnlyOnce) {
+  EXPECT_THAT(findingsOf({}, {"converts-block-twice"}),
+              ElementsAre("pattern/converts-block-twice/converts-block-twice"));
+  EXPECT_THAT(findingsOf({"--force"}, {"none-but-converts-new-block"}),
+              IsEmpty());
+}
+
+TEST(Oracles, ACrashOfTheDriverHidesNothingThatFollows) {
+  // The pattern is only at fault for tripping the driver, on however many ops.
+  Words flaws(20, "inserts-twice");
+  flaws.insert(flaws.end(), {"erases-inside-erased", "builds"});
+  EXPECT_THAT(
+      findingsOf({"--force"}, flaws),
+      ElementsAre("sanity/crash/op-inserted-twice",
+                  "pattern/touches-erased/erases-inside-erased/replace-op",
+                  "pattern/behind-rewriter/builds/adds-op"));
+}
+
 TEST(Oracles, NamesWhatBreaksTheIRWithoutForcing) {
   EXPECT_THAT(findingsOf({}, {"inserts-twice"}),
               ElementsAre("sanity/crash/op-inserted-twice"));
@@ -184,6 +202,10 @@ TEST(Oracles, SaysWrongIROnlyIfTheOutputIs) {
 TEST(Oracles, BlamesBadIROnItsMaker) {
   EXPECT_THAT(findingsOf({}, {"makes-null-type"}),
               ElementsAre("pattern/null-type/makes-null-type/of-result"));
+  EXPECT_THAT(findingsOf({}, {"makes-null-operand"}),
+              ElementsAre("pattern/null-operand/makes-null-operand"));
+  EXPECT_THAT(findingsOf({}, {"makes-impossible-type"}),
+              ElementsAre("pattern/invalid-type/makes-impossible-type"));
   EXPECT_THAT(
       findingsOf({}, {"none", "makes-invalid", "none"}),
       ElementsAre("pattern/invalid-output/makes-invalid/requires-one-region"));
@@ -324,6 +346,18 @@ TEST(Suppressions, CoverTheSignaturesThatGoOnFromThem) {
   for (const char *line : {"pattern/behind-rewriter/build", "pattern",
                            "pattern/behind-rewriter/builds/erases-op"})
     EXPECT_THAT(with(line), Not(IsEmpty())) << line;
+}
+
+TEST(Suppressions, StillCoverWhatAnEarlierReleaseBlamedOnAnother) {
+  auto statusWith = [](const std::string &family) {
+    return run({"--suppress",
+                writeScratch("ours.txt", "pattern/invalid-output/" + family)},
+               inputOf({"makes-invalid-last", "none-but-modifies"}))
+        .status;
+  };
+  EXPECT_EQ(statusWith("none"), 3);
+  // The tool's own verifier still refuses the output.
+  EXPECT_EQ(statusWith("none-but-modifies"), 1);
 }
 
 TEST(Signatures, TellTwoCrashesOfOnePatternApart) {

@@ -174,6 +174,8 @@ static constexpr Failure kFailures[] = {
     {R"(%a = "typed.sound"() : () -> i32
         "typed.ignores-adaptor"(%a) : (i32) -> ())",
      "legalize/ignores-adaptor/ignores-adaptor", "its adaptor's value"},
+    {R"(%a = "typed.narrows"() : () -> i32  "typed.sound"(%a) : (i32) -> ())",
+     "legalize/other-type/narrows", "no materialization converts it"},
 };
 
 TEST(Failures, AreExplainedWithRollbackOnAndOff) {

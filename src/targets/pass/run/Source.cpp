@@ -122,7 +122,7 @@ void passes::findSource(PassFinding &finding, const Tool &tool,
     finding.details.push_back(describeCrashSite(frames));
   if (finding.blame == kBlameDriver)
     return;
-  bool isOfFolder = finding.pattern == "the op's folder";
+  bool isOfFolder = finding.pattern == kFolderName;
   if (own.empty() || (isOfFolder && !lead.isExact)) {
     if (deed.attempt != kNoAttempt && hasSymbolizer())
       if (std::optional<Frame> entry = findEntry(finding, tool, file))

@@ -1,5 +1,6 @@
 #include "src/targets/pass/run/Twins.h"
 
+#include "src/protocol/Channel.h"
 #include "src/protocol/Stages.h"
 #include "src/targets/pass/track/Journal.h"
 
@@ -403,6 +404,42 @@ void Twins::checkPassesAhead() {
   Twins(run, part, asked, shorter, result, shortcuts).check(run(shorter));
 }
 
+/// A crash of the driver's own must not hide what the patterns do after it. An
+/// attempt that was being undone is as good as none, so it is simply not made.
+/// For any other, the ops that then stay illegal are let stand.
+void Twins::checkPastDriversCrash() {
+  constexpr size_t kMostAvoided = 16;
+  auto crash = find_if(reverse(plain.findings), isHarm);
+  if (plain.tally.finished || crash == plain.findings.rend() ||
+      !mayBeDriversFault(*crash) || crash->pattern.empty() ||
+      base.avoided.size() == kMostAvoided || !seeks())
+    return;
+  auto cameOf = [&](Trigger trigger) {
+    return crash->trigger == nameIn(kTriggerExplanations, trigger);
+  };
+  std::string anyOp = Journal::keyOfAvoided(crash->pattern, crash->pass);
+  if (is_contained(base.avoided, anyOp))
+    return;
+  bool isRepeat = any_of(base.avoided,
+                         [&](StringRef key) { return key.starts_with(anyOp); });
+  Plan past = base;
+  past.listsBlockers = past.explains = false;
+  if (base.goesOn || !cameOf(Trigger::ConversionFailed))
+    past.avoided.push_back(isRepeat ? anyOp : anyOp + crash->op);
+  past.goesOn |= isRepeat || (crash->pattern != kFolderName &&
+                              !cameOf(Trigger::PatternFailed) &&
+                              !cameOf(Trigger::IllegalResult));
+  RunResult further = run(past);
+  // What a pass makes of IR that is half converted is not its fault.
+  erase_if(further.findings, [&](const Finding &finding) {
+    return past.goesOn && finding.pattern.empty();
+  });
+  // The search for blockers has its own way past a crash.
+  Settings asked = settings;
+  asked.executes = asked.noRollback = asked.reportsFailures = false;
+  Twins(run, part, asked, past, result, shortcuts).check(std::move(further));
+}
+
 void Twins::check(RunResult plainRun) {
   plain = std::move(plainRun);
   dropMeantNumbers();
@@ -435,4 +472,5 @@ void Twins::check(RunResult plainRun) {
            !result.find(count.name);
   });
   checkPassesAhead();
+  checkPastDriversCrash();
 }

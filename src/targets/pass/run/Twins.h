@@ -45,6 +45,7 @@ private:
   void addFailures();
   void dropMeantNumbers();
   void checkPassesAhead();
+  void checkPastDriversCrash();
   /// Whether two plain runs give different outputs, which is then a finding.
   bool isUnstable() const;
   /// Names, in `finding`, the first attempt that acts otherwise under `second`

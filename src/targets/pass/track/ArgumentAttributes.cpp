@@ -125,9 +125,7 @@ void ArgumentAttributes::patternEnds(bool succeeded, int attempt,
   const AttemptRecord &record = journal.attempts[attempt];
   SmallVector<Serial, 2> candidates;
   for (Serial made = record.firstObject; made < record.pastLastObject; ++made)
-    if (const PoolObject &object = pool.allObjects()[made];
-        object.live && object.kind == ObjectKind::Op &&
-        isa<FunctionOpInterface>(object.as<Operation>()))
+    if (isa_and_nonnull<FunctionOpInterface>(liveOpAt(made)))
       candidates.push_back(made);
   if (!pool.isFreed(record.root) &&
       !driver.find(Table::ReplacedOps, {record.root}))
@@ -173,20 +171,17 @@ void ArgumentAttributes::patternEnds(bool succeeded, int attempt,
 
 void ArgumentAttributes::passSucceeded() {
   for (const Misplaced &each : std::exchange(misplaced, {})) {
-    const PoolObject &object = Pool::get().allObjects()[each.function];
-    std::optional<Function> now =
-        object.live ? read(object.as<Operation>()) : std::nullopt;
+    Operation *function = liveOpAt(each.function);
+    std::optional<Function> now = function ? read(function) : std::nullopt;
     if (!now || journal.attempts[each.attempt].undoneBy ||
         (each.isOfResults ? now->results : now->arguments).attributes !=
             each.attributes)
       continue;
-    journal.add({Oracle::Pattern, "misplaced-attribute",
-                 journal.familyOf(each.attempt)},
-                Severity::WrongIR, each.attempt, kBlamePattern,
-                [&](Finding &finding) {
-                  finding.summary = "a function's signature changes, and its "
-                                    "attributes do not follow";
-                  finding.details = {each.detail};
-                });
+    journal.addBreach(
+        {Oracle::Pattern, "misplaced-attribute",
+         journal.familyOf(each.attempt)},
+        Severity::WrongIR, each.attempt,
+        "a function's signature changes, and its attributes do not follow",
+        {each.detail});
   }
 }

@@ -48,10 +48,6 @@ static const char *placeOfNullType(const PoolObject &holder) {
                                                              : "in-signature";
 }
 
-static Serial countObjects() {
-  return static_cast<Serial>(Pool::get().allObjects().size());
-}
-
 void BadValues::conversionBegins() {
   conversions.emplace_back(countObjects(), std::numeric_limits<Serial>::max());
 }
@@ -100,9 +96,8 @@ std::optional<Culprit> BadValues::findNull() const {
                    name + (what == kNullType ? " was given a null type"
                                              : " was given a null operand"),
                    null.attempt,
-                   null.isFromTypeCallback                  ? kBlameTypeCallback
-                   : journal.attempts[null.attempt].pattern ? kBlamePattern
-                                                            : kBlameFolder,
+                   null.isFromTypeCallback ? StringRef(kBlameTypeCallback)
+                                           : journal.blameOf(null.attempt),
                    null.deed,
                    what == kNullType
                        ? placeOfNullType(Pool::get().allObjects()[null.holder])
@@ -114,9 +109,8 @@ std::optional<Culprit> BadValues::findNull() const {
 Culprit BadValues::findAuthor(Operation *op, Serial firstObject,
                               size_t firstStep) const {
   auto byAttempt = [&](int attempt, const char *did, Deed deed) {
-    return Culprit{
-        "", did + journal.nameOf(op), attempt,
-        journal.attempts[attempt].pattern ? kBlamePattern : kBlameFolder, deed};
+    return Culprit{"", did + journal.nameOf(op), attempt,
+                   journal.blameOf(attempt), deed};
   };
   auto findModification = [&](Address modified,
                               const char *did) -> std::optional<Culprit> {
@@ -164,11 +158,9 @@ Culprit BadValues::findAuthor(Operation *op, Serial firstObject,
 
 Deed BadValues::findLastMaterialization() const {
   Serial last = countObjects() - 1;
-  const PoolObject &object = Pool::get().allObjects()[last];
+  Operation *op = liveOpAt(last);
   // What an earlier call returned is in use by now.
-  bool isIt = object.live && object.kind == ObjectKind::Op &&
-              !isa<UnrealizedConversionCastOp>(object.as<Operation>()) &&
-              object.as<Operation>()->use_empty() &&
+  bool isIt = op && !isa<UnrealizedConversionCastOp>(op) && op->use_empty() &&
               journal.exactMakerOf(last) == kNoAttempt;
   return isIt ? Deed{Deed::Made, last} : Deed();
 }

@@ -107,11 +107,9 @@ void PassTracker::blameCodeThatRuns(Finding &crash) {
                    : Signature(Oracle::Sanity, crash.signature.what, detail);
   if (freedAddress)
     crash.summary = "a use of IR that is already freed";
-  if (author != kNoAttempt)
-    crash.blame =
-        journal.attempts[author].pattern ? kBlamePattern : kBlameFolder;
-  else
-    crash.blame = isInStep && applied.empty() ? kBlameStep : kBlamePass;
+  crash.blame = author == kNoAttempt && isInStep && applied.empty()
+                    ? StringRef(kBlameStep)
+                    : journal.blameOf(author);
   if (!applied.empty())
     crash.pass = applied;
 }
@@ -147,9 +145,7 @@ bool PassTracker::blameCycle(Finding &hang) {
   }
   hang.signature = {Oracle::Sanity, "hang", place + "/" + families};
   if (suspect != kNoAttempt) {
-    accuse(hang,
-           {"", "", suspect,
-            journal.attempts[suspect].pattern ? kBlamePattern : kBlameFolder});
+    accuse(hang, {"", "", suspect, journal.blameOf(suspect)});
     return true;
   }
   // The first of them stands for all, for its op and its source.
@@ -235,7 +231,7 @@ void PassTracker::explainCrash(Address fault) {
     (crash->consequences.empty() ? crash->details : crash->consequences)
         .push_back(log.describeAddress(fault));
   // The watch on the transform interpreter explains its own findings.
-  if (crash->signature.oracle != Oracle::Sanity)
+  if (crash->signature.oracle != Oracle::Sanity || !crash->blame.empty())
     return;
   bool isOurs = phase != Phase::Pass || !plan.isAsStock() ||
                 !runningPasses.empty() || (freedAddress && tally.passes > 0);

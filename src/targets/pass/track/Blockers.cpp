@@ -64,14 +64,11 @@ void Blockers::attemptUndone(int attempt, bool leftChange) {
         madeIt ? Deed{Deed::Made, lastIllegalSerial} : Deed());
   } else if (std::optional<Deed> change = findChange(attempt);
              change || leftChange) {
-    journal.add(
+    journal.addBreach(
         {Oracle::NoRollback, "fails-after-change", journal.familyOf(attempt)},
-        Severity::Latent, attempt, kBlamePattern,
-        [](Finding &finding) {
-          finding.summary = "a pattern needs rollback: it returns "
-                            "failure after changing the IR";
-        },
-        change.value_or(Deed()));
+        Severity::Latent, attempt,
+        "a pattern needs rollback: it returns failure after changing the IR",
+        {}, change.value_or(Deed()));
   } else {
     return;
   }

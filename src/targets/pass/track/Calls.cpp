@@ -13,10 +13,6 @@ using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-static Serial countObjects() {
-  return static_cast<Serial>(Pool::get().allObjects().size());
-}
-
 const PassTracker::Call *PassTracker::plainCall() const {
   for (const Call &call : llvm::reverse(calls))
     if (call.kind == Call::Plain)
@@ -52,6 +48,14 @@ bool PassTracker::isLeftOut(const PatternLabel &label, Operation *op) const {
                                Journal::keyOf(label, OpLabel(op)))));
 }
 
+bool PassTracker::isAvoided(StringRef pattern, Operation *op) const {
+  return llvm::any_of(plan.avoided, [&](const std::string &key) {
+    return key == Journal::keyOfAvoided(pattern, journal.pass) ||
+           key ==
+               Journal::keyOfAvoided(pattern, journal.pass, OpLabel(op).str());
+  });
+}
+
 void PassTracker::beginPlainCall(PatternLabel *label, Operation *op,
                                  PatternRewriter *rewriter) {
   Operation *scope = op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
@@ -85,7 +89,7 @@ bool PassTracker::patternIsCalled(const Pattern &pattern, Operation *op,
     calls.push_back({Call::PartOfAnother, op});
   } else {
     PatternLabel &label = journal.labelOf(pattern);
-    if (isLeftOut(label, op))
+    if (isLeftOut(label, op) || isAvoided(label.name, op))
       return false;
     beginPlainCall(&label, op, &rewriter);
   }
@@ -93,8 +97,9 @@ bool PassTracker::patternIsCalled(const Pattern &pattern, Operation *op,
 }
 
 bool PassTracker::folderIsCalled(Operation *op) {
-  if (!plan.leftOut.empty() &&
-      llvm::binary_search(plan.leftOut, Journal::keyOfFolder(op->getName())))
+  if (isAvoided(kFolderName, op) ||
+      (!plan.leftOut.empty() &&
+       llvm::binary_search(plan.leftOut, Journal::keyOfFolder(op->getName()))))
     return false;
   // Whoever has just made the op answers for what its folder is given.
   Serial serial = Pool::get().serialAt(op);
@@ -118,14 +123,9 @@ void PassTracker::reportBreach(const Breach &breach, int attempt,
   Signature signature(Oracle::Pattern, breach.what,
                       journal.familyOf(attempt) +
                           (breach.how.empty() ? "" : "/" + breach.how));
-  journal.add(
-      signature, breach.isFatal ? Severity::Crash : Severity::Latent, attempt,
-      record.pattern ? kBlamePattern : kBlameFolder,
-      [&](Finding &finding) {
-        finding.summary = breach.summary;
-        finding.details = breach.details;
-      },
-      breach.deed);
+  journal.addBreach(signature,
+                    breach.isFatal ? Severity::Crash : Severity::Latent,
+                    attempt, breach.summary, breach.details, breach.deed);
   if (breach.isFatal) {
     suspect(attempt);
     endRun();
@@ -161,13 +161,31 @@ void PassTracker::checkRootIsRewritten(int attempt) {
                    }) ||
       breaches.contains(attempt))
     return;
-  journal.add({Oracle::Pattern, "leaves-root", journal.familyOf(attempt)},
-              Severity::Latent, attempt, kBlamePattern, [](Finding &finding) {
-                finding.summary = "a pattern returns success, and has neither "
-                                  "replaced nor modified its op";
-                finding.details = {
-                    "the driver takes the op as legal, without asking again"};
-              });
+  journal.addBreach(
+      {Oracle::Pattern, "leaves-root", journal.familyOf(attempt)},
+      Severity::Latent, attempt,
+      "a pattern returns success, and has neither replaced nor modified its op",
+      {"the driver takes the op as legal, without asking again"});
+}
+
+/// With rollback off the old block is freed, and its use is reported as that.
+void PassTracker::signatureConverts(Block *block) {
+  if (!plan.checksRules || author == kNoAttempt || Pool::get().isFreed(block) ||
+      block->getParent())
+    return;
+  for (const StepRecord &step : llvm::reverse(journal.steps))
+    if (step.kind == StepKind::ConvertBlock && step.subject == block &&
+        !step.isUndone && step.attempt != kNoAttempt)
+      return journal.addBreach(
+          {Oracle::Pattern, "converts-block-twice", journal.familyOf(author)},
+          Severity::Latent, author,
+          "a pattern converts the signature of a block that is already "
+          "converted",
+          {journal.attempts[step.attempt].name() + " on " +
+               journal.attempts[step.attempt].op.str() +
+               " has put a new block in its place",
+           "take the block that the first conversion returns"},
+          {Deed::Witnessed});
 }
 
 static bool isValue(Address address) {
@@ -234,7 +252,7 @@ void PassTracker::hashAttempt(int attempt) {
         plan.expectedHashes[at] == result.attemptHashes[at])
       return;
     journal.addContext(result.lastSteered, attempt);
-    result.lastSteered.blame = record.pattern ? kBlamePattern : kBlameFolder;
+    result.lastSteered.blame = journal.blameOf(attempt);
     result.culpritFamily = journal.familyOf(attempt);
     result.traced.deed = deed;
     result.traced.deed.attempt = attempt;
@@ -242,11 +260,9 @@ void PassTracker::hashAttempt(int attempt) {
   };
   add(journal.familyOf(attempt), {});
   for (Serial made = record.firstObject; made < record.pastLastObject; ++made) {
-    const PoolObject &object = Pool::get().allObjects()[made];
-    if (!object.live || object.kind != ObjectKind::Op ||
-        isa<UnrealizedConversionCastOp>(object.as<Operation>()))
+    Operation *op = liveOpAt(made);
+    if (!op || isa<UnrealizedConversionCastOp>(op))
       continue;
-    auto *op = object.as<Operation>();
     std::string text;
     llvm::raw_string_ostream out(text);
     out << op->getName() << op->getAttrDictionary();

@@ -43,7 +43,7 @@ bool Cycles::repeatsAfter(int attempt, Operation *scope) {
   if (latest.size() > kRemembered)
     latest.pop_front();
   const Pool &pool = Pool::get();
-  uint64_t live = pool.allObjects().size() - pool.releases().size();
+  uint64_t live = countLiveObjects();
   if (++rewrites >
       std::max(nextProbe, kFewestRewrites + kRewritesEachObject * live)) {
     nextProbe = 2 * rewrites;

@@ -51,7 +51,7 @@ Failures::OpKey Failures::keyOf(const OpLabel &op, Serial serial) {
 }
 
 void Failures::conversionBegins() {
-  firstObject = static_cast<Serial>(Pool::get().allObjects().size());
+  firstObject = countObjects();
   firstStep = journal.steps.size();
 }
 
@@ -142,11 +142,6 @@ void Failures::describe(const Round &round, size_t depth,
   }
 }
 
-void Failures::accuse(int attempt, Finding &finding) const {
-  const AttemptRecord &record = journal.attempts[attempt];
-  finding.pattern = record.pattern ? record.pattern->name : "the op's folder";
-}
-
 void Failures::nameFirstCause(const Round &round, Finding &finding,
                               Lead &lead) const {
   const Round *last = &round;
@@ -161,7 +156,7 @@ void Failures::nameFirstCause(const Round &round, Finding &finding,
   if (maker && (!trial || trial->attempt == kNoAttempt)) {
     finding.signature = {Oracle::Legalize, "illegal-result",
                          maker->pattern->family + "/" + partOf(last->op)};
-    accuse(maker->attempt, finding);
+    finding.pattern = journal.attempts[maker->attempt].name();
     lead.deed = journal.exactMakerOf(last->serial) == maker->attempt
                     ? Deed{Deed::Made, last->serial, 0, maker->attempt}
                     : Deed{Deed::Unknown, 0, 0, maker->attempt};
@@ -171,13 +166,13 @@ void Failures::nameFirstCause(const Round &round, Finding &finding,
   } else if (trial->lacksOperandType()) {
     finding.signature = {Oracle::Legalize, "operand-type",
                          "in-" + signaturePart(last->pass)};
-    accuse(trial->attempt, finding);
+    finding.pattern = journal.attempts[trial->attempt].name();
   } else {
     finding.signature = {
         Oracle::Legalize, "declined",
         trial->pattern->family +
             (trial->reason.empty() ? "" : "/" + gistOf(trial->reason))};
-    accuse(trial->attempt, finding);
+    finding.pattern = journal.attempts[trial->attempt].name();
     lead.stack = trial->declinedAt;
     lead.isExact = !lead.stack.empty();
     lead.deed = {lead.isExact ? Deed::Witnessed : Deed::Unknown, 0, 0,
@@ -285,7 +280,7 @@ void Failures::explainCast(Operation *cast, Finding &finding,
                          journal.familyOf(userAuthor)};
     finding.blame = kBlamePattern;
     finding.op = journal.attempts[userAuthor].op.str();
-    accuse(userAuthor, finding);
+    finding.pattern = journal.attempts[userAuthor].name();
     Serial made = Pool::get().serialAt(user);
     lead.deed = {made >= firstObject ? Deed::Made : Deed::Unknown, made, 0,
                  userAuthor};
@@ -306,7 +301,7 @@ void Failures::explainCast(Operation *cast, Finding &finding,
     return;
   finding.details.push_back(nameOf(maker) + " made that value as " + from +
                             ", and no materialization converts it");
-  accuse(maker, finding);
+  finding.pattern = journal.attempts[maker].name();
   lead.deed = {Deed::Made, source, 0, maker};
 }
 

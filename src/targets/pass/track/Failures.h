@@ -68,7 +68,6 @@ private:
   void explainCast(mlir::Operation *cast, Finding &finding, Lead &lead) const;
   void explainUnconverted(mlir::Operation *op, llvm::StringRef role,
                           Finding &finding, Lead &lead) const;
-  void accuse(int attempt, Finding &finding) const;
   int findAuthorOf(mlir::Operation *op) const;
   std::string nameOf(int attempt) const;
 

@@ -31,8 +31,7 @@ size_t passes::fingerprintOf(Operation *op) {
 
 bool Inspector::affordsEverything(PatternLabel &pattern) {
   constexpr int64_t kEarnedByAttempt = 1, kMostOverdrafts = 4;
-  const Pool &pool = Pool::get();
-  int64_t cost = pool.allObjects().size() - pool.releases().size();
+  int64_t cost = countLiveObjects();
   allowance += kEarnedByAttempt;
   // A pattern's first attempt says the most about it.
   bool isFirst = !std::exchange(pattern.wasTried, true);
@@ -57,13 +56,11 @@ void Inspector::reportLeftover(Leftover leftover, int attempt) {
   std::string family = journal.familyOf(attempt);
   auto add = [&](const Signature &signature, Severity severity,
                  StringRef summary, StringRef fate) {
-    journal.add(signature, severity, attempt, kBlamePattern,
-                [&](Finding &finding) {
-                  finding.summary = summary;
-                  finding.details = {journal.nameOf(address) + fate.str()};
-                },
-                {leftover.kind == Leftover::Freed ? Deed::Freed : Deed::Made,
-                 leftover.serial});
+    journal.addBreach(
+        signature, severity, attempt, summary,
+        {journal.nameOf(address) + fate.str()},
+        {leftover.kind == Leftover::Freed ? Deed::Freed : Deed::Made,
+         leftover.serial});
   };
   switch (leftover.kind) {
   case Leftover::Freed:
@@ -92,17 +89,15 @@ bool Inspector::inspectLeftovers(PoolMark mark, int firstAttempt) {
     if (Pool::get().isFreed(block) || __asan_address_is_poisoned(block))
       continue;
     reported.insert(Pool::get().serialAt(block));
-    journal.add({Oracle::Pattern, "leaked-block",
-                 "in-" + signaturePart(owner.name) + "/" +
-                     journal.familyOf(owner.attempt)},
-                Severity::Latent, owner.attempt, kBlamePattern,
-                [name = owner.name](Finding &finding) {
-                  finding.summary = "the rollback leaks a block that was made "
-                                    "without the rewriter";
-                  finding.details = {"it was unlinked from a new '" +
-                                     name.str() + "', and never freed"};
-                },
-                {Deed::Made, Pool::get().serialAt(block)});
+    journal.addBreach(
+        {Oracle::Pattern, "leaked-block",
+         "in-" + signaturePart(owner.name) + "/" +
+             journal.familyOf(owner.attempt)},
+        Severity::Latent, owner.attempt,
+        "the rollback leaks a block that was made without the rewriter",
+        {"it was unlinked from a new '" + owner.name.str() +
+         "', and never freed"},
+        {Deed::Made, Pool::get().serialAt(block)});
   }
   bool leftChange = false;
   llvm::SmallDenseSet<int> changers;

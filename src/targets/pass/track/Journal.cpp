@@ -57,7 +57,7 @@ PatternLabel &Journal::labelOf(const Pattern &pattern) {
 }
 
 int Journal::addAttempt(PatternLabel *pattern, Operation *op) {
-  Serial next = Pool::get().allObjects().size();
+  Serial next = countObjects();
   attempts.push_back({pattern, OpLabel(op), op, next,
                       std::numeric_limits<Serial>::max(), steps.size(), pass,
                       scriptStep});
@@ -152,7 +152,7 @@ void Journal::addContext(Finding &finding, int attempt) const {
   const AttemptRecord &record = attempts[attempt];
   finding.trigger = describeStep(record.scriptStep);
   finding.pass = record.pass;
-  finding.pattern = record.pattern ? record.pattern->name : "the op's folder";
+  finding.pattern = record.name();
   finding.op = record.op.str();
   if (record.undoneBy)
     finding.trigger = nameIn(kTriggerExplanations, *record.undoneBy);

@@ -38,6 +38,26 @@ struct PatternLabel {
   uint64_t attempts = 0, matches = 0;
 };
 
+/// The serial number that the next op, block or argument will get.
+inline Serial countObjects() {
+  return static_cast<Serial>(Pool::get().allObjects().size());
+}
+inline int64_t countLiveObjects() {
+  return countObjects() - static_cast<int64_t>(Pool::get().releases().size());
+}
+/// Null unless the object is an op that lives.
+inline mlir::Operation *liveOpAt(Serial serial) {
+  if (serial == kNoSerial)
+    return nullptr;
+  const PoolObject &object = Pool::get().allObjects()[serial];
+  return object.live && object.kind == ObjectKind::Op
+             ? object.as<mlir::Operation>()
+             : nullptr;
+}
+
+/// What a finding has for its pattern, if it is about a folder.
+inline constexpr llvm::StringLiteral kFolderName = "the op's folder";
+
 /// A pattern's attempt, or a fold, which has no pattern.
 struct AttemptRecord {
   PatternLabel *pattern;
@@ -53,6 +73,10 @@ struct AttemptRecord {
   bool hasSucceeded = false;
   /// It is outside any conversion.
   bool isPlain = false;
+
+  std::string name() const {
+    return pattern ? pattern->name : kFolderName.str();
+  }
 };
 
 inline constexpr int kNoScriptStep = -1;
@@ -113,18 +137,42 @@ public:
 
   /// The pattern's part of a signature.
   std::string familyOf(int attempt) const;
+  /// The pattern, or the folder; with no attempt, the pass.
+  llvm::StringRef blameOf(int attempt) const {
+    return attempt == kNoAttempt       ? kBlamePass
+           : attempts[attempt].pattern ? kBlamePattern
+                                       : kBlameFolder;
+  }
   void addContext(Finding &finding, int attempt) const;
 
   /// Adds a finding, with its context. A signature that is already there only
   /// gets a line for a further kind of op.
   void add(const Signature &signature, Severity severity, int attempt,
            llvm::StringRef blame, FindingLog::Explain explain, Deed deed = {});
+  /// The same, for one whose words cost nothing, and that is the attempt's own
+  /// fault.
+  void addBreach(const Signature &signature, Severity severity, int attempt,
+                 const llvm::Twine &summary, std::vector<std::string> details,
+                 Deed deed = {}) {
+    add(
+        signature, severity, attempt, blameOf(attempt),
+        [&](Finding &finding) {
+          finding.summary = summary.str();
+          finding.details = std::move(details);
+        },
+        deed);
+  }
   void addLead(const Signature &signature, Deed deed, int attempt);
   /// Tells the attempt from others in any run on the same input.
   static std::string keyOf(const PatternLabel &pattern, const OpLabel &op) {
     return pattern.key + " on " + op.str();
   }
 
+  /// From what a finding says of its attempt. With no `op`, it is any op.
+  static std::string keyOfAvoided(llvm::StringRef pattern, llvm::StringRef pass,
+                                  llvm::StringRef op = "") {
+    return (pattern + " in " + pass + " on " + op).str();
+  }
   /// For the lead to the call of a conversion that fails.
   static std::string keyOfFailure(llvm::StringRef pass) {
     return "the failure in " + pass.str();

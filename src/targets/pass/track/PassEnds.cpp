@@ -1,6 +1,7 @@
 // How the tracker follows passes, and judges what one leaves after its
 // conversions.
 
+#include "src/protocol/Remarks.h"
 #include "src/targets/pass/track/Garbage.h"
 #include "src/targets/pass/track/PassHooks.h"
 #include "src/targets/pass/track/Stack.h"
@@ -63,8 +64,7 @@ bool PassTracker::waitsLonger() {
 void PassTracker::limitPassTime() {
   // Unlike a pattern, a pass may rightly take more than linear time.
   constexpr int64_t kPatience = 5, kObjectsEachShare = 1000;
-  int64_t shares = 1 + static_cast<int64_t>(Pool::get().allObjects().size()) /
-                           kObjectsEachShare;
+  int64_t shares = 1 + countObjects() / kObjectsEachShare;
   timerSetAt = {};
   if (runningPasses.empty())
     timer.reset();
@@ -80,9 +80,8 @@ void PassTracker::passBegins(StringRef name, Operation *op) {
     tally.finished = tally.succeeded = true;
     endRun();
   }
-  runningPasses.push_back({name.str(), op,
-                           static_cast<Serial>(Pool::get().allObjects().size()),
-                           journal.steps.size()});
+  runningPasses.push_back(
+      {name.str(), op, countObjects(), journal.steps.size()});
   tally.passes += !isAdaptor(name);
   journal.setPass(name);
   Whereabouts::set(tally.whereabouts.pass, name);
@@ -173,6 +172,12 @@ int PassTracker::reportInvalidOutput() {
   Culprit culprit = badValues.findNull().value_or(
       badValues.findAuthor(invalid->op, pass.firstObject, pass.firstStep));
   Serial serial = Pool::get().serialAt(invalid->op);
+  // Earlier releases knew only who had touched the op last, in a conversion.
+  Signature former(Oracle::Pattern, "invalid-output",
+                   culprit.attempt != kNoAttempt &&
+                           !journal.attempts[culprit.attempt].isPlain
+                       ? journal.familyOf(culprit.attempt)
+                       : placeOf({"", "", kNoAttempt}, invalid->op));
   int first = validity.findFirstAuthor(invalid->op, invalid->message),
       maker =
           serial < pass.firstObject ? kNoAttempt : journal.exactMakerOf(serial);
@@ -180,8 +185,7 @@ int PassTracker::reportInvalidOutput() {
     culprit = {"",
                "it was the first to leave invalid IR; the error is about " +
                    journal.nameOf(invalid->op),
-               first,
-               journal.attempts[first].pattern ? kBlamePattern : kBlameFolder,
+               first, journal.blameOf(first),
                first == maker ? Deed{Deed::Made, serial} : Deed()};
   result.doubtsAuthor |=
       first == kNoAttempt && culprit.attempt != kNoAttempt &&
@@ -199,6 +203,9 @@ int PassTracker::reportInvalidOutput() {
     finding.details = {error, culprit.detail};
     if (step != kNoScriptStep)
       finding.details.push_back("that was in " + journal.describeStep(step));
+    if (hasConverted() &&
+        !StringRef(signature.text).starts_with(former.text + "/"))
+      finding.details.push_back(kFormerly.str() + former.text);
   };
   if (log.root()) {
     journal.add(signature, Severity::WrongIR, culprit.attempt, culprit.blame,
@@ -220,33 +227,24 @@ void PassTracker::reportPassingInvalidity(int reportedAuthor) {
                            reportedAuthor != kNoAttempt))
       continue;
     bool isInput = each.attempt == kNoAttempt;
-    journal.add(
+    journal.addBreach(
         {Oracle::Pattern, isInput ? "invalid-input" : "invalid-meanwhile",
          journal.familyOf(each.attempt) + "/" + gistOf(each.error)},
         Severity::Latent, each.attempt,
-        isInput                                  ? kBlamePass
-        : journal.attempts[each.attempt].pattern ? kBlamePattern
-                                                 : kBlameFolder,
-        [&](Finding &finding) {
-          finding.summary =
-              isInput ? "a pass starts a driver on IR that does not verify"
-                      : "a rewrite leaves IR that does not verify, for other "
-                        "patterns to see";
-          finding.details = {"the error: " + each.error};
-        });
+        isInput ? "a pass starts a driver on IR that does not verify"
+                : "a rewrite leaves IR that does not verify, for other "
+                  "patterns to see",
+        {"the error: " + each.error});
   }
 }
 
 void PassTracker::reportGarbage() {
-  const std::vector<PoolObject> &objects = Pool::get().allObjects();
   for (Serial made = std::max(runningPasses.back().firstObject, objectsScanned),
-              end = objectsScanned = objects.size();
+              end = objectsScanned = countObjects();
        made < end; ++made) {
-    if (!objects[made].live || objects[made].kind != ObjectKind::Op)
-      continue;
-    auto *op = objects[made].as<Operation>();
+    Operation *op = liveOpAt(made);
     std::optional<Garbage> garbage =
-        op->getBlock() ? findGarbage(op) : std::nullopt;
+        op && op->getBlock() ? findGarbage(op) : std::nullopt;
     if (!garbage)
       continue;
     Culprit maker{"", "", journal.exactMakerOf(made)};
@@ -261,10 +259,9 @@ void PassTracker::reportGarbage() {
           {signature.text, number, garbage->kind == Garbage::Pointer});
     return journal.add(
         signature, Severity::WrongIR, maker.attempt,
-        maker.attempt == kNoAttempt
-            ? step == kNoScriptStep ? kBlamePass : kBlameStep
-        : journal.attempts[maker.attempt].pattern ? kBlamePattern
-                                                  : kBlameFolder,
+        maker.attempt == kNoAttempt && step != kNoScriptStep
+            ? StringRef(kBlameStep)
+            : journal.blameOf(maker.attempt),
         [&](Finding &finding) {
           finding.summary = isSize ? "the output has a type of impossible size"
                                    : "the output has a number that is garbage";

@@ -110,8 +110,7 @@ void PassTracker::limitTime() {
   // A pattern or a commit may rightly work through all of the IR.
   constexpr int64_t kPatience = 4, kObjectsEachMillisecond = 5;
   startTimer(kPatience * plan.hangMilliseconds +
-             static_cast<int64_t>(Pool::get().allObjects().size()) /
-                 kObjectsEachMillisecond);
+             countObjects() / kObjectsEachMillisecond);
 }
 
 void PassTracker::driverStarts(ConversionRequest &request) {
@@ -219,7 +218,8 @@ void PassTracker::suspect(int attempt) {
 
 bool PassTracker::allowsAttempt(Operation *op, const Pattern &pattern) {
   PatternLabel &label = journal.labelOf(pattern);
-  if (llvm::binary_search(plan.leftOut, label.key)) {
+  if (llvm::binary_search(plan.leftOut, label.key) ||
+      isAvoided(label.name, op)) {
     opsLeftOut.insert(op);
     return false;
   }
@@ -268,7 +268,7 @@ void PassTracker::patternEnds(bool succeeded) {
   }
   Tracker::patternEnds(succeeded);
   AttemptRecord &record = journal.attempts[tries.back().record];
-  record.pastLastObject = Pool::get().allObjects().size();
+  record.pastLastObject = countObjects();
   if (succeeded) {
     attemptSucceeded(tries.back().record);
     if (failures)
@@ -385,7 +385,7 @@ void PassTracker::foldBegins(Driver driver, Operation *op) {
 void PassTracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   Tracker::foldEnds(op, results);
   int fold = author;
-  journal.attempts[fold].pastLastObject = Pool::get().allObjects().size();
+  journal.attempts[fold].pastLastObject = countObjects();
   if (tracer) {
     tracer->attemptEnds(fold);
     if (tracer->hasCaught(fold))

@@ -98,6 +98,7 @@ public:
   void rewriterErases(mlir::Operation *op) override;
   void rewriterErases(mlir::Block *block) override;
   void matchFails(MatchFailure reason) override;
+  void signatureConverts(mlir::Block *block) override;
   void scriptStepBegins(mlir::Operation *step) override;
   void scriptStepEnds() override;
 
@@ -152,6 +153,7 @@ private:
   const Call *plainCall() const;
   PlainDriver driverOfPattern();
   bool isLeftOut(const PatternLabel &label, mlir::Operation *op) const;
+  bool isAvoided(llvm::StringRef pattern, mlir::Operation *op) const;
   void beginPlainCall(PatternLabel *label, mlir::Operation *op,
                       mlir::PatternRewriter *rewriter);
   void endPlainCall(const Call &call, bool succeeded);

@@ -44,6 +44,9 @@ struct Plan {
   /// that are not made in `onlyPass`, as `RunResult::blockingAttempts` names
   /// them. Sorted.
   std::vector<std::string> leftOut;
+  /// Attempts that are not made, since the driver crashed after them; see
+  /// `Journal::keyOfAvoided`.
+  std::vector<std::string> avoided;
   /// If set, the output is the IR that this pass would have been given.
   std::string endsBefore;
   /// The run is the unchecked tool's, in a program that is started anew. It
@@ -88,10 +91,11 @@ struct Plan {
   auto fields() {
     return std::tie(kind, listsBlockers, showsAccepted, reuse.policy,
                     reuse.passOver, forceMask, skips, mostSteered, spared,
-                    onlyPass, goesOn, turnsRollbackOn, leftOut, endsBefore,
-                    checksRules, hashesStages, listsApplied, explainsFailures,
-                    countsPatterns, hashesAttempts, expectedHashes, disturbance,
-                    verifiesEachOp, timesConversions, hangMilliseconds);
+                    onlyPass, goesOn, turnsRollbackOn, leftOut, avoided,
+                    endsBefore, checksRules, hashesStages, listsApplied,
+                    explainsFailures, countsPatterns, hashesAttempts,
+                    expectedHashes, disturbance, verifiesEachOp,
+                    timesConversions, hangMilliseconds);
   }
 };
 

@@ -89,9 +89,7 @@ private:
 
 Surroundings::Reach Rules::Call::chooseReach() {
   constexpr int64_t kEarnedByAttempt = 2, kSmall = 200;
-  const Pool &pool = Pool::get();
-  auto cost =
-      static_cast<int64_t>(pool.allObjects().size() - pool.releases().size());
+  int64_t cost = countLiveObjects();
   rules.allowance += kEarnedByAttempt;
   PatternLabel *pattern = journal.attempts[attempt].pattern;
   if (!pattern)
@@ -220,12 +218,10 @@ std::optional<Alteration> Rules::Call::findFarAlteration() const {
 /// faults only when other code follows it.
 std::optional<Breach> Rules::Call::findFreedUse() const {
   const Pool &pool = Pool::get();
-  for (Serial made = mark.firstNew, end = pool.allObjects().size(); made < end;
-       ++made) {
-    const PoolObject &object = pool.allObjects()[made];
-    if (!object.live || object.kind != ObjectKind::Op)
+  for (Serial made = mark.firstNew; made < countObjects(); ++made) {
+    Operation *op = liveOpAt(made);
+    if (!op)
       continue;
-    auto *op = object.as<Operation>();
     SmallVector<Address> held;
     for (Type type : op->getResultTypes())
       held.push_back(type.getAsOpaquePointer());

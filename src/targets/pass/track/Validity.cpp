@@ -124,12 +124,9 @@ void Validity::verifyAfter(int attempt, Operation *scope) {
 void Validity::verifyOpsOf(int attempt) {
   const Pool &pool = Pool::get();
   auto look = [&](Serial serial) {
-    if (serial == kNoSerial || !pool.allObjects()[serial].live ||
-        pool.allObjects()[serial].kind != ObjectKind::Op)
-      return;
     // These depend on other ops, which may be half converted.
-    auto *op = pool.allObjects()[serial].as<Operation>();
-    if (op->getNumRegions() || op->hasTrait<OpTrait::IsTerminator>() ||
+    Operation *op = liveOpAt(serial);
+    if (!op || op->getNumRegions() || op->hasTrait<OpTrait::IsTerminator>() ||
         !op->getBlock())
       return;
     std::string error = findError(op);
