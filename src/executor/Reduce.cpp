@@ -17,43 +17,65 @@ static CheckOptions optionsFor(const llvm::StringSet<> &known, bool thorough,
   return options;
 }
 
-InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
-                          const llvm::StringSet<> &known,
-                          Clock::time_point deadline) {
-  if (kTarget.reduce)
-    return kTarget.reduce(*input, signature, deadline);
-  // Of the checks that show the worst harm, the narrowest is kept satisfied.
+namespace {
+struct Showing {
   CheckOptions options;
-  std::optional<Severity> worst;
+  std::optional<Severity> severity;
+};
+} // namespace
+
+/// Of the checks that show the worst harm, or harm that is `enough`, the
+/// narrowest.
+static Showing findNarrowest(const Input &input, const std::string &signature,
+                             const llvm::StringSet<> &known,
+                             std::optional<Severity> enough = std::nullopt) {
+  Showing best;
   for (const CheckOptions &wider :
        {optionsFor(known, false), optionsFor(known, true, ReuseRuns::Forced),
         optionsFor(known, true)}) {
-    auto severity = severityIn(checkIsolated(*input, wider), signature);
-    if (severity > worst) {
-      worst = severity;
-      options = wider;
-    }
+    auto severity = severityIn(checkIsolated(input, wider), signature);
+    if (severity > best.severity)
+      best = {wider, severity};
+    if (enough && severity >= enough)
+      break;
   }
-  if (!worst)
-    return nullptr;
-  auto keeps = [&](const Input &candidate, const CheckOptions &how) {
-    return severityIn(checkIsolated(candidate, how), signature) >= worst;
+  return best;
+}
+
+InputRef rollfuzz::reduce(const InputRef &input, const std::string &signature,
+                          const llvm::StringSet<> &known,
+                          Clock::time_point deadline) {
+  auto testWith = [&](const CheckOptions &options) -> FindingTest {
+    return [&signature, options](const Input &candidate) {
+      return severityIn(checkIsolated(candidate, options), signature);
+    };
   };
-  auto shrink = [&](const CheckOptions &how) {
-    return input->shrunk([&](const Input &candidate) {
-      return Clock::now() < deadline && keeps(candidate, how);
-    });
+  // If `least` is not set, the first case that shows the finding sets it.
+  auto shrink = [&](const FindingTest &test, std::optional<Severity> &least) {
+    return input->reduced(
+        [&](const Input &candidate) {
+          std::optional<Severity> shown = test(candidate);
+          if (!least)
+            least = shown;
+          return shown && shown >= least;
+        },
+        deadline);
   };
-  // Each step that keeps a hang waits for the timer. A short one may take a
-  // slow case for a hang, so its result has to pass the usual one too.
-  if (Signature::parse(signature).isHang()) {
-    constexpr int kHastyMilliseconds = 25;
-    CheckOptions hasty = options;
-    hasty.hangMilliseconds = kHastyMilliseconds;
-    if (InputRef small = shrink(hasty); keeps(*small, options))
+  CheckOptions impatient = optionsFor(known, true);
+  impatient.hangMilliseconds = kHastyHangMilliseconds;
+  if (kTarget.makeHastyTest || Signature::parse(signature).isHang()) {
+    std::optional<Severity> least;
+    InputRef small =
+        shrink(kTarget.makeHastyTest ? kTarget.makeHastyTest(signature)
+                                     : testWith(impatient),
+               least);
+    if (least &&
+        findNarrowest(*small, signature, known, least).severity >= least)
       return small;
   }
-  return shrink(options);
+  Showing sure = findNarrowest(*input, signature, known);
+  return sure.severity ? shrink(testWith(sure.options), sure.severity)
+                       : nullptr;
 }
 
 /// Null if the search finds no harm.

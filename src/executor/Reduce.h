@@ -9,9 +9,13 @@
 
 namespace rollfuzz {
 
+/// Each step that keeps a hang waits for the timer, so that is first set short.
+inline constexpr int kHastyHangMilliseconds = 25;
+
 /// Shrinks the case while it keeps the finding, at the worst severity that it
 /// has now. Null if it does not have the finding. Once `deadline` passes, no
-/// further step is tried.
+/// further step is tried. It first goes by a hasty test where there is one, and
+/// starts again if the result does not pass a real check.
 InputRef reduce(const InputRef &input, const std::string &signature,
                 const llvm::StringSet<> &known,
                 Clock::time_point deadline = Clock::time_point::max());

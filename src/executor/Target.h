@@ -42,7 +42,18 @@ public:
   /// The smallest case that `isInteresting` accepts, step by step.
   virtual InputRef
   shrunk(llvm::function_ref<bool(const Input &)> isInteresting) const = 0;
+  /// The same for a case that is to be saved, with no step after `deadline`.
+  virtual InputRef
+  reduced(llvm::function_ref<bool(const Input &)> isInteresting,
+          Clock::time_point deadline) const {
+    return shrunk([&](const Input &candidate) {
+      return Clock::now() < deadline && isInteresting(candidate);
+    });
+  }
 };
+
+/// The severity at which a case shows one finding, if it does.
+using FindingTest = std::function<std::optional<Severity>(const Input &)>;
 
 /// Something that only one target can do, by the name that the engine asks for.
 struct Service {
@@ -65,10 +76,9 @@ struct Target {
   /// arguments and streams. `program` is the words that start it again.
   int (*runCommand)(llvm::ArrayRef<std::string> program,
                     llvm::ArrayRef<std::string> words) = nullptr;
-  /// If set, these take the place of their namesakes in this folder, which
-  /// suit only cases that are small and quick to check.
-  InputRef (*reduce)(const Input &input, const std::string &signature,
-                     Clock::time_point deadline) = nullptr;
+  /// For a target whose checks are slow: a test that is quick and may err, and
+  /// what takes the place of Causes.h.
+  FindingTest (*makeHastyTest)(const std::string &signature) = nullptr;
   std::vector<std::string> (*findClues)(const Input &input,
                                         const std::string &signature) = nullptr;
   /// Whether a slow case gets fewer mutants; see Lineage.h.

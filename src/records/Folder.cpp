@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SHA1.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -101,6 +102,14 @@ StringRef rollfuzz::findReportField(StringRef report, StringRef label) {
   return report.split(("\n  " + label + " ").str())
       .second.split('\n')
       .first.trim();
+}
+
+std::string rollfuzz::nameOfCase(StringRef text) {
+  return toHex(SHA1::hash(arrayRefFromStringRef(text)), /*LowerCase=*/true);
+}
+
+bool rollfuzz::isNameOfCase(StringRef name) {
+  return name.size() == nameOfCase("").size() && all_of(name, isHexDigit);
 }
 
 std::string rollfuzz::idOf(StringRef signature) {

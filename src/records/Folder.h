@@ -48,6 +48,11 @@ std::string savedReplayCommand(llvm::StringRef path, llvm::StringRef fault,
 /// none.
 llvm::StringRef findReportField(llvm::StringRef report, llvm::StringRef label);
 
+/// libFuzzer's name for a case, by which a whole one is told from a part.
+std::string nameOfCase(llvm::StringRef text);
+/// Whether it has the form of such a name.
+bool isNameOfCase(llvm::StringRef name);
+
 /// The name of the folder in `findings/` for a signature.
 std::string idOf(llvm::StringRef signature);
 

@@ -7,6 +7,7 @@
 #include "src/engine/targets/OwnTool.h"
 #include "src/engine/triage/Cure.h"
 #include "src/records/Folder.h"
+#include "src/records/SavedFindings.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -192,7 +193,7 @@ private:
   }
 
   Error writeSummary() {
-    if (Error error = writeDurably(folder.summary(), printSummary(summary)))
+    if (Error error = rollfuzz::saveSummary(folder.path, summary))
       return error;
     ledger.summaryWasSaved();
     return Error::success();

@@ -1,11 +1,10 @@
 #include "src/engine/campaign/Ledger.h"
 
-#include "src/engine/campaign/Queue.h"
 #include "src/engine/triage/Cure.h"
 #include "src/protocol/Tool.h"
 #include "src/records/BuiltInKnown.h"
 #include "src/records/Folder.h"
-#include "src/records/Report.h"
+#include "src/records/SavedFindings.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -120,12 +119,9 @@ Error Ledger::post(const LoadedCase &input, ArrayRef<std::string> shown) const {
 
 Error Ledger::file(FindingSummary finding, const LoadedCase &input,
                    bool isSymptom) {
-  std::string path = joinPath(
-      joinPath(isSymptom ? kSymptomsFolder : kFindingsFolder, finding.id),
-      kCaseFile);
   if (isAmongSymptoms(finding) && !isSymptom)
     moved.push_back(finding.casePath);
-  finding.casePath = path;
+  finding.casePath = casePathOf(finding.id, isSymptom);
   if (Error error =
           save(finding, input, !isSymptom && !finding.awaitsReduction))
     return error;
@@ -158,21 +154,6 @@ static Severity severityOf(const KnownFinding &entry,
   return finding ? finding->severity : Severity::Latent;
 }
 
-/// `hash` is of what was last written there, if that is known. A file that has
-/// been edited since is kept beside the new one.
-static Error replaceOwn(const std::string &path, StringRef text,
-                        std::string &hash) {
-  std::optional<std::string> old = expectedToOptional(readFile(path));
-  if (old && old != text && !hash.empty() && hash != nameOfCase(*old)) {
-    constexpr size_t kDigits = 8;
-    if (Error error = writeDurably(
-            path + ".edited-" + nameOfCase(*old).substr(0, kDigits), *old))
-      return error;
-  }
-  hash = nameOfCase(text);
-  return writeDurably(path, text);
-}
-
 Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
                    bool prints) {
   const std::string &signature = saved.signature;
@@ -186,31 +167,21 @@ Error Ledger::save(FindingSummary &saved, const LoadedCase &input,
                         ? *replayed
                         : Finding{Signature::parse(signature), Severity::Latent,
                                   "a worker saw " + signature};
-  saved.summary = finding.summary;
-  saved.severity = finding.severity;
-  saved.flaky = !replayed;
-  if (const KnownFinding *entry = findKnown(known, signature))
-    saved.severity = std::max(saved.severity, severityOf(*entry, signatures));
-
+  const KnownFinding *entry = findKnown(known, signature);
   KnownFinding cure{saved.curedBy};
-  ReportContext context{cure.name.empty() ? findKnown(known, signature) : &cure,
-                        savedReplayCommand(path, plantedFault), saved.flaky};
-  std::string report;
-  raw_string_ostream out(report);
-  printFinding(out, finding, result, context);
-  printEvidence(out, result, /*everyOutput=*/false);
-  out << "\nTo reproduce: " << context.replay << '\n';
+  ReportContext context{cure.name.empty() ? entry : &cure,
+                        savedReplayCommand(path, plantedFault), !replayed};
   // A case that is in its place already stays as it is, comments and all.
   if (expectedToOptional(readFile(path)) != input.text) {
-    if (Error error = replaceOwn(path, input.printed, saved.caseHash))
+    if (Error error = saveCase(settings.out, saved, input.printed))
       return error;
   } else if (!saved.awaitsReduction || saved.caseHash.empty()) {
     saved.caseHash = nameOfCase(input.text);
   }
-  if (Error error =
-          replaceOwn(joinPath(sys::path::parent_path(path), kReportFile),
-                     report, saved.reportHash))
+  if (Error error = saveReport(settings.out, saved, finding, result, context))
     return error;
+  if (entry)
+    saved.severity = std::max(saved.severity, severityOf(*entry, signatures));
   if (prints && !saved.known) {
     raw_string_ostream screen(unannounced);
     screen.enable_colors(outs().colors_enabled());
@@ -248,22 +219,11 @@ Error Ledger::add(const LoadedCase &input, const std::string &signature,
   }
   if (!cure.empty())
     progress.say(signature + " is known as " + cure + ", whose fix cures it");
-  auto isTaken = [&](StringRef id) {
-    return any_of(concat<FindingSummary>(summary.findings, summary.shelved),
-                  [&](const FindingSummary &other) { return other.id == id; });
-  };
-  // One known case may stand for several signatures, and two folders may use
-  // one name.
-  const KnownFinding *entry = findKnown(known, signature);
-  FindingSummary finding{entry && !isTaken(entry->name) ? entry->name
-                                                        : idOf(signature),
-                         signature};
-  for (int number = 2; isTaken(finding.id); ++number)
-    finding.id = idOf(signature) + "-" + itostr(number);
+  FindingSummary finding =
+      startFinding(summary, signature, findKnown(known, signature), seconds);
   finding.curedBy = cure;
   finding.known = !counts(signature) || !cure.empty();
   finding.awaitsReduction = !finding.known;
-  finding.firstSeenSeconds = seconds;
   return file(finding, input, mayBeSymptom(finding));
 }
 

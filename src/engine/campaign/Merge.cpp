@@ -1,7 +1,6 @@
 #include "src/engine/campaign/Merge.h"
 
 #include "src/engine/campaign/Progress.h"
-#include "src/engine/campaign/Queue.h"
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/triage/Confirm.h"

@@ -1,20 +1,10 @@
 #include "src/engine/campaign/Queue.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SHA1.h"
 
 using namespace llvm;
 using namespace rollfuzz;
-
-std::string rollfuzz::nameOfCase(StringRef text) {
-  return toHex(SHA1::hash(arrayRefFromStringRef(text)), /*LowerCase=*/true);
-}
-
-bool rollfuzz::isNameOfCase(StringRef name) {
-  return name.size() == nameOfCase("").size() && all_of(name, isHexDigit);
-}
 
 static std::vector<std::string> filesIn(StringRef folder) {
   return expectedToOptional(listFiles(folder))

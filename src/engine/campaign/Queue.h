@@ -13,11 +13,6 @@
 
 namespace rollfuzz {
 
-/// libFuzzer's name for a case, by which a whole one is told from a part.
-std::string nameOfCase(llvm::StringRef text);
-/// Whether it has the form of such a name.
-bool isNameOfCase(llvm::StringRef name);
-
 class Queue {
 public:
   explicit Queue(const CampaignFolder &folder)

@@ -1,7 +1,6 @@
 // The part of the ledger that checks the findings of earlier runs again.
 
 #include "src/engine/campaign/Ledger.h"
-#include "src/engine/campaign/Queue.h"
 #include "src/engine/triage/Cure.h"
 
 using namespace llvm;

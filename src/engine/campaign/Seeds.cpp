@@ -1,12 +1,13 @@
 #include "src/engine/campaign/Seeds.h"
 
-#include "src/engine/campaign/Queue.h"
 #include "src/engine/targets/Inputs.h"
 #include "src/protocol/Json.h"
 #include "src/protocol/Tool.h"
+#include "src/records/Folder.h"
 #include "src/support/Quoting.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -39,8 +40,6 @@ Expected<std::vector<std::string>> Seeds::casesIn(const std::string &text,
   decodeLine(reply->text, imported);
   for (const std::string &problem : imported.problems)
     skip(problem);
-  if (imported.cases.empty() && imported.problems.empty())
-    return makeError(file + ": it holds no IR");
   return imported.cases;
 }
 
@@ -75,21 +74,27 @@ Error Seeds::import(ArrayRef<std::string> paths) {
   for (const std::string &path : paths) {
     if (!sys::fs::exists(path))
       return makeError("--seeds: no such file or folder: " + path);
-    Expected<std::vector<std::string>> files = listInputs(path);
+    size_t total = 0, skippedBefore = skipped;
+    bool isFolder = sys::fs::is_directory(path);
+    Expected<std::vector<std::string>> files = listInputs(path, skipped);
     if (!files)
       return files.takeError();
-    size_t total = 0, skippedBefore = skipped;
     for (const std::string &file : *files) {
+      size_t skippedSoFar = skipped;
       Expected<size_t> count = importFile(file);
       if (!count)
         return count.takeError();
       total += *count;
+      // What a fuzzer made may outlive its syntax, and nobody will mend it.
+      if (isFolder && isNameOfCase(sys::path::filename(file)))
+        skipped = skippedSoFar;
     }
     if (total == 0)
       return makeError("--seeds: " + path + " has no usable seed for the " +
                        executor.target.name + " target");
-    if (skipped > skippedBefore && !sys::fs::is_directory(path))
-      shortfall = "--seeds: a part of " + path + " was skipped";
+    if (skipped > skippedBefore)
+      shortfall = "--seeds: a part of " + path +
+                  " was skipped; mend it, or add --allow-skips";
   }
   if (!paths.empty())
     errs() << "rollfuzz: --seeds gave " << names.size()

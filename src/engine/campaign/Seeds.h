@@ -24,7 +24,7 @@ public:
   /// For the campaign to check once, itself: the open findings of earlier runs,
   /// and with no signature the cases that are too large for a worker.
   std::vector<Sighting> others;
-  /// Set if something was skipped in a file that was named by itself.
+  /// Set if something was skipped that may have been meant as a seed.
   std::string shortfall;
 
 private:

@@ -46,6 +46,9 @@ static cl::list<std::string>
     seedPaths("seeds", command, cl::value_desc("FILE|DIR"),
               cl::desc("Further cases to start from, all of which are run; for "
                        "`pass`, lit tests too"));
+static cl::opt<bool>
+    allowSkips("allow-skips", command,
+               cl::desc("The run may be green though some seeds are unusable"));
 static cl::opt<std::string> pipeline(
     "pipeline", command, cl::value_desc("PIPELINE"),
     cl::desc("For the target `pass`: the passes, as for --pass-pipeline"));
@@ -206,7 +209,7 @@ static Expected<ExitStatus> fuzz() {
   bool isRed = result.summary.countNew() > 0;
   if (isRed || result.verdicts.total() > 0)
     printClosingLines(result.summary);
-  if (result.shortfall.empty())
+  if (result.shortfall.empty() && !allowSkips)
     result.shortfall = seeds.shortfall;
   if (std::string why = findShortfall(result); !isRed && !why.empty())
     return makeError(why);

@@ -99,11 +99,28 @@ TEST(Lit, ReproOfAFolderRunsOrNamesEachFile) {
   for (const char *name : {"/a.MLIR", "/b.fir"})
     cantFail(writeFile(folder + name, test));
   cantFail(writeFile(folder + "/c.fir", kSum));
+  EXPECT_EQ(runRollfuzz({"repro", folder, "--allow-skips"}).status, 0);
   Outcome outcome = runRollfuzz({"repro", folder});
-  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(outcome.status, 2) << outcome.errors;
   EXPECT_THAT(outcome.out,
               AllOf(HasSubstr("a.MLIR: clean"), HasSubstr("b.fir: clean")));
   EXPECT_THAT(outcome.errors, HasSubstr("left out: " + folder + "/c.fir"));
+  cantFail(writeFile(folder + "/c.fir", "config.unsupported = True\n"));
+  EXPECT_EQ(runRollfuzz({"repro", folder}).status, 0);
+}
+
+TEST(Lit, AnUnusableSeedInAFolderMustBeAllowed) {
+  std::string folder = scratchPath("tests"),
+              run = "// RUN: mlir-opt %s --cse\n",
+              broken = run + "func.func @f( {";
+  cantFail(writeFile(folder + "/good.mlir", run + kSum));
+  cantFail(writeFile(folder + "/meant.mlir", broken + "// expected-error"));
+  cantFail(writeFile(folder + "/" + std::string(40, 'a'), broken));
+  EXPECT_EQ(fuzz(scratchPath("out"), {"--seeds", folder}).status, 0);
+  cantFail(writeFile(folder + "/typo.mlir", broken));
+  EXPECT_EQ(fuzz(scratchPath("out"), {"--seeds", folder}).status, 2);
+  EXPECT_EQ(
+      fuzz(scratchPath("out"), {"--seeds", folder, "--allow-skips"}).status, 0);
 }
 
 TEST(Lit, ReduceTakesTheCommandThatHasTheFinding) {

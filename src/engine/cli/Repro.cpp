@@ -31,6 +31,10 @@ static cl::opt<bool>
         cl::desc("Open the case in gdb, stopped at its finding"));
 static cl::opt<bool> brief("brief", command,
                            cl::desc("Print one line for each case"));
+static cl::opt<bool> allowSkips(
+    "allow-skips", command,
+    cl::desc(
+        "What cannot be checked is named, but does not change the status"));
 
 static Error openDebugger(ArrayRef<KnownFinding> findings) {
   if (paths.size() != 1)
@@ -104,11 +108,12 @@ static Expected<ExitStatus> repro() {
     return openDebugger(known);
 
   Totals totals;
+  bool hasEmptyPath = false;
   for (const std::string &path : paths) {
-    std::vector<std::string> files = orExit(listInputs(path));
+    std::vector<std::string> files = orExit(listInputs(path, totals.skipped));
     if (files.empty()) {
       complain("there is no case in " + path);
-      ++totals.problems;
+      hasEmptyPath = true;
     }
     for (const std::string &file : files)
       replayFile(file, known, totals);
@@ -120,7 +125,9 @@ static Expected<ExitStatus> repro() {
       outs() << "; " << others << " could not be checked";
     outs() << '\n';
   }
-  if (totals.problems > 0)
+  if (allowSkips && totals.checked > 0)
+    totals.problems = totals.skipped = 0;
+  if (hasEmptyPath || totals.problems > 0)
     return kTrouble;
   return totals.counted ? kFinding : totals.skipped ? kTrouble : kNothingNew;
 }

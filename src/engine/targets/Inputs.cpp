@@ -10,23 +10,27 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 
-static bool holdsTest(StringRef file) {
-  // A test starts with its RUN lines, after a licence at most.
-  constexpr size_t kMostBytes = 1 << 16;
-  std::string text =
-      sys::fs::is_regular_file(file)
-          ? expectedToOptional(readFile(file, kMostBytes)).value_or("")
-          : "";
-  StringRef commands = StringRef(text).split("// RUN:").second;
-  return StringRef(text).starts_with("ML\xEFR") || commands.contains("opt") ||
+static bool holdsTest(StringRef text) {
+  StringRef commands = text.split("// RUN:").second;
+  return text.starts_with("ML\xEFR") || commands.contains("opt") ||
          (!commands.empty() && getenv(kToolVariable));
 }
 
-Expected<std::vector<std::string>> rollfuzz::listInputs(StringRef path) {
+/// A test of another tool is meant for no check here, and nor is a manual.
+static bool mayBeMeant(StringRef file, StringRef text) {
+  static const Regex kOp(R"(^ *(%[^ ]+ = "?[a-z_]+\.[a-z_]|module [@a{]|)"
+                         R"([a-z_]+\.(func|module|case) ))",
+                         Regex::Newline);
+  return !text.contains("RUN:") && !file.ends_with(".md") && kOp.match(text);
+}
+
+Expected<std::vector<std::string>> rollfuzz::listInputs(StringRef path,
+                                                        size_t &missed) {
   Expected<std::vector<std::string>> cases = listCaseFiles(path);
   if (!cases || !sys::fs::is_directory(path))
     return cases;
@@ -39,8 +43,16 @@ Expected<std::vector<std::string>> rollfuzz::listInputs(StringRef path) {
     if (StringRef(file).substr(path.rtrim('/').size()).contains("/.") ||
         sys::path::filename(file) == kReportFile)
       return true;
-    if (holdsTest(file))
+    // A test starts with its RUN lines, after a licence at most.
+    constexpr size_t kMostBytes = 1 << 16;
+    std::optional<std::string> text =
+        sys::fs::is_regular_file(file)
+            ? expectedToOptional(readFile(file, kMostBytes))
+            : "";
+    // Whoever takes a file that cannot be read says why.
+    if (!text || holdsTest(*text))
       return false;
+    missed += mayBeMeant(file, *text);
     errs() << "rollfuzz: left out: " << printable(file)
            << ": it is no .mlir file, and has no RUN line for an opt tool\n";
     return true;

@@ -8,8 +8,10 @@
 namespace rollfuzz {
 
 /// As `listCaseFiles`, with the lit tests and bytecode of any extension. It
-/// names the folder's other files on standard error.
-llvm::Expected<std::vector<std::string>> listInputs(llvm::StringRef path);
+/// names the folder's other files on standard error, and adds to `missed` those
+/// that seem to hold IR.
+llvm::Expected<std::vector<std::string>> listInputs(llvm::StringRef path,
+                                                    size_t &missed);
 
 /// One case of a file.
 struct Stage {

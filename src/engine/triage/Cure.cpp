@@ -21,7 +21,12 @@ bool rollfuzz::isCured(const LoadedCase &input, const Finding &finding,
     return false;
   Expected<Executor &> executor = Executor::of(*input.target, Build::Fixed);
   if (!executor) {
-    consumeError(executor.takeError());
+    static StringSet<> said;
+    if (std::string why = toString(executor.takeError());
+        said.insert(why).second)
+      errs() << "rollfuzz: a finding may be a known bug's, but counts as new, "
+                "since the fixes cannot be tried: "
+             << why << '\n';
     return false;
   }
   LoadedCase fixed = input;

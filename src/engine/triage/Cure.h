@@ -21,7 +21,7 @@ namespace rollfuzz {
 bool triesFixes(const TargetInfo &target);
 
 /// Whether the case runs to its end with all the fixes, and the driver then has
-/// no finding. False if there is no such build.
+/// no finding. If there is no such build it says so, and is false.
 bool isCured(const LoadedCase &input, const Finding &finding,
              llvm::ArrayRef<KnownFinding> known);
 

@@ -78,6 +78,13 @@ TEST_F(Cure, NothingIsExcusedSoOnAChangedDriver) {
       HasSubstr("status       new"));
 }
 
+TEST_F(Cure, ARunThatCannotTryTheFixesSaysSo) {
+  fs::remove(home + "/bin/conversion_fuzzer_fixed");
+  Outcome outcome = fuzz();
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.errors, HasSubstr("the fixes cannot be tried"));
+}
+
 TEST_F(Cure, NorWithNoKnown) { EXPECT_EQ(fuzz("--no-known").status, 3); }
 
 TEST(SecondFault, BehindAKnownFindingIsAFindingOfItsOwn) {

@@ -65,7 +65,13 @@ static Examined examineAlone(const Stage &stage,
       explains ? stage.input.explain(options) : stage.input.check(options);
   for (const Finding &finding : verdict.findings)
     narrowKnown(known, finding.signature.text);
-  Examined examined{stage, verdict, known};
+  Examined examined{stage, verdict};
+  copy_if(known, std::back_inserter(examined.known),
+          [&](const KnownFinding &entry) {
+            return verdict.find(entry.signature) ||
+                   entry.signature == verdict.cause ||
+                   isCaseOf(stage.input.file, &entry);
+          });
   for (const Finding &finding : verdict.findings)
     if (!findKnown(known, finding.signature.text))
       if (std::string cure = findCure(stage.input, finding, known);

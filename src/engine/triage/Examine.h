@@ -11,7 +11,8 @@ namespace rollfuzz {
 struct Examined {
   Stage stage;
   Verdict verdict;
-  /// With an entry for each of its findings that a fix cures.
+  /// Those that bear on this case, and an entry for each of its findings that a
+  /// fix cures.
   std::vector<KnownFinding> known;
 
   bool counts() const;

@@ -1,8 +1,7 @@
 #include "src/targets/pass/Collection.h"
 
 #include "src/records/Folder.h"
-#include "src/records/Report.h"
-#include "src/records/Summary.h"
+#include "src/records/SavedFindings.h"
 #include "src/support/Quoting.h"
 #include "src/targets/pass/Reduction.h"
 #include "src/targets/pass/run/Host.h"
@@ -13,17 +12,6 @@
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
-
-void passes::printPassFinding(raw_ostream &out, const PassFinding &finding,
-                              const CheckResult &result,
-                              ArrayRef<KnownFinding> known, StringRef replay) {
-  Verdict evidence;
-  evidence.sanitizerReport = finding.sanitizerReport;
-  evidence.withoutRollback = result.withoutRollback;
-  printFinding(out, finding, evidence,
-               {findKnown(known, finding.signature.text), replay.str()});
-  printEvidence(out, evidence, /*everyOutput=*/false);
-}
 
 /// Runs `update` on the folder's summary, while no other process can.
 static Error updateSummary(StringRef folder,
@@ -48,61 +36,73 @@ static Error updateSummary(StringRef folder,
                               "--out");
   if (Error error = update(*summary))
     return error;
-  return writeDurably(path, printSummary(*summary));
+  return saveSummary(folder, *summary);
 }
 
-static std::string folderOf(const Finding &finding) {
-  return joinPath("findings", idOf(finding.signature.text));
-}
+namespace {
+/// What one run adds to the folder.
+struct Collector {
+  StringRef folder;
+  const CheckResult &result;
+  const Settings &settings;
+  ArrayRef<KnownFinding> known;
 
-static Error saveFinding(StringRef folder, const PassFinding &finding,
-                         const CheckResult &result, const Settings &settings,
-                         ArrayRef<KnownFinding> known) {
-  std::string own = joinPath(folder, folderOf(finding));
-  std::string path = joinPath(own, kCaseFile), report;
-  raw_string_ostream out(report);
-  SmallString<128> absolute(path);
-  consumeError(errorCodeToError(sys::fs::make_absolute(absolute)));
-  printPassFinding(out, finding, result, known,
-                   host().path.empty()
-                       ? savedReplayCommand(path, settings.fault)
-                       : printCommand(shellWord(host().path), settings,
-                                      shellWord(absolute)));
-  if (Error error = writeDurably(path, Case::of(settings, finding.input).text))
-    return error;
-  return writeDurably(joinPath(own, kReportFile), report);
+  void count(Summary &summary) const;
+  Error save(FindingSummary &saved, const PassFinding &finding,
+             StringRef text) const;
+  Error reduce(PassFinding finding) const;
+};
+} // namespace
+
+void Collector::count(Summary &summary) const {
+  ++summary.runs;
+  summary.fault = settings.fault;
+  summary.seconds += result.cpuSeconds;
+  summary.statistics += result.tally.statistics;
+  StringSet<> signatures = signaturesOf(known);
+  Verdict verdict = result.asVerdict(&signatures);
+  summary.verdicts.add(verdict.ending, nameOfKnown(known, verdict.cause),
+                       result.tally.statistics.cases);
+  for (const Count &count : verdict.counts)
+    summary.counts[count.topic][count.name] += count.times;
+  summary.conversions += result.tally.conversions;
+  summary.conversionsWithoutRollback += result.tally.withoutRollback;
 }
 
 /// The report goes on naming the user's own file, where the finding was seen.
-static Error reduceFinding(StringRef folder, const PassFinding &finding,
-                           const Settings &settings) {
+Error Collector::save(FindingSummary &saved, const PassFinding &finding,
+                      StringRef text) const {
+  if (Error error = saveCase(folder, saved, text))
+    return error;
+  SmallString<128> path(joinPath(folder, saved.casePath));
+  std::ignore = sys::fs::make_absolute(path);
+  Verdict evidence;
+  evidence.sanitizerReport = finding.sanitizerReport;
+  evidence.withoutRollback = result.withoutRollback;
+  return saveReport(
+      folder, saved, finding, evidence,
+      {findKnown(known, saved.signature),
+       host().path.empty()
+           ? savedReplayCommand(path, settings.fault)
+           : printCommand(shellWord(host().path), settings, shellWord(path))});
+}
+
+Error Collector::reduce(PassFinding finding) const {
   constexpr std::chrono::seconds kPatience(20);
   // It changes the global options, and the tool has yet to run.
   std::optional<std::string> reduced = expectedToOptional(runApart([&] {
-    std::optional<Case> small =
-        reduceCase(Case::of(settings, finding.input), finding.signature.text,
-                   Clock::now() + kPatience, finding.plan.spared);
-    return small ? small->text : "";
+    return reduceCase(Case::of(settings, finding.input), finding.signature.text,
+                      Clock::now() + kPatience);
   }));
   return updateSummary(folder, [&](Summary &summary) -> Error {
-    for (FindingSummary &saved : summary.findings) {
-      if (saved.signature != finding.signature.text)
-        continue;
-      saved.awaitsReduction = !reduced;
-      saved.flaky = reduced == "";
-    }
-    if (reduced.value_or("").empty())
+    FindingSummary *saved = summary.find(finding.signature.text);
+    if (!saved || !reduced)
       return Error::success();
-    std::string own = joinPath(folder, folderOf(finding));
-    if (Error error = writeDurably(joinPath(own, kCaseFile), *reduced))
-      return error;
-    if (!StringRef(*reduced).contains(kLeftLarge))
-      return Error::success();
-    Expected<std::string> report = readFile(joinPath(own, kReportFile));
-    return report ? writeDurably(
-                        joinPath(own, kReportFile),
-                        (*report + "\nThe case is " + kLeftLarge + ".\n").str())
-                  : report.takeError();
+    saved->awaitsReduction = false;
+    saved->flaky = reduced->empty();
+    if (StringRef(*reduced).contains(kLeftLarge))
+      finding.details.push_back(("the case is " + kLeftLarge).str());
+    return saved->flaky ? Error::success() : save(*saved, finding, *reduced);
   });
 }
 
@@ -118,36 +118,24 @@ Error passes::collect(StringRef folder, CheckResult result,
       if (!earlier.find(finding.signature.text))
         locate(finding);
   }
+  Collector collector{folder, result, settings, known};
   std::vector<const PassFinding *> fresh;
   auto addRun = [&](Summary &summary) -> Error {
-    ++summary.runs;
-    summary.fault = settings.fault;
-    summary.seconds += result.cpuSeconds;
-    summary.statistics += result.tally.statistics;
-    StringSet<> signatures = signaturesOf(known);
-    Verdict verdict = result.asVerdict(&signatures);
-    summary.verdicts.add(verdict.ending, nameOfKnown(known, verdict.cause),
-                         result.tally.statistics.cases);
-    for (const Count &count : verdict.counts)
-      summary.counts[count.topic][count.name] += count.times;
-    summary.conversions += result.tally.conversions;
-    summary.conversionsWithoutRollback += result.tally.withoutRollback;
+    collector.count(summary);
     for (const PassFinding &finding : result.findings) {
-      if (any_of(summary.findings, [&](const FindingSummary &saved) {
-            return saved.signature == finding.signature.text;
-          }))
+      const std::string &signature = finding.signature.text;
+      if (summary.find(signature))
         continue;
-      if (Error error = saveFinding(folder, finding, result, settings, known))
+      FindingSummary saved =
+          startFinding(summary, signature, nullptr, summary.seconds);
+      saved.known = findKnown(known, signature) != nullptr;
+      saved.awaitsReduction = true;
+      saved.clues = {finding.brokenSteps.begin(), finding.brokenSteps.end()};
+      saved.tool = host().path;
+      if (Error error = collector.save(saved, finding,
+                                       Case::of(settings, finding.input).text))
         return error;
-      summary.findings.push_back(
-          {idOf(finding.signature.text), finding.signature.text,
-           finding.summary, finding.severity,
-           /*known=*/findKnown(known, finding.signature.text) != nullptr,
-           /*flaky=*/false, joinPath(folderOf(finding), kCaseFile),
-           summary.seconds,
-           /*awaitsReduction=*/true,
-           Clues(finding.brokenSteps.begin(), finding.brokenSteps.end()),
-           /*symptomOf=*/"", /*fault=*/"", host().path});
+      summary.findings.push_back(saved);
       fresh.push_back(&finding);
     }
     return Error::success();
@@ -155,7 +143,7 @@ Error passes::collect(StringRef folder, CheckResult result,
   if (Error error = updateSummary(folder, addRun))
     return error;
   for (const PassFinding *finding : fresh)
-    if (Error error = reduceFinding(folder, *finding, settings))
+    if (Error error = collector.reduce(*finding))
       return error;
   return Error::success();
 }

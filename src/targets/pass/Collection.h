@@ -17,12 +17,6 @@ llvm::Error collect(llvm::StringRef folder, CheckResult result,
                     llvm::ArrayRef<KnownFinding> known,
                     llvm::function_ref<void(PassFinding &)> locate);
 
-/// The report's first screen, and then any stack trace.
-void printPassFinding(llvm::raw_ostream &out, const PassFinding &finding,
-                      const CheckResult &result,
-                      llvm::ArrayRef<KnownFinding> known,
-                      llvm::StringRef replay);
-
 } // namespace rollfuzz::passes
 
 #endif // ROLLFUZZ_PASS_COLLECTION_H

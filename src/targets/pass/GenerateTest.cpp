@@ -74,11 +74,10 @@ TEST(Reduction, SaysWhenItsDeadlineLeavesACaseLarge) {
   Case input = Case::of(
       settings, "func.func private @f()\nmemref.global @g : memref<i8>");
   const char *signature = "pattern/undo-changes-output/FuncOpConversion";
-  std::string late = reduceCase(input, signature, Clock::now()).value().text;
+  std::string late = reduceCase(input, signature, Clock::now());
   EXPECT_TRUE(llvm::StringRef(late).contains(kLeftLarge) &&
               llvm::StringRef(late).contains("@g"));
-  std::string small =
-      reduceCase(input, signature, Clock::time_point::max()).value().text;
+  std::string small = reduceCase(input, signature, Clock::time_point::max());
   EXPECT_FALSE(llvm::StringRef(small).contains(kLeftLarge) ||
                llvm::StringRef(small).contains("@g"));
 }

@@ -82,6 +82,14 @@ public:
                                               Clock::time_point::max())));
   }
 
+  InputRef reduced(function_ref<bool(const Input &)> isInteresting,
+                   Clock::time_point deadline) const override {
+    auto keeps = [&](const Case &each) {
+      return isInteresting(PassInput(each));
+    };
+    return of(shrinkCase(own, keeps, deadline));
+  }
+
 private:
   Case own;
   /// In its last check.
@@ -181,11 +189,10 @@ static InputRef adoptInput(const InputRef &input) {
       {settings, printRunLine(host().command, settings) + ir.str(), own.file});
 }
 
-static InputRef reduceInput(const Input &input, const std::string &signature,
-                            Clock::time_point deadline) {
-  std::optional<Case> small =
-      reduceCase(PassInput::caseOf(input), signature, deadline);
-  return small ? PassInput::of(*small) : nullptr;
+static FindingTest makeHastyTest(const std::string &signature) {
+  return [test = HastyTest(signature)](const Input &input) mutable {
+    return test(PassInput::caseOf(input));
+  };
 }
 
 static std::vector<std::string> findCodeAtFault(const Input &input,
@@ -224,7 +231,7 @@ const Target rollfuzz::kTarget{
     /*hasSymptoms=*/true,
     kServices,
     runOpt,
-    reduceInput,
+    makeHastyTest,
     findCodeAtFault,
     /*favoursQuickCases=*/false,
     adoptInput};

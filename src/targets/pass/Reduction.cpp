@@ -1,7 +1,8 @@
 #include "src/targets/pass/Reduction.h"
 
+#include "src/executor/Isolate.h"
+#include "src/executor/Reduce.h"
 #include "src/targets/pass/generate/Shrink.h"
-#include "src/targets/pass/run/Check.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/seeds/LitCommands.h"
@@ -11,20 +12,16 @@ using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
 namespace {
-/// The severity at which a case shows the finding, if it does.
-using Check = function_ref<std::optional<Severity>(const Case &)>;
-
 class Reduction {
 public:
-  Reduction(Check check, Clock::time_point deadline)
-      : check(check), deadline(deadline) {}
+  Reduction(function_ref<bool(const Case &)> isInteresting,
+            Clock::time_point deadline)
+      : isInteresting(isInteresting), deadline(deadline) {}
 
-  std::optional<Case> run(const Case &input) {
-    if (!start(input))
-      return std::nullopt;
+  Case run(const Case &input) {
     // Without its comments, a file that is split would be another input.
-    if (!best.isWhole())
-      return best;
+    if (!start(input) || !best.isWhole())
+      return input;
     // Each check costs as much as the IR is large, so that comes first.
     shrink();
     dropFlags();
@@ -32,12 +29,11 @@ public:
     runLeadingPasses();
     shrink();
     dropPassesByHalves();
-    wasCutShort = Clock::now() >= deadline;
+    if (Clock::now() >= deadline)
+      best.text.insert(best.text.find('\n') + 1,
+                       ("// " + kLeftLarge + "\n").str());
     return best;
   }
-
-  Severity severity = Severity::Latent;
-  bool wasCutShort = false;
 
 private:
   /// Of a split file, it takes the first part that will do by itself.
@@ -54,11 +50,9 @@ private:
       Clock::time_point before = Clock::now();
       if (before >= deadline && &candidate != &candidates.back())
         return false;
-      std::optional<Severity> shown = check(candidate);
-      if (!shown)
+      if (!isInteresting(candidate))
         return false;
       best = candidate;
-      severity = *shown;
       // A step that starts at the deadline may take as long.
       deadline -= Clock::now() - before;
       return true;
@@ -66,7 +60,7 @@ private:
   }
 
   bool keeps(const Case &candidate) const {
-    return Clock::now() < deadline && check(candidate) >= severity;
+    return Clock::now() < deadline && isInteresting(candidate);
   }
 
   bool tryCase(const Case &candidate) {
@@ -127,67 +121,51 @@ private:
     }
   }
 
-  Check check;
+  function_ref<bool(const Case &)> isInteresting;
   Clock::time_point deadline;
   Case best;
 };
 } // namespace
 
-static std::optional<Severity> severityOf(const Finding *finding) {
-  return finding ? std::optional(finding->severity) : std::nullopt;
+Case passes::shrinkCase(const Case &input,
+                        function_ref<bool(const Case &)> isInteresting,
+                        Clock::time_point deadline) {
+  return Reduction(isInteresting, deadline).run(input);
 }
 
-static std::optional<Case> marked(std::optional<Case> reduced,
-                                  bool wasCutShort) {
-  if (reduced && wasCutShort)
-    reduced->text.insert(reduced->text.find('\n') + 1,
-                         ("// " + kLeftLarge + "\n").str());
-  return reduced;
+HastyTest::HastyTest(const std::string &signature)
+    : shortcuts{{}, signature},
+      patience(Signature::parse(signature).isHang() ? kHastyHangMilliseconds
+                                                    : kQuickHangMilliseconds) {}
+
+std::optional<Severity> HastyTest::operator()(const Case &candidate) {
+  if (!candidate.isWhole())
+    return std::nullopt;
+  CheckResult result = checkHastily({candidate.text, candidate.file},
+                                    candidate.settings, patience, shortcuts);
+  const PassFinding *finding = result.find(shortcuts.goal);
+  if (!finding)
+    return std::nullopt;
+  // The patterns that had to be spared once need not be found again.
+  if (finding->plan.kind == RunKind::Forced)
+    shortcuts.spared = finding->plan.spared;
+  if (any_of(finding->consequences,
+             [](StringRef line) { return line.contains("[sanity/hang/"); }))
+    patience = kHastyHangMilliseconds;
+  return finding->severity;
 }
 
-std::optional<Case> passes::reduceCase(const Case &input,
-                                       const std::string &signature,
-                                       Clock::time_point deadline,
-                                       std::vector<std::string> spared) {
-  auto checkInFull = [&](const Case &candidate) {
-    return severityOf(
-        candidate.check(CheckOptions().forSmallCase()).find(signature));
-  };
-  // Each step that keeps a hang waits for the timer.
-  constexpr int kHastyHangMilliseconds = 25;
-  int patience = Signature::parse(signature).isHang() ? kHastyHangMilliseconds
-                                                      : kQuickHangMilliseconds;
-  Shortcuts shortcuts{std::move(spared), signature};
-  auto checkInHaste = [&](const Case &candidate) -> std::optional<Severity> {
-    if (!candidate.isWhole())
-      return std::nullopt;
-    CheckResult result = checkHastily({candidate.text, candidate.file},
-                                      candidate.settings, patience, shortcuts);
-    const PassFinding *finding = result.find(signature);
-    // The patterns that had to be spared once need not be found again.
-    if (finding && finding->plan.kind == RunKind::Forced)
-      shortcuts.spared = finding->plan.spared;
-    if (finding && any_of(finding->consequences, [](StringRef line) {
-          return line.contains("[sanity/hang/");
-        }))
-      patience = kHastyHangMilliseconds;
-    return severityOf(finding);
-  };
-
+std::string passes::reduceCase(const Case &input, const std::string &signature,
+                               Clock::time_point deadline) {
+  std::optional<InputRef> read =
+      expectedToOptional(kTarget.read(input.text, input.file));
+  InputRef small =
+      read ? reduce(*read, signature, StringSet<>(), deadline) : nullptr;
+  if (!small || !Signature::parse(signature).isHang())
+    return small ? small->print() : "";
   // With so little time, a reduction can drift from a hang to a slow case.
-  auto unlessOnlySlow = [&](std::optional<Case> small) -> std::optional<Case> {
-    if (!small || !Signature::parse(signature).isHang())
-      return small;
-    CheckOptions patient;
-    patient.explain = true;
-    return small->check(patient).find(signature) ? small : input;
-  };
-
-  Reduction hasty(checkInHaste, deadline);
-  if (std::optional<Case> small = hasty.run(input);
-      small && checkInFull(*small) >= hasty.severity)
-    return marked(unlessOnlySlow(small), hasty.wasCutShort);
-  Reduction careful(checkInFull, deadline);
-  std::optional<Case> small = unlessOnlySlow(careful.run(input));
-  return marked(small, careful.wasCutShort);
+  CheckOptions patient;
+  patient.explain = true;
+  return checkIsolated(*small, patient).find(signature) ? small->print()
+                                                        : input.text;
 }
