@@ -44,8 +44,7 @@ class Outliner {
 public:
   Outliner(Operation *root, const llvm::StringSet<> &inputNames) {
     root->walk([&](Operation *op) {
-      auto name =
-          op->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
+      auto name = op->getAttrOfType<StringAttr>("sym_name");
       if (name)
         symbols.insert(name.str());
       if (op != root && name && !inputNames.contains(name))
@@ -82,7 +81,7 @@ private:
   }
 
   bool isSetAside(Operation *op) const {
-    auto name = op->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
+    auto name = op->getAttrOfType<StringAttr>("sym_name");
     return isLookedThrough(op) || (name && newSymbols.contains(name));
   }
 

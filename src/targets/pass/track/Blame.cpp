@@ -144,6 +144,17 @@ bool PassTracker::blameCycle(Finding &hang) {
       suspect = attempt;
   }
   hang.signature = {Oracle::Sanity, "hang", place + "/" + families};
+  if (Operation *site = cycles.findSite(round.front())) {
+    if (llvm::is_contained(site->getUsers(), site))
+      hang.details.push_back(OpLabel(site).str() + " uses its own result");
+    // There, patterns may rightly meet IR that is defined by itself.
+    if (!findReachable(*site->getParentRegion()).contains(site->getBlock())) {
+      accuse(hang, {"", "", round.front(),
+                    "the greedy driver, which goes on rewriting a block that "
+                    "has become unreachable"});
+      return true;
+    }
+  }
   if (suspect != kNoAttempt) {
     accuse(hang, {"", "", suspect, journal.blameOf(suspect)});
     return true;

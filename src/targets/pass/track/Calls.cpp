@@ -6,7 +6,6 @@
 #include "src/targets/pass/track/Stack.h"
 
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -356,15 +355,9 @@ void PassTracker::rewriterModified(Operation *op) {
 static bool hasUnreachableBlock(Operation *op) {
   return op
       ->walk([](Region *region) {
-        if (region->empty() || region->hasOneBlock())
-          return WalkResult::advance();
-        llvm::SmallSetVector<Block *, 8> reached;
-        reached.insert(&region->front());
-        for (size_t next = 0; next < reached.size(); ++next)
-          for (Block *successor : reached[next]->getSuccessors())
-            if (successor && !Pool::get().isFreed(successor))
-              reached.insert(successor);
-        return reached.size() < region->getBlocks().size()
+        return !region->empty() && !region->hasOneBlock() &&
+                       findReachable(*region).size() <
+                           region->getBlocks().size()
                    ? WalkResult::interrupt()
                    : WalkResult::advance();
       })

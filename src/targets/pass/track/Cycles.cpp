@@ -8,6 +8,25 @@ using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
+llvm::SmallSetVector<Block *, 8> passes::findReachable(Region &region) {
+  llvm::SmallSetVector<Block *, 8> reached;
+  reached.insert(&region.front());
+  for (size_t next = 0; next < reached.size(); ++next)
+    for (Block *successor : reached[next]->getSuccessors())
+      if (successor && !Pool::get().isFreed(successor))
+        reached.insert(successor);
+  return reached;
+}
+
+Operation *Cycles::findSite(int attempt) const {
+  const AttemptRecord &record = journal.attempts[attempt];
+  Operation *op = liveOpAt(Pool::get().serialAt(record.root));
+  for (Serial made = std::min(record.pastLastObject, countObjects());
+       !op && made-- > record.firstObject;)
+    op = liveOpAt(made);
+  return op && op->getParentRegion() ? op : nullptr;
+}
+
 void Cycles::driverBegins() {
   rewrites = nextProbe = probesLeft = 0;
   latest.clear();

@@ -6,9 +6,14 @@
 
 #include "src/targets/pass/track/Journal.h"
 
+#include "llvm/ADT/SetVector.h"
+
 #include <deque>
 
 namespace rollfuzz::passes {
+
+/// The blocks to which a path leads from the entry, which the region must have.
+llvm::SmallSetVector<mlir::Block *, 8> findReachable(mlir::Region &region);
 
 class Cycles {
 public:
@@ -22,6 +27,8 @@ public:
   /// The latest attempt of each pattern and folder that is still at work, in
   /// the order of their families. Empty unless there were many rewrites.
   std::vector<int> findThoseGoingRound() const;
+  /// The attempt's op, or else the last op that it made; null if they are gone.
+  mlir::Operation *findSite(int attempt) const;
   uint64_t countRewrites() const { return rewrites; }
 
 private:

@@ -24,6 +24,19 @@ static std::string show(TypeRange types) {
   return shorten(text);
 }
 
+/// A function is mostly refused for its signature.
+static std::string showTypesOf(Operation *op) {
+  auto own = op->getAttrOfType<TypeAttr>("function_type");
+  auto function =
+      own ? dyn_cast_or_null<FunctionType>(own.getValue()) : nullptr;
+  TypeRange inputs = op->getOperandTypes(), results = op->getResultTypes();
+  if (function) {
+    inputs = function.getInputs();
+    results = function.getResults();
+  }
+  return "(" + show(inputs) + ") -> (" + show(results) + ")";
+}
+
 static std::string partOf(const OpLabel &op) {
   return signaturePart(op.name.getStringRef());
 }
@@ -96,8 +109,7 @@ void Failures::patternsEnd(bool succeeded, Operation *op) {
   if (succeeded || round.serial == kNoSerial)
     return;
   if (!Pool::get().isFreed(op))
-    round.types = "(" + show(op->getOperandTypes()) + ") -> (" +
-                  show(op->getResultTypes()) + ")";
+    round.types = showTypesOf(op);
   llvm::sort(round.trials, [](const Trial &a, const Trial &b) {
     return std::pair(b.rank(), a.attempt) < std::pair(a.rank(), b.attempt);
   });

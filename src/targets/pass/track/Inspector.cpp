@@ -276,17 +276,41 @@ bool Inspector::inspectConversion(const Coverage &coverage, const Facts &before,
   return true;
 }
 
-void Inspector::undoBegins(const Step &step) {
+/// The undo of a block's creation only unlinks the ops that are left in it,
+/// which the rewriter was never told of, and then destroys its arguments.
+bool Inspector::inspectDoomedBlock(const Step &step) {
+  auto *block = step.subjectAs<Block>();
+  int attempt = journal.steps[step.origin].attempt;
+  for (Value argument : block->getArguments()) {
+    for (Operation *user : argument.getUsers()) {
+      Serial serial = Pool::get().serialAt(user);
+      if (attempt == kNoAttempt || journal.exactMakerOf(serial) != attempt ||
+          !block->findAncestorOpInBlock(*user))
+        continue;
+      journal.addBreach(behindRewriter(journal.familyOf(attempt), "adds-op"),
+                        Severity::Crash, attempt, kSurvivesSummary,
+                        {journal.nameOf(user) +
+                         " was added to a new block, and still uses "
+                         "an argument when the undo destroys that"},
+                        {Deed::Made, serial});
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Inspector::undoBegins(const Step &step) {
   if (!unlinkedBlocks.empty())
     unlinkedBlocks.erase(step.subject);
   if (step.kind != StepKind::CreateOp && step.kind != StepKind::Cast)
-    return;
+    return step.kind == StepKind::CreateBlock && inspectDoomedBlock(step);
   auto *op = step.subjectAs<Operation>();
   journal.rememberOp(op);
   for (Region &region : op->getRegions())
     for (Block &block : region)
       unlinkedBlocks[&block] = {op->getName().getStringRef(),
                                 journal.steps[step.origin].attempt};
+  return false;
 }
 
 void Inspector::conversionEnds() {

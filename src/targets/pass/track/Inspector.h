@@ -57,12 +57,13 @@ public:
   bool inspectConversion(const Coverage &coverage, const Facts &before,
                          int firstAttempt);
 
-  /// Call these around the undo of each step.
-  void undoBegins(const Step &step);
+  /// Call these around the undo of each step. True if that has had a finding.
+  bool undoBegins(const Step &step);
   bool inspectUndo(const Step &step);
   void conversionEnds();
 
 private:
+  bool inspectDoomedBlock(const Step &step);
   bool affordsEverything(PatternLabel &pattern);
   bool inspectLeftovers(PoolMark mark, int firstAttempt);
   void reportLeftover(Leftover leftover, int attempt);

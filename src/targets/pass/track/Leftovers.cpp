@@ -42,7 +42,7 @@ static bool definesSymbol(const PoolObject &object) {
   auto *op = object.as<Operation>();
   Operation *parent = op->getParentOp();
   return parent && parent->hasTrait<OpTrait::SymbolTable>() &&
-         op->hasAttr(SymbolTable::getSymbolAttrName());
+         op->hasAttr("sym_name");
 }
 
 std::vector<Leftover> passes::findLeftovers(PoolMark mark) {

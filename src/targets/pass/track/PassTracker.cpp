@@ -432,8 +432,8 @@ void PassTracker::undoBegins(const Step &step) {
   enter(Phase::Undo, record.attempt, &step);
   Tracker::undoBegins(step);
   erasedUses.undoBegins(step);
-  if (inputs.back().isInspected)
-    inspector.undoBegins(step);
+  if (inputs.back().isInspected && inspector.undoBegins(step))
+    noteTaint();
 }
 
 void PassTracker::undoEnds(const Step &step) {

@@ -15,7 +15,8 @@ public:
   explicit Call(Rules &rules) : rules(rules), journal(rules.journal) {}
 
   void begin(int record, Operation *op, PatternRewriter *used, bool converts);
-  std::optional<Breach> end(bool succeeded, function_ref<PlainDriver()> driver);
+  std::optional<Breach> end(bool succeeded,
+                            llvm::function_ref<PlainDriver()> driver);
 
   void modified(Operation *op);
   void erases(Operation *op);
@@ -71,7 +72,7 @@ private:
   std::optional<Alteration> findFarAlteration() const;
   std::optional<Breach> findFreedUse() const;
   std::optional<Breach> judgeFailure();
-  std::optional<Breach> judgeSuccess(function_ref<PlainDriver()> driver);
+  std::optional<Breach> judgeSuccess(llvm::function_ref<PlainDriver()> driver);
 
   Rules &rules;
   Journal &journal;
@@ -265,7 +266,7 @@ std::optional<Breach> Rules::Call::judgeFailure() {
 }
 
 std::optional<Breach>
-Rules::Call::judgeSuccess(function_ref<PlainDriver()> driver) {
+Rules::Call::judgeSuccess(llvm::function_ref<PlainDriver()> driver) {
   if (std::optional<Breach> use = findFreedUse())
     return use;
   if (std::optional<Alteration> untold = findAlteration(announced))
@@ -296,8 +297,8 @@ Rules::Call::judgeSuccess(function_ref<PlainDriver()> driver) {
       {"the driver counts that as progress, and tries no other pattern"}};
 }
 
-std::optional<Breach> Rules::Call::end(bool succeeded,
-                                       function_ref<PlainDriver()> driver) {
+std::optional<Breach>
+Rules::Call::end(bool succeeded, llvm::function_ref<PlainDriver()> driver) {
   if (rewriter && rewriter->getListener() == &*ear)
     rewriter->setListener(driversListener);
   if (isExcused || (succeeded && !rewriter))
@@ -323,8 +324,8 @@ void Rules::callBegins(int attempt, Operation *op, PatternRewriter *rewriter,
   calls[depth++]->begin(attempt, op, rewriter, isInConversion);
 }
 
-std::optional<Breach> Rules::callEnds(bool succeeded,
-                                      function_ref<PlainDriver()> driver) {
+std::optional<Breach>
+Rules::callEnds(bool succeeded, llvm::function_ref<PlainDriver()> driver) {
   return calls[--depth]->end(succeeded, driver);
 }
 
