@@ -1,4 +1,4 @@
-// known on 22: sanity/negative-reserve/split-with-overflow-and-too-few
+// known on 22: sanity/smallvector-unable-to-grow/in-split_handle
 // With overflow_result and fewer entities than results, split_handle reserves
 // a negative size.
 // FLAGS: --transform-interpreter

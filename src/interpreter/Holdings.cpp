@@ -2,8 +2,6 @@
 
 #include "src/interpreter/Holdings.h"
 
-#include "src/interpreter/Rules.h"
-
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::handles;
@@ -26,6 +24,8 @@ Entities Holdings::read(const State &state, Value handle) {
   llvm::erase(held, nullptr);
   for (Value value : frame->second->values.lookup(handle))
     held.push_back(value.getImpl());
+  for (Attribute param : frame->second->params.lookup(handle))
+    held.push_back(param.getAsOpaquePointer());
   return held;
 }
 
@@ -52,6 +52,19 @@ void Holdings::announce(Operation *op) {
     announced.insert(result.getImpl());
 }
 
+/// The IR went during the step, and stayed in a handle.
+Signature Holdings::explainKept(Address freed, Sort sort,
+                                Operation *step) const {
+  const char *what = nameIn(kSortNames, sort);
+  StringRef kind = namer.kindOfEntity(freed);
+  if (announced.contains(freed))
+    return {Oracle::Freed, what, "kept-after-notice"};
+  if (kind.empty())
+    return {Oracle::Freed, "block-argument", "never-tracked"};
+  return {Oracle::Freed, what,
+          "no-notice-from-" + step->getName().stripDialect() + "/" + kind};
+}
+
 void Holdings::catchUp(ArrayRef<const State *> states, Operation *step) {
   ArrayRef<Serial> frees = Pool::get().releases();
   for (Serial serial :
@@ -66,26 +79,25 @@ void Holdings::catchUp(ArrayRef<const State *> states, Operation *step) {
       for (auto &[handle, holding] : frames[region]) {
         Address freed = findFreed(read(*state, handle));
         if (freed && !holding.freed)
-          holding.cause =
-              keptFreed(step->getName().stripDialect(), sortOf(handle),
-                        namer.kindOfEntity(freed), announced.contains(freed));
+          holding.cause = explainKept(freed, sortOf(handle), step);
         holding.freed = freed;
       }
     }
   }
 }
 
-void Holdings::invalidate(const State &state, const Entities &doomed,
-                          Operation *consumer) {
-  if (doomed.empty())
-    return;
-  DenseSet<Address> isDoomed(doomed.begin(), doomed.end());
+SmallVector<Value> Holdings::findHolders(const State &state,
+                                         const Entities &entities) {
+  SmallVector<Value> holders;
+  if (entities.empty())
+    return holders;
+  DenseSet<Address> sought(entities.begin(), entities.end());
   for (Region *region : llvm::make_first_range(state.mappings))
-    for (auto &[handle, holding] : frames[region])
-      if (!holding.consumer && handle.getDefiningOp() != consumer &&
-          llvm::any_of(read(state, handle),
-                       [&](Address held) { return isDoomed.contains(held); }))
-        holding.consumer = Label(consumer);
+    for (Value handle : llvm::make_first_range(frames[region]))
+      if (llvm::any_of(read(state, handle),
+                       [&](Address held) { return sought.contains(held); }))
+        holders.push_back(handle);
+  return holders;
 }
 
 SmallVector<Value> Holdings::findStale(Region *region) {
@@ -99,8 +111,8 @@ SmallVector<Value> Holdings::findStale(Region *region) {
 std::string Holdings::describe(const std::string &holder, Sort sort,
                                Address freed) const {
   auto freer = freers.find(Pool::get().serialAt(freed));
-  return describeFreed(holder, namer.nameOfEntity(sort, freed),
-                       freer == freers.end()
-                           ? "something before the script began"
-                           : namer.nameOfOp(freer->second));
+  return holder + " holds freed IR: " + namer.nameOfEntity(sort, freed) +
+         ", freed by " +
+         (freer == freers.end() ? "something before the script began"
+                                : namer.nameOfOp(freer->second));
 }

@@ -3,8 +3,8 @@
 #ifndef ROLLFUZZ_INTERPRETER_HOLDINGS_H
 #define ROLLFUZZ_INTERPRETER_HOLDINGS_H
 
-#include "src/interpreter/Causes.h"
 #include "src/interpreter/Labels.h"
+#include "src/interpreter/Listener.h"
 
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
 
@@ -13,14 +13,21 @@ namespace rollfuzz::handles {
 /// What the interpreter's state does not say of a handle.
 struct Holding {
   bool wasBound = false;
-  /// The step that invalidated it, whether or not the expensive checks know.
-  std::optional<Label> consumer;
-  /// Some freed IR that it holds, or null.
+  /// Some freed IR that it holds, or null; and how that came about.
   Address freed = nullptr;
-  Cause cause;
-  /// It is a value handle, and held nothing when it was consumed.
-  bool wasConsumedEmpty = false;
+  Signature cause;
+  /// The step that invalidated it, whether or not the expensive checks know;
+  /// and whether some step has consumed this very handle.
+  std::optional<Label> consumer;
+  bool wasConsumed = false;
+  /// Whether those checks are to have marked it. It is `May` by a known bug.
+  enum Mark : uint8_t { Never, May, Must } mark = Never;
+  const Guard *overlookedBy = nullptr;
 };
+
+inline Signature noEntryOf(mlir::Value handle) {
+  return {Oracle::Model, "no-entry", nameIn(kSortNames, sortOf(handle))};
+}
 
 /// It looks through the handles only after IR that one held has been freed, so
 /// a step that frees nothing costs next to nothing.
@@ -45,23 +52,24 @@ public:
 
   /// Puts all that was freed since the last call down to `step`.
   void catchUp(llvm::ArrayRef<const State *> states, mlir::Operation *step);
-  /// Invalidates the handles that hold any of `doomed`.
-  void invalidate(const State &state, const Entities &doomed,
-                  mlir::Operation *consumer);
 
+  /// The handles that hold any of the entities.
+  llvm::SmallVector<mlir::Value> findHolders(const State &state,
+                                             const Entities &entities);
   /// The handles in the region's frame that hold freed IR, in a stable order.
   llvm::SmallVector<mlir::Value> findStale(mlir::Region *region);
   std::string describe(const std::string &holder, Sort sort,
                        Address freed) const;
 
   static bool hasEntry(const State &state, mlir::Value handle);
-  /// The ops or values that the state has for the handle.
+  /// What the state has for the handle.
   static Entities read(const State &state, mlir::Value handle);
 
   Namer namer;
 
 private:
   void track(Address entity);
+  Signature explainKept(Address freed, Sort sort, mlir::Operation *step) const;
 
   llvm::DenseMap<mlir::Region *, llvm::MapVector<mlir::Value, Holding>> frames;
   llvm::DenseSet<Serial> tracked;

@@ -127,6 +127,13 @@ std::string Namer::nameOfEntity(Sort sort, Address entity) const {
   return name + nameOfOp(*label);
 }
 
+std::string Namer::namesOf(Sort sort, const Entities &entities) const {
+  std::string text;
+  for (Address entity : entities)
+    text += (text.empty() ? "" : ", ") + nameOfEntity(sort, entity);
+  return "[" + text + "]";
+}
+
 StringRef Namer::kindOfEntity(Address entity) const {
   if (const Label *label = findLabel(entity))
     return label->kind;

@@ -37,6 +37,7 @@ public:
   std::string nameOfHandle(const Label &handle) const;
   std::string nameOfOp(const Label &op) const;
   std::string nameOfEntity(Sort sort, Address entity) const;
+  std::string namesOf(Sort sort, const Entities &entities) const;
   /// As `Label::kind`, and for an entity that was never remembered too.
   llvm::StringRef kindOfEntity(Address entity) const;
 

@@ -16,6 +16,8 @@ Observer::~Observer() { observer = outer; }
 
 DiagnosedSilenceableFailure Observer::apply(TransformState &state,
                                             Operation *step) {
+  if (outer)
+    return outer->runStep(state, step);
   passesThrough = true;
   return state.applyTransform(cast<transform::TransformOpInterface>(step));
 }

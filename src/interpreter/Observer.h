@@ -7,7 +7,8 @@
 
 namespace rollfuzz::handles {
 
-/// The newest one that lives gets the events of Hooks.h.
+/// The newest one that lives gets the events of Hooks.h, and hands each step on
+/// to the one before.
 class Observer {
 public:
   Observer();
@@ -19,10 +20,9 @@ public:
   runStep(mlir::transform::TransformState &state, mlir::Operation *step) = 0;
   /// Must not throw.
   virtual void leaveRegion(mlir::transform::TransformState &state,
-                           mlir::Region *region) = 0;
-  virtual void hearReplaced(mlir::Operation *op, mlir::ValueRange values) = 0;
-  virtual void hearErased(mlir::Operation *op) = 0;
-
+                           mlir::Region *region) {}
+  virtual void hearReplaced(mlir::Operation *op, mlir::ValueRange values) {}
+  virtual void hearErased(mlir::Operation *op) {}
   virtual void bind(mlir::Value handle, llvm::ArrayRef<mlir::Operation *> ops) {
   }
   virtual void bind(mlir::Value handle, mlir::ValueRange values) {}
@@ -32,7 +32,7 @@ public:
 
 protected:
   /// Has the interpreter do the step's work.
-  static mlir::DiagnosedSilenceableFailure
+  mlir::DiagnosedSilenceableFailure
   apply(mlir::transform::TransformState &state, mlir::Operation *step);
 
 private:

@@ -15,9 +15,21 @@ inline mlir::Operation *asOp(Address address) {
 
 Sort sortOf(mlir::Value handle);
 
-/// Whether the step's region goes on after a silenceable failure, as
-/// `failures(suppress)` asks.
-bool suppressesFailures(mlir::Operation *step);
+bool hasSteps(mlir::Region &region);
+/// Whether a terminator follows it.
+bool isLastStep(mlir::Operation *step);
+
+/// The place of the region's sequence among the matchers of `foreach_match`.
+std::optional<unsigned> findMatcher(mlir::Operation *foreachMatch,
+                                    mlir::Region &region);
+
+/// Whether `owner` goes on with the step's region after a silenceable failure.
+bool goesOnAfterFailure(mlir::Operation *owner, mlir::Operation *step);
+
+/// The op that stands in for one whose results become `values` during `step`,
+/// or null.
+mlir::Operation *findStandIn(mlir::Operation *op, mlir::ValueRange values,
+                             mlir::Operation *step);
 
 /// Adds what consuming a handle to `entity` invalidates.
 void addDoomed(Sort sort, Address entity, Entities &doomed);

@@ -1,108 +1,133 @@
+// Built with -fno-access-control.
+
 #include "src/targets/transform/Invariants.h"
 
-#include "llvm/ADT/STLExtras.h"
-
-using namespace llvm;
+using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::handles;
+using transform::TransformState;
 
-void handles::diverge(FindingLog &log, const Signature &signature,
-                      Severity severity, FindingLog::Explain explain) {
-  log.record(signature, severity, explain);
-  throw Diverged();
+namespace {
+/// An entity, and a handle that holds it.
+using Link = std::pair<Address, Address>;
+using Links = std::vector<Link>;
+
+/// Each list is sorted, with no repeats.
+struct StateLinks {
+  explicit StateLinks(const TransformState &state);
+
+  Links forward, reverse;
+  /// Reverse entries that are in a frame other than their handle's.
+  Links misplaced;
+  /// What the state answers when asked for the handles of each entity.
+  Links lookedUp;
+};
+} // namespace
+
+static Value handleOf(Link link) {
+  return Value::getFromOpaquePointer(link.second);
 }
 
-ArrayRef<int> handles::visibleBodies(const Script &script,
-                                     ArrayRef<int> running) {
-  for (size_t at = running.size(); at-- > 0;)
-    if (script.bodies[running[at]].isIsolated)
-      return running.drop_front(at);
-  return running;
+StateLinks::StateLinks(const TransformState &state) {
+  SmallVector<Value> answers;
+  for (const auto &entry : state.mappings) {
+    const auto &frame = *entry.second;
+    auto link = [&](Address entity, ArrayRef<Value> holders) {
+      for (Value handle : holders)
+        (handle.getParentRegion() == entry.first ? reverse : misplaced)
+            .emplace_back(entity, handle.getImpl());
+      for (Value handle : answers)
+        lookedUp.emplace_back(entity, handle.getImpl());
+      answers.clear();
+    };
+    // A null marks an erased op until the list is compacted.
+    for (const auto &[handle, ops] : frame.direct)
+      for (Operation *op : ops)
+        if (op)
+          forward.emplace_back(op, handle.getImpl());
+    for (const auto &[handle, values] : frame.values)
+      for (Value value : values)
+        forward.emplace_back(value.getImpl(), handle.getImpl());
+    for (const auto &[op, holders] : frame.reverse) {
+      (void)state.getHandlesForPayloadOp(op, answers);
+      link(op, holders);
+    }
+    for (const auto &[value, holders] : frame.reverseValues) {
+      (void)state.getHandlesForPayloadValue(value, answers);
+      link(value.getImpl(), holders);
+    }
+  }
+  for (Links *links : {&forward, &reverse, &misplaced, &lookedUp}) {
+    llvm::sort(*links);
+    links->erase(llvm::unique(*links), links->end());
+  }
 }
 
-static std::vector<Link> without(const std::vector<Link> &links,
-                                 const std::vector<Link> &others) {
-  std::vector<Link> rest;
+static Links without(const Links &links, const Links &others) {
+  Links rest;
   std::set_difference(links.begin(), links.end(), others.begin(), others.end(),
                       std::back_inserter(rest));
   return rest;
 }
 
-static std::vector<Link> forwardLinks(const Script &script,
-                                      const Mappings &state) {
-  std::vector<Link> links;
-  for (auto [handle, entities] : enumerate(state.held))
-    if (entities && script.handles[handle].sort != Sort::Param)
-      for (Address entity : *entities)
-        links.push_back({entity, static_cast<int>(handle)});
-  sort(links);
-  links.erase(llvm::unique(links), links.end());
-  return links;
-}
-
-static void checkFrames(ArrayRef<int> actual, ArrayRef<int> running,
-                        StringRef table, FindingLog &log) {
+static void checkFrames(HandleWatch &watch, ArrayRef<Region *> actual,
+                        ArrayRef<Region *> running, StringRef table) {
+  // The first is that of the region around the entry point.
+  actual = actual.drop_front(!actual.empty());
   if (actual == running)
     return;
-  diverge(log,
-          {Oracle::Scope,
-           table + (actual.size() > running.size() ? "-left" : "-lost")},
-          Severity::Latent, [&](Finding &finding) {
-            finding.summary = "the frames are not those of the running regions";
-            finding.details = {(Twine(running.size()) + " running, " +
-                                Twine(actual.size()) + " in the state")
-                                   .str()};
-          });
+  watch.report({{Oracle::Scope,
+                 table + (actual.size() > running.size() ? "-left" : "-lost")},
+                Severity::Latent},
+               [&](Finding &finding) {
+                 finding.summary =
+                     "the frames are not those of the running regions";
+                 finding.details = {(Twine(running.size()) + " running, " +
+                                     Twine(actual.size()) + " in the state")
+                                        .str()};
+               });
 }
 
-void handles::checkInvariants(const Script &script, const Mappings &state,
-                              ArrayRef<int> running,
-                              const std::vector<bool> &consumed,
-                              const Scene &scene, FindingLog &log) {
-  checkFrames(state.frames, running, "frame", log);
-  checkFrames(state.stack, running, "stack-entry", log);
+void handles::checkInvariants(HandleWatch &watch) {
+  const TransformState &state = *watch.calls.back().state;
+  SmallVector<Region *> running, stack;
+  for (const Call &call : watch.calls)
+    if (call.running)
+      running.push_back(call.running);
+  for (const TransformState::RegionScope *scope : state.regionStack)
+    stack.push_back(scope->region);
+  checkFrames(watch, llvm::to_vector(llvm::make_first_range(state.mappings)),
+              running, "frame");
+  checkFrames(watch, stack, running, "stack-entry");
 
-  auto describe = [&](Link link, StringRef summary) {
-    return [&script, &scene, link, summary](Finding &finding) {
-      finding.summary = summary;
-      finding.details = {
-          scene.nameOfHandle(link.handle) + " and " +
-          scene.nameOfEntity(script.handles[link.handle].sort, link.entity)};
-    };
-  };
-  auto refute = [&](const std::vector<Link> &links, const Signature &kind,
+  auto refute = [&](const Links &wrong, Oracle oracle, StringRef what,
                     StringRef summary) {
-    if (links.empty())
-      return;
-    Sort sort = script.handles[links[0].handle].sort;
-    diverge(log, {kind.oracle, kind.what, nameIn(kSortNames, sort)},
-            Severity::Latent, describe(links[0], summary));
+    for (Link link : wrong) {
+      Value handle = handleOf(link);
+      watch.report({{oracle, what, nameIn(kSortNames, sortOf(handle))},
+                    Severity::Latent,
+                    handle},
+                   [&](Finding &finding) {
+                     finding.summary = summary;
+                     finding.details = {watch.nameOf(handle) + " and " +
+                                        watch.holdings->namer.nameOfEntity(
+                                            sortOf(handle), link.first)};
+                   });
+    }
   };
-  refute(state.misplaced, {Oracle::Scope, "entry-in-other-frame"},
+  StateLinks links(state);
+  refute(links.misplaced, Oracle::Scope, "entry-in-other-frame",
          "a frame has a reverse entry for another region's handle");
+  refute(without(links.forward, links.reverse), Oracle::Reverse,
+         "entry-missing", "a handle's payload has no reverse entry");
+  refute(without(links.reverse, links.forward), Oracle::Reverse, "entry-left",
+         "a reverse entry names a handle that does not hold it");
 
-  std::vector<Link> forward = forwardLinks(script, state);
-  refute(without(forward, state.reverse), {Oracle::Reverse, "entry-missing"},
-         "a handle's payload has no reverse entry");
-  for (Link link : without(state.reverse, forward)) {
-    if (script.handles[link.handle].sort == Sort::Value &&
-        consumed[link.handle] && !state.held[link.handle])
-      log.note({Oracle::Reverse, "entry-left", "consumed-value-handle"},
-               describe(link, "a consumed value handle stays in the reverse "
-                              "map"));
-    else
-      refute({link}, {Oracle::Reverse, "entry-left"},
-             "a reverse entry names a handle that does not hold it");
-  }
-
-  ArrayRef<int> visible = visibleBodies(script, running);
-  std::vector<Link> inSight = state.reverse;
-  erase_if(inSight, [&](Link link) {
-    return !is_contained(visible, script.handles[link.handle].body);
-  });
-  refute(without(state.lookedUp, inSight),
-         {Oracle::Lookup, "crosses-isolation"},
+  Links inSight = links.reverse;
+  llvm::erase_if(inSight,
+                 [&](Link link) { return !watch.isInSight(handleOf(link)); });
+  refute(without(links.lookedUp, inSight), Oracle::Lookup, "crosses-isolation",
          "a look-up finds a handle beyond a region isolated from above");
-  refute(without(inSight, state.lookedUp), {Oracle::Lookup, "misses-handle"},
+  refute(without(inSight, links.lookedUp), Oracle::Lookup, "misses-handle",
          "a look-up misses a handle that is in scope");
 }

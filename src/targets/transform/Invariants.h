@@ -7,27 +7,11 @@
 #ifndef ROLLFUZZ_TRANSFORM_INVARIANTS_H
 #define ROLLFUZZ_TRANSFORM_INVARIANTS_H
 
-#include "src/oracle/FindingLog.h"
-#include "src/targets/transform/Script.h"
+#include "src/interpreter/Watch.h"
 
 namespace rollfuzz::handles {
 
-/// Thrown once a finding is in the log: the model no longer fits the state.
-struct Diverged {};
-
-/// Records the finding, and throws `Diverged`.
-[[noreturn]] void diverge(FindingLog &log, const Signature &signature,
-                          Severity severity, FindingLog::Explain explain);
-
-/// Of the bodies being run, outermost first, those that a look-up reaches.
-llvm::ArrayRef<int> visibleBodies(const Script &script,
-                                  llvm::ArrayRef<int> running);
-
-/// `consumed` says, for each handle, whether a step has consumed it.
-void checkInvariants(const Script &script, const Mappings &state,
-                     llvm::ArrayRef<int> running,
-                     const std::vector<bool> &consumed, const Scene &scene,
-                     FindingLog &log);
+void checkInvariants(HandleWatch &watch);
 
 } // namespace rollfuzz::handles
 

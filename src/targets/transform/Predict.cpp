@@ -1,84 +1,109 @@
 #include "src/targets/transform/Predict.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
+#include "llvm/ADT/StringSwitch.h"
 
-using namespace llvm;
+using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::handles;
 
-Prediction handles::predictArguments(const Transform &step, const Call &call,
-                                     const Body &body) {
-  Prediction arguments;
-  if (call.matched) {
-    append_range(arguments, *call.matched);
-  } else if (step.kind == Kind::Sequence || step.kind == Kind::Include) {
-    append_range(arguments, call.inputs);
-  } else if (step.kind == Kind::Foreach) {
-    for (const Entities &input : call.inputs)
-      arguments.push_back(call.entries < input.size()
-                              ? Entities{input[call.entries]}
-                              : Entities());
-  } else if (step.kind == Kind::ForeachMatch) {
-    arguments.emplace_back();
-    append_range(arguments, drop_begin(call.inputs));
+Kind handles::kindOf(Operation *step) {
+  std::optional<Kind> named =
+      llvm::StringSwitch<std::optional<Kind>>(step->getName().stripDialect())
+          .Cases({"named_sequence", "sequence", "include"}, Kind::Sequence)
+          .Case("foreach", Kind::Foreach)
+          .Case("foreach_match", Kind::ForeachMatch)
+          .Case("collect_matching", Kind::Collect)
+          .Case("alternatives", Kind::Alternatives)
+          .Cases({"merge_handles", "cast"}, Kind::Merge)
+          .Case("split_handle", Kind::Split)
+          .Case("replicate", Kind::Replicate)
+          .Case("num_associations", Kind::Count)
+          .Cases({"annotate", "apply_conversion_patterns", "apply_cse",
+                  "apply_dce", "apply_licm", "apply_patterns",
+                  "apply_registered_pass"},
+                 Kind::Rewrite)
+          .Default(std::nullopt);
+  if (named)
+    return *named;
+  return transform::doesModifyPayload(
+             cast<transform::TransformOpInterface>(step))
+             ? Kind::Foreign
+             : Kind::Query;
+}
+
+void Progress::gather(std::vector<Entities> yields, bool isMatcher) {
+  if (isMatcher) {
+    matched = std::move(yields);
+    return;
   }
-  arguments.resize(body.arguments.size());
+  gathered.resize(yields.size());
+  for (auto [all, yielded] : llvm::zip(gathered, yields))
+    llvm::append_range(all, yielded);
+}
+
+Prediction handles::predictArguments(const Progress &progress,
+                                     ArrayRef<Entities> inputs) {
+  Prediction arguments;
+  if (progress.matched) {
+    llvm::append_range(arguments, *progress.matched);
+  } else if (progress.kind == Kind::Sequence) {
+    llvm::append_range(arguments, inputs);
+  } else if (progress.kind == Kind::Foreach) {
+    for (const Entities &input : inputs)
+      arguments.push_back(progress.entries < input.size()
+                              ? Entities{input[progress.entries]}
+                              : Entities());
+  } else if (progress.kind == Kind::ForeachMatch) {
+    arguments.emplace_back();
+    llvm::append_range(arguments, inputs.drop_front());
+  }
   return arguments;
 }
 
-void handles::gatherYields(const Transform &step, Call &call, bool isMatcher,
-                           std::vector<Entities> yields) {
-  if (isMatcher) {
-    call.matched = std::move(yields);
-    return;
-  }
-  call.gathered.resize(yields.size());
-  for (auto [gathered, yielded] : zip(call.gathered, yields))
-    append_range(gathered, yielded);
-}
-
-static Entities merge(const Transform &step, const Call &call) {
+static Entities merge(const Call &call) {
+  bool deduplicates = static_cast<bool>(call.step->getAttr("deduplicate"));
   Entities merged;
   for (const Entities &input : call.inputs)
     for (Address entity : input)
-      if (!step.deduplicates || !is_contained(merged, entity))
+      if (!deduplicates || !llvm::is_contained(merged, entity))
         merged.push_back(entity);
   return merged;
 }
 
-Prediction handles::predictResults(const Transform &step, const Call &call,
-                                   const Scene &scene) {
-  Prediction results(step.results.size(), Entities());
-  switch (step.kind) {
-  case Kind::Sequence:
-  case Kind::Include:
-  case Kind::Foreach:
-  case Kind::Collect:
-  case Kind::Alternatives:
-    for (auto [result, gathered] : zip(results, call.gathered))
+Prediction handles::predictResults(const Progress &progress, const Call &call) {
+  Prediction results(call.step->getNumResults(), Entities());
+  if (runsRegions(progress.kind)) {
+    // Its first result is its root, as the actions have left that.
+    bool isMatch = progress.kind == Kind::ForeachMatch;
+    if (isMatch)
+      results[0].reset();
+    for (auto [result, gathered] :
+         llvm::zip(llvm::drop_begin(results, isMatch), progress.gathered))
       result = gathered;
     return results;
-  case Kind::ForeachMatch:
-    results[0].reset();
-    for (auto [result, gathered] : zip(drop_begin(results), call.gathered))
-      result = gathered;
-    return results;
+  }
+  switch (progress.kind) {
   case Kind::Merge:
-  case Kind::Cast:
-    return {merge(step, call)};
-  case Kind::Split:
-    for (auto [at, entity] : enumerate(call.inputs[0]))
-      results[at < results.size() ? at : step.overflowResult.value_or(0)]
-          ->push_back(entity);
+    return {merge(call)};
+  case Kind::Split: {
+    auto overflow = call.step->getAttrOfType<IntegerAttr>("overflow_result");
+    size_t last = overflow ? overflow.getInt() : 0;
+    for (auto [at, entity] : llvm::enumerate(call.inputs[0]))
+      results[at < results.size() ? at : last]->push_back(entity);
     return results;
+  }
   case Kind::Replicate:
-    for (auto [result, input] : zip(results, drop_begin(call.inputs)))
+    for (auto [result, input] :
+         llvm::zip(results, llvm::drop_begin(call.inputs)))
       for (size_t round = 0; round < call.inputs[0].size(); ++round)
-        append_range(*result, input);
+        llvm::append_range(*result, input);
     return results;
   case Kind::Count:
-    return {Entities{scene.integerParam(call.inputs[0].size())}};
+    return {Entities{Builder(call.step)
+                         .getI64IntegerAttr(call.inputs[0].size())
+                         .getAsOpaquePointer()}};
   default:
-    return Prediction(step.results.size());
+    return {};
   }
 }

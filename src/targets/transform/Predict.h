@@ -3,36 +3,56 @@
 #ifndef ROLLFUZZ_TRANSFORM_PREDICT_H
 #define ROLLFUZZ_TRANSFORM_PREDICT_H
 
-#include "src/targets/transform/Script.h"
+#include "src/interpreter/Listener.h"
 
 namespace rollfuzz::handles {
+
+/// What the model knows of a transform.
+enum class Kind : uint8_t {
+  Sequence,
+  Foreach,
+  ForeachMatch,
+  Collect,
+  Alternatives,
+  Merge,
+  Split,
+  Replicate,
+  Count,
+  /// Changes no handle but its own results, which the model takes on trust.
+  Query,
+  /// Changes the payload, and handles only through the tracking listener.
+  Rewrite,
+  /// May change handles as it likes.
+  Foreign,
+};
+
+Kind kindOf(mlir::Operation *step);
+inline bool runsRegions(Kind kind) { return kind <= Kind::Alternatives; }
+inline bool changesPayload(Kind kind) { return kind >= Kind::Rewrite; }
 
 /// For each of several handles, its payload, or nothing for "cannot say".
 using Prediction = std::vector<std::optional<Entities>>;
 
-/// A step that has begun and not ended.
-struct Call {
-  int step;
-  /// What its operands held when it began.
-  std::vector<Entities> inputs;
-  /// What its regions have yielded for its results.
+/// How far a step has come with its regions.
+struct Progress {
+  Kind kind;
+  /// What they have yielded for its results.
   std::vector<Entities> gathered;
   /// Between a matcher and its action, what the matcher yielded.
   std::optional<std::vector<Entities>> matched;
-  /// How often it has entered a region.
+  /// How often it has entered one.
   size_t entries = 0;
+
+  /// Takes note of a region that ran to its end.
+  void gather(std::vector<Entities> yields, bool isMatcher);
 };
 
-Prediction predictArguments(const Transform &step, const Call &call,
-                            const Body &body);
-
-/// Takes note of a region that ran to its end.
-void gatherYields(const Transform &step, Call &call, bool isMatcher,
-                  std::vector<Entities> yields);
+/// `inputs` are what the step takes its operands to hold.
+Prediction predictArguments(const Progress &progress,
+                            llvm::ArrayRef<Entities> inputs);
 
 /// For a step that succeeded.
-Prediction predictResults(const Transform &step, const Call &call,
-                          const Scene &scene);
+Prediction predictResults(const Progress &progress, const Call &call);
 
 } // namespace rollfuzz::handles
 

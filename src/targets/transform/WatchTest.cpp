@@ -33,7 +33,11 @@ Finding watch(const std::string &text, StringRef file = "<stdin>") {
     return *made;
   }();
   CheckOptions options;
+  static const llvm::StringSet<> &known = *new llvm::StringSet<>(
+      signaturesOf(llvm::cantFail(loadKnownFindings({"corpus/known"}))));
   options.explain = true;
+  options.known = &known;
+  options.stopsBeforeKnown = true;
   FindingLog log(options);
   PoolScope pool{ReuseChoice()};
   auto module = parseSourceString<ModuleOp>(text, &context, file);
@@ -164,7 +168,7 @@ TEST(Watch, SeesAnActionEraseWhatTheWalkVisitsNext) {
               HasSubstr("arith.muli (line 5), freed by transform.apply_dce"));
 }
 
-TEST(Watch, AgreesWithTheModelOnGeneratedScripts) {
+TEST(Watch, SaysTheSameWithoutTheModelOnGeneratedScripts) {
   llvm::StringSet<> known =
       signaturesOf(llvm::cantFail(loadKnownFindings({"corpus/known"})));
   CheckOptions options;
