@@ -1,4 +1,4 @@
-// known on 22: sanity/querying-unset-results-values-or-params-expected/in-collect_matching
+// known on 22: sanity/results-unset/collect-from-no-root
 // collect_matching sets its results inside the loop over its roots, so with an
 // empty handle it sets none.
 // FLAGS: --transform-interpreter

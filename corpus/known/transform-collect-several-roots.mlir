@@ -1,4 +1,4 @@
-// known on 22: sanity/results-already-set/in-collect_matching
+// known on 22: sanity/results-set-twice/collect-from-several-roots
 // collect_matching sets its results inside the loop over its roots, and a
 // result may be set only once.
 // FLAGS: --transform-interpreter

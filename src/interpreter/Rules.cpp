@@ -36,6 +36,12 @@ std::optional<unsigned> handles::findMatcher(Operation *foreachMatch,
   return std::nullopt;
 }
 
+Region &handles::matcherOf(Operation *collect) {
+  return SymbolTable::lookupNearestSymbolFrom(
+             collect, collect->getAttrOfType<SymbolRefAttr>("matcher"))
+      ->getRegion(0);
+}
+
 bool handles::goesOnAfterFailure(Operation *owner, Operation *step) {
   if (owner->getName().stripDialect() == "foreach_match")
     return !findMatcher(owner, *step->getParentRegion());

@@ -23,6 +23,9 @@ bool isLastStep(mlir::Operation *step);
 std::optional<unsigned> findMatcher(mlir::Operation *foreachMatch,
                                     mlir::Region &region);
 
+/// The body of the matcher of `collect_matching`; empty if that is external.
+mlir::Region &matcherOf(mlir::Operation *collect);
+
 /// Whether `owner` goes on with the step's region after a silenceable failure.
 bool goesOnAfterFailure(mlir::Operation *owner, mlir::Operation *step);
 

@@ -29,10 +29,7 @@ struct CollectFailedMatcher : Guard {
     if (call.name() != "collect_matching" || call.mustBeRejected ||
         call.inputs[0].empty())
       return;
-    Region &matcher =
-        SymbolTable::lookupNearestSymbolFrom(
-            call.step, call.step->getAttrOfType<SymbolRefAttr>("matcher"))
-            ->getRegion(0);
+    Region &matcher = matcherOf(call.step);
     if (!matcher.empty() && isRefused(&matcher.front().front()))
       foreseeIn(call);
   }

@@ -1,6 +1,7 @@
 // Each check on real passes fires on a pattern or a driver with that flaw, and
 // on nothing else.
 
+#include "src/support/Files.h"
 #include "src/support/TestSupport.h"
 #include "src/support/Version.h"
 #include "src/targets/pass/FlawedReports.h"
@@ -358,6 +359,24 @@ TEST(Suppressions, StillCoverWhatAnEarlierReleaseBlamedOnAnother) {
   EXPECT_EQ(statusWith("none"), 3);
   // The tool's own verifier still refuses the output.
   EXPECT_EQ(statusWith("none-but-modifies"), 1);
+}
+
+TEST(Signatures, ThatAnEarlierReleaseAcceptedStayAccepted) {
+  std::string text =
+      "// RUN: flawed-opt -- --allow-unregistered-dialect --flawed %s\n" +
+      inputOf({"makes-invalid-last", "none-but-modifies"});
+  auto replayWith = [&](const std::string &family) {
+    std::string folder = scratchPath("known");
+    llvm::cantFail(rollfuzz::writeFile(
+        folder + "/ours.mlir",
+        "// known on 22: pattern/invalid-output/" + family + "\n" + text));
+    return runRollfuzz({"repro", writeScratch("case.mlir", text), "--brief",
+                        "--known", folder, "--tool",
+                        "src/targets/pass/flawed-opt"})
+        .out;
+  };
+  EXPECT_THAT(replayWith("none-but-modifies"), HasSubstr("(known as ours)"));
+  EXPECT_THAT(replayWith("none"), HasSubstr("(new)"));
 }
 
 TEST(Signatures, TellTwoCrashesOfOnePatternApart) {
