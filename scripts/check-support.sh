@@ -27,6 +27,17 @@ expect_output() {
   grep -qF -- "$1" "$scratch/log" || fail "the output lacks: $1"
 }
 
+# json FILE JQ-ARGUMENT...
+json() {
+  command -v jq >/dev/null || bash -c 'root=$1; source "$root/scripts/lib/build.sh"; install_packages jq' - "$root"
+  jq -r "${@:2}" "$1"
+}
+
+# expect_json FILE CONDITION
+expect_json() {
+  json "$1" -e "$2" >/dev/null || fail "in $1, this does not hold: $2"
+}
+
 # libFuzzer names a case by the SHA-1 of its bytes.
 expect_whole_cases() {
   local sum file

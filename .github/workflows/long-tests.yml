@@ -21,3 +21,5 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
       - run: scripts/test --long
+      - if: ${{ !cancelled() }}
+        run: scripts/test --long fix-tests flang mlir-19 mlir-23 other-linux verify

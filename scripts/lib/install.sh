@@ -42,7 +42,7 @@ install_packages() {
   say "installing ${missing[*]} with apt"
   as_root apt-get update -qq >&2 || say "apt could not refresh every package list"
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --no-install-recommends "${missing[@]}" >&2 ||
+    apt-get install -qq -o DPkg::Lock::Timeout=600 --no-install-recommends "${missing[@]}" >&2 ||
     die "apt could not install ${missing[*]}; with ROLLFUZZ_TOOLCHAIN=conda the set-up needs no apt"
 }
 

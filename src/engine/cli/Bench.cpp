@@ -13,6 +13,7 @@
 #include "llvm/Support/FileSystem.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -50,12 +51,19 @@ static cl::opt<bool>
 static cl::opt<bool> allFaults(
     "all", command,
     cl::desc("For faults and list: those in every function of the driver"));
-static cl::opt<std::string>
-    outFolder("out", command, cl::value_desc("DIR"),
-              cl::desc("Save the case that found each fault, or speed.json"));
+static cl::opt<std::string> outFolder(
+    "out", command, cl::value_desc("DIR"),
+    cl::desc(
+        "Save faults.json and the case that found each fault, or speed.json"));
 
 static std::string showTime(std::optional<double> time) {
   return time ? formatv("{0:F1}", *time).str() : "miss";
+}
+
+static void saveTally(json::Object tally) {
+  if (!outFolder.empty())
+    orExit(writeOutput(joinPath(outFolder, "faults.json"),
+                       formatv("{0}\n", json::Value(std::move(tally))).str()));
 }
 
 namespace {
@@ -136,6 +144,10 @@ static void benchFaults(const Executor &executor,
              << column.medians.size() - column.missed << " of "
              << column.medians.size() << " faults; median "
              << showTime(medianTime(column.medians)) << '\n';
+  if (const Column &first = columns.front(); !first.medians.empty())
+    saveTally({{"faults", first.medians.size()},
+               {"found", first.medians.size() - first.missed},
+               {"median_seconds", medianTime(first.medians)}});
 }
 
 static void surveyAllFaults(Executor &executor,
@@ -147,7 +159,12 @@ static void surveyAllFaults(Executor &executor,
       trials.getNumOccurrences() ? trials.getValue() : 1,
       trySurvivors,
       outFolder};
-  printSurvey(orExit(surveyFaults(executor, faults, settings)), outs());
+  auto results = orExit(surveyFaults(executor, faults, settings));
+  printSurvey(results, outs());
+  saveTally({{"faults", results.size()},
+             {"found", count_if(results, [](const SurveyedFault &each) {
+                return each.result <= FaultResult::Fuzzed;
+              })}});
 }
 
 /// A build of only the libraries has no mlir-opt, so the compiler's may serve.

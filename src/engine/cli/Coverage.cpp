@@ -1,12 +1,14 @@
 #include "src/engine/bench/LineCoverage.h"
 #include "src/engine/cli/Command.h"
 #include "src/engine/targets/Executor.h"
+#include "src/support/Output.h"
 #include "src/support/ScratchFolder.h"
 #include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -23,6 +25,9 @@ static cl::list<std::string>
           cl::desc("[TARGET] [FILE|DIR...] (default: the checked-in corpus)"));
 static cl::opt<bool> showLines("lines", command,
                                cl::desc("List the lines that no case reaches"));
+static cl::opt<std::string> outFolder("out", command, cl::value_desc("DIR"),
+                                      cl::desc("Save coverage.json there"));
+
 /// The target that the first word names, which is then taken from `paths`; or
 /// else the first that has a case there.
 static Expected<const TargetInfo &> chooseTarget() {
@@ -78,7 +83,7 @@ static Error run(ArrayRef<std::string> words,
 }
 
 static Error printLines(const TargetInfo &target, StringRef file,
-                        StringRef lcov) {
+                        StringRef lcov, json::Object &totals) {
   const char *tree = getenv("ROLLFUZZ_MLIR_SOURCE");
   Expected<std::string> source =
       readFile(joinPath(tree ? tree : "", "mlir/lib/" + file));
@@ -90,6 +95,11 @@ static Error printLines(const TargetInfo &target, StringRef file,
                                 .second.split("end_of_record")
                                 .first);
   size_t reached = lines.counted - lines.missed.size();
+  totals[name.str()] =
+      json::Object{{"counted", lines.counted},
+                   {"reached", reached},
+                   {"counted_in_rollbacks", lines.countedInRollbacks},
+                   {"missed_in_rollbacks", lines.missedInRollbacks}};
   outs() << '\n'
          << (target.coveredFiles.size() > 1 ? name.str() + "\n" : "")
          << formatv("Outside {0}: {1} of {2} lines, {3:P1}\n",
@@ -152,9 +162,13 @@ static Expected<ExitStatus> coverage() {
   Expected<std::string> lcov = readFile(folder.path("lcov"));
   if (!lcov)
     return lcov.takeError();
+  json::Object totals;
   for (StringRef file : target.coveredFiles)
-    if (Error error = printLines(target, file, *lcov))
+    if (Error error = printLines(target, file, *lcov, totals))
       return std::move(error);
+  if (!outFolder.empty())
+    orExit(writeOutput(joinPath(outFolder, "coverage.json"),
+                       formatv("{0}\n", json::Value(std::move(totals))).str()));
   return areNamed && skipped > 0 ? kTrouble : kNothingNew;
 }
 } // namespace coverage_command
