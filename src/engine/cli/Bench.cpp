@@ -145,9 +145,9 @@ static void benchFaults(const Executor &executor,
              << column.medians.size() << " faults; median "
              << showTime(medianTime(column.medians)) << '\n';
   if (const Column &first = columns.front(); !first.medians.empty())
-    saveTally({{"faults", first.medians.size()},
-               {"found", first.medians.size() - first.missed},
-               {"median_seconds", medianTime(first.medians)}});
+    saveTally(json::Object{{"faults", first.medians.size()},
+                           {"found", first.medians.size() - first.missed},
+                           {"median_seconds", medianTime(first.medians)}});
 }
 
 static void surveyAllFaults(Executor &executor,
@@ -161,10 +161,11 @@ static void surveyAllFaults(Executor &executor,
       outFolder};
   auto results = orExit(surveyFaults(executor, faults, settings));
   printSurvey(results, outs());
-  saveTally({{"faults", results.size()},
-             {"found", count_if(results, [](const SurveyedFault &each) {
-                return each.result <= FaultResult::Fuzzed;
-              })}});
+  saveTally(
+      json::Object{{"faults", results.size()},
+                   {"found", count_if(results, [](const SurveyedFault &each) {
+                      return each.result <= FaultResult::Fuzzed;
+                    })}});
 }
 
 /// A build of only the libraries has no mlir-opt, so the compiler's may serve.
