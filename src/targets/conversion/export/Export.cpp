@@ -56,7 +56,7 @@ public:
     for (Id op : ir.liveOps())
       for (Id region : idsOf(ir.ops[op].regions))
         script.nameBlocks(region, /*firstNew=*/0, /*contents=*/false);
-    noteRegions(ir, 0);
+    noteBlocks(ir);
   }
 
   /// What there is so far. It does not read the run, which may have crashed.
@@ -100,10 +100,10 @@ public:
     }
   }
 
-  void callBegins(const PlainIR &model, const Call &call, Id made,
-                  Id firstNewOp, Id firstNewBlock) override {
+  void callBegins(const PlainIR &model, const Call &call, Id made, Id,
+                  Id firstNewBlock) override {
     namePendingBlock();
-    noteRegions(model, firstNewOp);
+    noteBlocks(model);
     remappedValues = script.write(call, made, firstNewBlock);
     if (call.kind != CallKind::LegalizeRegion ||
         model.regions[call.region].firstBlock < firstNewBlock)
@@ -194,10 +194,10 @@ private:
       script.assign(Script::block(std::exchange(pendingBlock, kNone)),
                     pendingPlace, /*hasEffect=*/false);
   }
-  void noteRegions(const PlainIR &ir, Id firstOp) {
-    for (const PlainOp &op : drop_begin(ir.ops, firstOp))
-      if (op.regions.size)
-        script.holdRegions.insert(op.kind);
+  void noteBlocks(const PlainIR &ir) {
+    for (const PlainRegion &region : ir.regions)
+      if (region.op != kNone && region.firstBlock != kNone)
+        script.holdBlocks.insert(ir.ops[region.op].kind);
   }
 
   const Case &input;

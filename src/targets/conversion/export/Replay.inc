@@ -1,6 +1,6 @@
 //@
 #include "mlir/AsmParser/AsmParser.h"
-//@ "func.func"
+//@ "func.
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 //@ "ub.poison"
 #include "mlir/Dialect/UB/IR/UBOps.h"
@@ -326,7 +326,7 @@ struct Replay : Fixture {
     auto accept = [](Operation *) { return success(); };
     for (StringRef name : ssa)
       rf->registerDynamicOp(DynamicOpDefinition::get(name, rf, accept, accept));
-    //@ "func.func"
+    //@ "func.
     context.loadDialect<func::FuncDialect>();
     //@ "ub.poison"
     context.loadDialect<ub::UBDialect>();
@@ -448,7 +448,7 @@ struct Replay : Fixture {
   //@ allowFolds(
   /// With none given, any op may fold.
   void allowFolds(std::vector<Operation **> only) {
-    rf->addInterface<Folder>([this, only](Operation *op) {
+    auto allows = [&, only](Operation *op) {
       //@ allowFolds( applyAnalysis
       followClone(op);
       //@ checkUndoOfFold(
@@ -457,7 +457,11 @@ struct Replay : Fixture {
       //@ allowFolds(
       return only.empty() ||
              llvm::any_of(only, [&](Operation **each) { return *each == op; });
-    });
+    };
+    rf->addInterface<Folder>(allows);
+    //@ allowFolds( "func.
+    context.getLoadedDialect("func")->addInterface<Folder>(allows);
+    //@ allowFolds(
   }
 
   //@ checkUndoOfFold(

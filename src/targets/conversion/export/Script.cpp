@@ -10,6 +10,7 @@ using std::string;
 string exporter::opLiteral(OpKind kind) {
   const char *name = kind == OpKind::Const  ? "ub.poison"
                      : kind == OpKind::Func ? "func.func"
+                     : kind == OpKind::Ret  ? "func.return"
                                             : nameIn(kOpNames, kind);
   return "\"" + string(name) + "\"";
 }

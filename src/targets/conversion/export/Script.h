@@ -18,8 +18,8 @@ std::string braced(const Range &items, Spell spell) {
   return "{" + llvm::join(llvm::map_range(items, spell), ", ") + "}";
 }
 
-/// An op's name in a test, in quotes. Constants and functions need traits, and
-/// so become upstream's own ops.
+/// An op's name in a test, in quotes. Constants, functions and returns need
+/// traits, and so become upstream's own ops.
 std::string opLiteral(OpKind kind);
 std::string locationOf(int number);
 std::string typeList(llvm::ArrayRef<TypeKind> types);
@@ -53,7 +53,9 @@ struct Script {
   std::vector<Step> steps;
   /// The ops whose folder agreed to fold.
   std::set<std::string> folded;
-  std::set<OpKind> foldedToConstants, holdRegions;
+  std::set<OpKind> foldedToConstants;
+  /// The kinds of op that have had a block.
+  std::set<OpKind> holdBlocks;
 
   const PlainIR *model = nullptr;
   /// The step that is being written, and its op; `kNone` for the input.

@@ -83,7 +83,8 @@ struct IRWriter {
     }
     string state = stateEntries(op.kind, op.traits);
     string properties = inherentEntries(op.kind, op.traits);
-    if (properties.empty() && !registered.count(op.kind))
+    if (properties.empty() && op.kind != OpKind::Ret &&
+        !registered.count(op.kind))
       std::swap(state, properties);
     if (!properties.empty())
       out << " <{" << properties << "}>";
@@ -115,7 +116,7 @@ public:
     // A registered op has no properties, which some findings are about.
     if (!scenario.shows(
             [](const Signature &each) { return each.what == "ir-properties"; }))
-      for (OpKind kind : script.holdRegions)
+      for (OpKind kind : script.holdBlocks)
         if (kind <= OpKind::E || kind == OpKind::Top)
           registered.insert(kind);
   }

@@ -59,9 +59,9 @@ string exporter::writeTestFile(const Scenario &scenario, StringRef origin) {
   for (const auto *lines : {&finding.details, &finding.consequences})
     for (const string &line : *lines)
       text += commentLine("  " + line);
-  if (scenario.shows([](const Signature &each) {
-        return each.oracle == Oracle::Sanity && !each.isHang();
-      }))
+  if (scenario.shows(Oracle::Sanity, "assertion") ||
+      scenario.shows(Oracle::Sanity, "use-after-free") ||
+      scenario.shows(Oracle::Sanity, "crash"))
     text +=
         commentLine("It may show only with assertions or AddressSanitizer.");
   string test = writeTest(scenario);
