@@ -65,7 +65,7 @@ def rollfuzz_binary(name, copts = [], **kwargs):
         **kwargs
     )
 
-def rollfuzz_test(name, size = "medium", long_env = None, **kwargs):
+def rollfuzz_test(name, size = "medium", long_env = None, parts = [], **kwargs):
     """A GoogleTest binary built from NAME.cpp.
 
     Args:
@@ -73,10 +73,13 @@ def rollfuzz_test(name, size = "medium", long_env = None, **kwargs):
       size: as for any test.
       long_env: if given, NAME_long runs the same program with this environment,
         as part of `scripts/test --long`.
+      parts: its sources, if it has several. They are compiled as one.
       **kwargs: passed on to the test.
     """
+    if parts:
+        combine(name = name + "_combined", srcs = parts)
     common = dict(
-        srcs = [name + ".cpp"],
+        srcs = [name + ("_combined" if parts else ".cpp")],
         copts = _COPTS + _ASAN_COPTS + _WARNINGS + ["-O0"],
         linkopts = _ASAN_COPTS + ["-lgtest_main", "-lgmock", "-lgtest"],
         **kwargs

@@ -7,6 +7,7 @@
 #ifndef ROLLFUZZ_ORACLE_FINDINGLOG_H
 #define ROLLFUZZ_ORACLE_FINDINGLOG_H
 
+#include "src/oracle/Subscriber.h"
 #include "src/protocol/Verdict.h"
 #include "src/support/Address.h"
 
@@ -37,6 +38,11 @@ public:
 
   /// The log of the case being checked, for crash handlers. May be null.
   static FindingLog *current();
+
+  /// The one place that asks whether a known bug explains what an oracle sees.
+  /// If one does, its guard has dealt with it, and the oracle reports nothing.
+  template <typename Symptom>
+  bool isExplained(const Symptom &symptom, Explain explain);
 
   /// Records a latent finding that excuses nothing but itself.
   void note(const Signature &signature, Explain explain);
@@ -107,6 +113,35 @@ private:
   std::optional<size_t> rootIndex;
   llvm::StringSet<> consequencesSeen;
 };
+
+/// The event by which the guards of the known bugs are offered a symptom. The
+/// first that claims it, by one of these methods, has it.
+template <typename Symptom>
+struct Seen : Symptom {
+  /// As the log's methods, under the bug's own signature.
+  void note(const Signature &signature) const {
+    if (claim())
+      log.note(signature, explain);
+  }
+  void report(const Signature &signature, Severity severity) const {
+    if (claim())
+      log.report(signature, severity, explain);
+  }
+  /// It follows from the bug, and is no finding. False if it is claimed
+  /// already.
+  bool claim() const { return !std::exchange(isClaimed, true); }
+
+  FindingLog &log;
+  FindingLog::Explain explain;
+  mutable bool isClaimed = false;
+};
+
+template <typename Symptom>
+bool FindingLog::isExplained(const Symptom &symptom, Explain explain) {
+  Seen<Symptom> seen{symptom, *this, explain};
+  emit(seen);
+  return seen.isClaimed;
+}
 
 } // namespace rollfuzz
 

@@ -1,7 +1,6 @@
 #include "src/driver/track/Dangling.h"
 
 #include "src/alloc/Pool.h"
-#include "src/driver/known/ErasedOpStaysListed.h"
 
 using namespace rollfuzz;
 
@@ -17,7 +16,7 @@ void rollfuzz::forEachStaleAddress(
 }
 
 void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
-                             FindingLog &log, bool rollsBack) {
+                             FindingLog &log) {
   const Pool &pool = Pool::get();
   for (const Fact &fact : snapshot.ir) {
     if ((fact.aspect != Aspect::Operand && fact.aspect != Aspect::Successor) ||
@@ -33,19 +32,13 @@ void rollfuzz::checkDangling(const Snapshot &snapshot, const Witness &witness,
         });
   }
   forEachStaleAddress(snapshot.driver, [&](const Entry &entry, Address stale) {
-    // The snapshot oracle has judged each entry that an undo left in these.
-    if (entry.table == Table::MappedTo ||
-        entry.table == Table::RegionConverters)
-      return;
-    std::string table = nameIn(kTableNames, entry.table);
+    const char *table = nameIn(kTableNames, entry.table);
     auto explain = [&](Finding &finding) {
-      finding.summary = "the driver's `" + table + "` names freed IR";
+      finding.summary =
+          std::string("the driver's `") + table + "` names freed IR";
       finding.details = {witness.describe(entry), witness.historyOf(stale)};
     };
-    if (!rollsBack &&
-        (entry.table == Table::NewOps || entry.table == Table::ModifiedOps))
-      log.note(known::kErasedOpStaysListed, explain);
-    else
+    if (!log.isExplained(symptoms::StaleEntry{entry}, explain))
       log.report({Oracle::Dangling, table}, Severity::Latent, explain);
   });
 }

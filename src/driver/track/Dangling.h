@@ -14,8 +14,14 @@ void forEachStaleAddress(
     const DriverState &state,
     llvm::function_ref<void(const Entry &, Address)> visit);
 
+namespace symptoms {
+struct StaleEntry {
+  const Entry &entry;
+};
+} // namespace symptoms
+
 void checkDangling(const Snapshot &snapshot, const Witness &witness,
-                   FindingLog &log, bool rollsBack = true);
+                   FindingLog &log);
 
 } // namespace rollfuzz
 

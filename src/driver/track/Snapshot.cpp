@@ -1,11 +1,5 @@
 #include "src/driver/track/Snapshot.h"
 
-#include "src/driver/known/FoldSurvives.h"
-#include "src/driver/known/LostReplacement.h"
-#include "src/driver/known/MappedToReuse.h"
-#include "src/driver/known/StaleRegionConverter.h"
-#include "src/oracle/FixedBuild.h"
-
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -79,15 +73,14 @@ void rollfuzz::compareIR(Oracle oracle, const Facts &before, const Facts &after,
   if (!change)
     return;
   const Fact &fact = change->fact();
-  log.reportAndStop(
-      known::isSurvivingFold(fact, witness)
-          ? known::kFoldSurvives
-          : Signature(oracle,
-                      llvm::Twine("ir-") + nameIn(kAspectNames, fact.aspect)),
-      Severity::WrongIR, [&](Finding &finding) {
-        finding.summary = "the rollback did not restore the IR";
-        finding.details = change->describe(witness);
-      });
+  auto explain = [&](Finding &finding) {
+    finding.summary = "the rollback did not restore the IR";
+    finding.details = change->describe(witness);
+  };
+  if (!log.isExplained(symptoms::ChangedIR{fact}, explain))
+    log.record({oracle, llvm::Twine("ir-") + nameIn(kAspectNames, fact.aspect)},
+               Severity::WrongIR, explain);
+  log.stop();
 }
 
 namespace {
@@ -118,34 +111,26 @@ struct TableComparison {
     if (was.table == Table::NewOps || was.table == Table::ModifiedOps ||
         was.table == Table::PatternCasts)
       return;
-    const Signature *cause = known::findCauseOfLoss(was, before, undoneKeys);
-    if (!cause)
+    if (!log.isExplained(symptoms::LostEntry{was, before, undoneKeys},
+                         explanation(&was, nullptr)))
       report("-lost", &was, nullptr);
-    else if (cause == &known::kLostReplacement)
-      log.report(*cause, Severity::Latent, explanation(&was, nullptr));
-    else
-      log.note(*cause, explanation(&was, nullptr));
   }
 
   void left(const Entry *was, const Entry &is) const {
-    if (!isNeverUndone(is))
+    if (!isAttemptsOwn(is) ||
+        !log.isExplained(symptoms::OwnEntryLeft{is}, explanation(was, &is)))
       report(was ? "-changed" : "-left", was, &is);
-    else if (is.table == Table::MappedTo)
-      log.note(known::kStaleMappedTo, explanation(was, &is));
-    else if (!isFixedBuild)
-      log.note(known::kStaleRegionConverter, explanation(was, &is));
   }
 
-  /// Whether the attempt itself wrote the entry, in a table that has no undo.
-  bool isNeverUndone(const Entry &entry) const {
-    if (neverUndone.empty())
+  bool isAttemptsOwn(const Entry &entry) const {
+    if (ownKeys.empty())
       for (const UndoneKey &written : undoneKeys)
         if (written.table != Table::Mapping)
-          neverUndone.insert({written.table, written.key.front()});
-    return neverUndone.contains({entry.table, entry.key.front()});
+          ownKeys.insert({written.table, written.key.front()});
+    return ownKeys.contains({entry.table, entry.key.front()});
   }
 
-  mutable llvm::SmallDenseSet<std::pair<Table, Address>, 32> neverUndone{0};
+  mutable llvm::SmallDenseSet<std::pair<Table, Address>, 32> ownKeys{0};
 };
 } // namespace
 

@@ -13,6 +13,8 @@
 #include "src/driver/probe/DriverState.h"
 #include "src/oracle/FindingLog.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 namespace rollfuzz {
 
 enum class Aspect : uint8_t {
@@ -64,7 +66,6 @@ public:
   virtual std::string historyOf(Address address) const = 0;
   /// The value of a location, attributes or type fact, as text.
   virtual std::string show(const Fact &fact) const = 0;
-  virtual bool wasFoldedInPlace(Address op) const = 0;
 
   std::string namesOf(llvm::ArrayRef<Address> addresses) const;
   std::string describe(const Entry &entry) const;
@@ -93,6 +94,21 @@ struct UndoneKey {
   StepKind writer;
   Table table = Table::Mapping;
 };
+
+namespace symptoms {
+struct ChangedIR {
+  const Fact &fact;
+};
+struct LostEntry {
+  const Entry &entry;
+  const DriverState &before;
+  llvm::ArrayRef<UndoneKey> undoneKeys;
+};
+/// An entry that the undone attempt itself wrote, outside the mapping, is left.
+struct OwnEntryLeft {
+  const Entry &entry;
+};
+} // namespace symptoms
 
 void compareTables(const DriverState &before, const DriverState &after,
                    llvm::ArrayRef<UndoneKey> undoneKeys, const Witness &witness,

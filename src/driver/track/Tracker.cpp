@@ -6,9 +6,29 @@
 
 using namespace mlir;
 using namespace rollfuzz;
+using namespace rollfuzz::events;
 
-Tracker::Tracker(KnownBugs &knownBugs, Statistics *statistics)
-    : log(knownBugs.log), knownBugs(knownBugs), statistics(statistics) {
+SmallVector<Value, 4> rollfuzz::replacedBy(const Step &step) {
+  if (step.kind == StepKind::ReplaceOp)
+    return SmallVector<Value, 4>(step.subjectAs<Operation>()->getResults());
+  if (step.kind == StepKind::ReplaceValue)
+    return {Value::getFromOpaquePointer(step.subject)};
+  return {};
+}
+
+void Commit::lookUpReplacements() {
+  replacements = driver.findReplacementGroups(step.kind, replacedBy(step));
+  unlinked = nullptr;
+  for (const Addresses &group : replacements)
+    for (Address value : group)
+      if (Operation *op = Value::getFromOpaquePointer(value).getDefiningOp();
+          op && !op->getBlock() && !unlinked)
+        unlinked = value;
+}
+
+Tracker::Tracker(FindingLog &log, const Witness &witness,
+                 Statistics *statistics)
+    : log(log), statistics(statistics), tracking{log, witness} {
   setDriverObserver(this);
 }
 
@@ -47,7 +67,7 @@ void Tracker::driverStops(bool) {
 
 void Tracker::patternsBegin(Driver driver, Operation *) {
   conversions.back().driver = driver;
-  knownBugs.tell(&KnownBug::patternTakesEffect);
+  emit(DriverGoesOn{});
 }
 
 void Tracker::foldBegins(Driver driver, Operation *op) {
@@ -56,7 +76,7 @@ void Tracker::foldBegins(Driver driver, Operation *op) {
 
 void Tracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   if (!results.empty())
-    knownBugs.tell(&KnownBug::foldReplaces, op);
+    emit(FoldGivesValues{op});
 }
 
 void Tracker::attemptBegins(Operation *op, const Pattern &pattern) {
@@ -68,7 +88,7 @@ void Tracker::patternEnds(bool succeeded) {
   attempts.back().isInPattern = false;
   attempts.back().hasSucceeded = succeeded;
   if (succeeded)
-    knownBugs.tell(&KnownBug::patternTakesEffect);
+    emit(DriverGoesOn{});
 }
 
 bool Tracker::keepsAttempt(bool legal) {
@@ -78,6 +98,7 @@ bool Tracker::keepsAttempt(bool legal) {
 
 void Tracker::attemptEnds(bool kept) {
   suspects.attemptEnds(kept);
+  emit(StepEnds{});
   judgeAttempt(kept);
   attempts.pop_back();
 }
@@ -85,7 +106,12 @@ void Tracker::attemptEnds(bool kept) {
 int Tracker::stepLogged(Driver driver, const Step &step) {
   conversions.back().driver = driver;
   suspects.stepLogged();
-  knownBugs.stepLogged(step);
+  // The cast for one of an op's results can hide what a later one needs.
+  if (step.isCastOfOne() && commit) {
+    commit->lookUpReplacements();
+    emit(ReplacementsFound{*commit});
+  }
+  emit(StepLogged{step, commit ? &*commit : nullptr});
   if (kIsModernMlir)
     noteMappedTo(step);
   return 0;
@@ -115,13 +141,13 @@ void Tracker::undoBegins(const Step &step) {
   if (step.isBracket)
     return;
   undone.push_back(step);
-  knownBugs.undoBegins(step);
+  emit(UndoBegins{step});
 }
 
 void Tracker::undoEnds(const Step &step) {
   log.enter("driver");
   suspects.undoEnds(step.kind);
-  knownBugs.reach(KnownBugs::Until::StepEnds);
+  emit(StepEnds{});
   if (!step.mappedKey.empty())
     undoneKeys.push_back({step.mappedKey, step.kind});
   for (Value replaced : replacedBy(step))
@@ -131,10 +157,7 @@ void Tracker::undoEnds(const Step &step) {
 }
 
 void Tracker::endRollback(Trigger trigger) {
-  if (trigger != Trigger::Cancelled) {
-    knownBugs.tell(&KnownBug::rollbackEnds);
-    knownBugs.reach(KnownBugs::Until::RollbackEnds);
-  }
+  emit(RollbackEnds{trigger, undone});
   if (statistics) {
     for (const Step &step : undone)
       ++statistics->undone[static_cast<size_t>(step.kind)]
@@ -148,6 +171,14 @@ void Tracker::endRollback(Trigger trigger) {
 void Tracker::commitBegins(const Step &step) {
   conversions.back().hasCommitted = true;
   suspects.commitBegins();
-  knownBugs.commitBegins(driver(), step);
+  commit.emplace(Commit{driver(), step}).lookUpReplacements();
+  emit(CommitBegins{*commit});
+  emit(ReplacementsFound{*commit});
   log.enter("commit", nameIn(kStepNames, step.kind));
+}
+
+void Tracker::commitEnds(const Step &) {
+  emit(StepEnds{});
+  emit(CommitEnds{*commit});
+  commit.reset();
 }

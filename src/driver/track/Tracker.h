@@ -1,13 +1,13 @@
 // Follows the driver through conversions, attempts, undos and the commit, for
 // generated and real patterns alike. It knows which attempts are open, why one
-// is undone and what its rollback undid, and it tells the known bugs of each
-// event. A target's subclass decides which attempts are made, and judges them.
+// is undone and what its rollback undid, and it emits the events of Events.h. A
+// target's subclass decides which attempts are made.
 
 #ifndef ROLLFUZZ_DRIVER_TRACK_TRACKER_H
 #define ROLLFUZZ_DRIVER_TRACK_TRACKER_H
 
-#include "src/driver/known/KnownBugs.h"
 #include "src/driver/track/Capture.h"
+#include "src/driver/track/Events.h"
 #include "src/driver/track/Recycled.h"
 #include "src/driver/track/SuspectSteps.h"
 
@@ -40,7 +40,7 @@ struct OpenAttempt : Checkpoint {
 class Tracker : public DriverObserver {
 public:
   /// Rollbacks are counted in `statistics`, unless that is null.
-  Tracker(KnownBugs &knownBugs, Statistics *statistics);
+  Tracker(FindingLog &log, const Witness &witness, Statistics *statistics);
   ~Tracker() override { setDriverObserver(nullptr); }
 
   void driverStarts(ConversionRequest &request) override;
@@ -59,7 +59,7 @@ public:
   void undoBegins(const Step &step) override;
   void undoEnds(const Step &step) override;
   void commitBegins(const Step &step) override;
-  void commitEnds(const Step &step) override { knownBugs.commitEnds(); }
+  void commitEnds(const Step &step) override;
 
   /// Counts the steps in `undone`, and empties it.
   virtual void endRollback(Trigger trigger);
@@ -94,7 +94,6 @@ protected:
   }
 
   FindingLog &log;
-  KnownBugs &knownBugs;
   SuspectSteps suspects{log};
   /// They nest when a pattern runs a conversion of its own.
   llvm::SmallVector<Conversion, 1> conversions;
@@ -107,6 +106,9 @@ private:
 
   Statistics *statistics;
   std::vector<UndoneKey> undoneKeys;
+  std::optional<Commit> commit;
+  const Tracking tracking;
+  RunScope<Tracking> scope{tracking};
 };
 
 } // namespace rollfuzz

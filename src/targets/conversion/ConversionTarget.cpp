@@ -6,7 +6,9 @@
 #include "src/support/Fault.h"
 #include "src/support/Files.h"
 #include "src/support/Version.h"
+#include "src/targets/conversion/Check.h"
 #include "src/targets/conversion/Misuse.h"
+#include "src/targets/conversion/RollbackOff.h"
 #include "src/targets/conversion/actions/ActionTable.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/case/Reader.h"
@@ -14,8 +16,6 @@
 #include "src/targets/conversion/generate/Generate.h"
 #include "src/targets/conversion/generate/Mutate.h"
 #include "src/targets/conversion/generate/Shrink.h"
-#include "src/targets/conversion/run/Check.h"
-#include "src/targets/conversion/run/RollbackOff.h"
 
 #include "llvm/Support/Path.h"
 

@@ -1,5 +1,6 @@
 #include "src/targets/conversion/actions/Bindings.h"
 
+#include "src/oracle/Subscriber.h"
 #include "src/targets/conversion/case/Printer.h"
 
 using namespace mlir;
@@ -60,7 +61,7 @@ void Bindings::bindOp(Id id, Operation *real) {
   if (auto [entry, isNew] = ids.try_emplace(real, id); !isNew)
     if (size_t old = std::exchange(entry->second, id);
         old < ops.size() && ops[old] == real)
-      superseded.push_back(old);
+      emit(events::OpSuperseded{static_cast<Id>(old)});
   store(ops, id, real);
   opHistory.push_back(real);
   bindValues(model.ops[id].results, real->getResults());

@@ -9,6 +9,13 @@
 
 namespace rollfuzz {
 
+namespace events {
+/// A new op has been given the address of this one.
+struct OpSuperseded {
+  Id op;
+};
+} // namespace events
+
 class Bindings {
 public:
   /// With `keepsNames`, everything bound can be named even after it is freed.
@@ -17,8 +24,6 @@ public:
 
   const PlainIR &model;
   PayloadDialect &dialect;
-  /// The ids that were bound to an address which an op has since been given.
-  Ids superseded;
 
   mlir::Operation *op(Id id) const { return ops[id]; }
   mlir::Block *block(Id id) const { return blocks[id]; }

@@ -150,10 +150,6 @@ struct PlainOp {
   bool created = false, moved = false, modified = false;
   /// It has been inside a recursively legal op, or in an unreachable block.
   bool sheltered = false;
-  /// Its pattern called `legalize` after making or changing it.
-  bool precedesLegalize = false;
-  /// It is one of several constants that one fold made.
-  bool hasSiblingConstants = false;
   /// The driver has seen a recursively legal op around it.
   bool exempt = false;
   /// It uses a value whose later uses it replaces, so no action may pick it.

@@ -1,9 +1,5 @@
 #include "src/targets/conversion/oracle/Agenda.h"
 
-#include "src/driver/known/FoldLeavesConstants.h"
-#include "src/driver/known/LegalizeFoldsCast.h"
-#include "src/driver/known/LegalizeForgetsOps.h"
-#include "src/oracle/FixedBuild.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/case/Scopes.h"
 
@@ -11,41 +7,29 @@
 #include "llvm/ADT/STLExtras.h"
 
 using namespace rollfuzz;
+using namespace rollfuzz::events;
+
+static InEachRun<Agenda> agenda(isPredicted);
 
 /// `problem` has `{}` where the op's name goes.
 void Agenda::suspect(const char *what, Id op, const char *problem) {
-  if (duty != Duty::Judge)
-    return;
-  log.suspect({Oracle::Legalizer, what}, [&](Finding &finding) {
+  auto explain = [&](Finding &finding) {
     finding.summary = problem;
     if (size_t at = finding.summary.find("{}"); at != std::string::npos)
       finding.summary.replace(
           at, 2, op == kNone ? "one of its own casts" : opName(model, op));
-  });
+  };
+  const List &list = lists.back();
+  if (!run.log.isExplained(
+          symptoms::Misstep{what, op, list.number,
+                            lists.size() > 1 && !list.isResult},
+          explain))
+    run.log.suspect({Oracle::Legalizer, what}, explain);
 }
 
 bool Agenda::isRecursivelyLegal(Id op) const {
   return coversContents(input, model.ops[op]) &&
          standingOf(input, model, op) == Standing::Legal;
-}
-
-bool Agenda::mayStray(Id op) const {
-  const PlainOp &info = model.ops[op];
-  return (info.precedesLegalize &&
-          isUnfixed(known::kLegalizeForgetsOps, log.options)) ||
-         (info.hasSiblingConstants &&
-          isUnfixed(known::kFoldLeavesConstants, log.options));
-}
-
-/// Whether a known bug has the op tried while its own pattern is still running.
-bool Agenda::isLeftByOuterFold(Id op) const {
-  return op != kNone && op == lists.back().leftByFold &&
-         llvm::any_of(llvm::drop_end(lists, 2),
-                      [&](const List &outer) {
-                        return outer.current >= 0 &&
-                               outer.items[outer.current].op == op;
-                      }) &&
-         isUnfixed(known::kFoldLeavesRoot, log.options);
 }
 
 void Agenda::addTree(Id op, int follows, bool isOptional,
@@ -75,9 +59,7 @@ void Agenda::addTree(Id op, int follows, bool isOptional,
 }
 
 void Agenda::beginWalk(llvm::ArrayRef<Id> roots, bool areSiblings) {
-  if (duty == Duty::None)
-    return;
-  auto &items = lists.emplace_back(List{/*isResult=*/false}).items;
+  auto &items = lists.emplace_back(List{/*isResult=*/false, ++listCount}).items;
   Scopes scopes(model);
   int last = -1;
   for (Id root : roots) {
@@ -89,12 +71,11 @@ void Agenda::beginWalk(llvm::ArrayRef<Id> roots, bool areSiblings) {
   excuseWhatIsSettled();
 }
 
-void Agenda::beginResult(llvm::ArrayRef<Id> ops) {
-  if (duty == Duty::None)
+void Agenda::on(const PatternEnds &ends) {
+  if (!ends.succeeded)
     return;
-  auto &items = lists.emplace_back(List{/*isResult=*/true}).items;
-  lists.back().leftByFold = std::exchange(lastFoldedInPlace, kNone);
-  for (Id op : ops)
+  auto &items = lists.emplace_back(List{/*isResult=*/true, ++listCount}).items;
+  for (Id op : run.attempts.back().changedOps)
     if (model.isLive(op) &&
         llvm::none_of(items, [&](const Item &item) { return item.op == op; }))
       items.push_back({op});
@@ -108,7 +89,7 @@ void Agenda::excuseWhatIsSettled() {
     Standing standing = standingOf(input, model, item.op);
     if (standing == Standing::Legal || standing == Standing::Undecided ||
         item.isOptional || model.ops[item.op].sheltered ||
-        !model.isLive(item.op) || mayStray(item.op))
+        !model.isLive(item.op))
       item.state = State::Excused;
   }
 }
@@ -163,14 +144,14 @@ void Agenda::pass(int index) {
        index = list.items[index].follows) {
     Item &item = list.items[index];
     item.isPassed = true;
-    if (list.isQuiet && !item.isOptional && !mayStray(item.op) &&
-        !model.ops[item.op].sheltered && isRecursivelyLegal(item.op))
+    if (list.isQuiet && !item.isOptional && !model.ops[item.op].sheltered &&
+        isRecursivelyLegal(item.op))
       model.walkNested(item.op, [&](Id op) { model.ops[op].exempt = true; });
   }
 }
 
 Agenda::Item *Agenda::visit(Id op) {
-  if (duty == Duty::None || lists.empty())
+  if (lists.empty())
     return nullptr;
   List &list = lists.back();
   if (Item *item = currentItem(); item && item->op != op) {
@@ -180,23 +161,11 @@ Agenda::Item *Agenda::visit(Id op) {
               "the driver goes on although it has given {} up");
   }
   list.current = -1;
-  if (op == kNone && lists.size() > 1 && !list.isResult &&
-      isUnfixed(known::kLegalizeFoldsCast, log.options)) {
-    list.metOwnCast = true;
-    return nullptr;
-  }
   Item *item =
       llvm::find_if(list.items, [&](const Item &own) { return own.op == op; });
   if (item == list.items.end()) {
-    if (isLeftByOuterFold(op))
-      log.report(known::kFoldLeavesRoot, Severity::Latent, [&](Finding &found) {
-        found.summary =
-            "inside `legalize`, the driver takes " + opName(model, op) +
-            ", which was folded in place, for a result of another op's pattern";
-      });
-    else if (op == kNone || !mayStray(op))
-      suspect("op-not-owed", op,
-              "the driver tries {}, which it has no reason to legalize here");
+    suspect("op-not-owed", op,
+            "the driver tries {}, which it has no reason to legalize here");
     if (op == kNone)
       return nullptr;
     item = &list.items.emplace_back(Item{op});
@@ -218,7 +187,8 @@ Agenda::Item *Agenda::visit(Id op) {
   return item;
 }
 
-void Agenda::foldBegins(Id op) {
+void Agenda::on(const FoldBegins &fold) {
+  Id op = fold.op;
   Item *item = visit(op);
   if (!item)
     return;
@@ -229,18 +199,17 @@ void Agenda::foldBegins(Id op) {
   item->wasFolded = true;
 }
 
-void Agenda::foldedInPlace() {
+void Agenda::on(const FolderSucceeds &fold) {
   Item *item = currentItem();
-  if (!item)
+  if (!item || fold.fold != Fold::InPlace)
     return;
-  lastFoldedInPlace = item->op;
   item->state = State::Owed;
   item->wasFolded = item->hadPatterns = false;
   lists.back().isQuiet = false;
   excuseWhatIsSettled();
 }
 
-void Agenda::foldReplaces(Span constants) {
+void Agenda::on(const FoldReplaces &fold) {
   Item *item = currentItem();
   if (!item)
     return;
@@ -248,14 +217,15 @@ void Agenda::foldReplaces(Span constants) {
   item->state = State::Folded;
   item->firstConstant = list.items.size();
   list.isQuiet = false;
-  for (Id op : idsOf(constants))
+  for (Id op : idsOf(fold.constants))
     list.items.emplace_back(Item{op}).isConstant = true;
   excuseWhatIsSettled();
 }
 
 /// The undo of an attempt around the fold looks the same, but then no constant
 /// of this fold has been given up.
-void Agenda::foldUndone(Id op) {
+void Agenda::on(const FoldUndone &fold) {
+  Id op = fold.op;
   Item *constant = currentItem();
   if (!constant || !constant->isConstant || constant->state != State::GivenUp)
     return;
@@ -270,7 +240,8 @@ void Agenda::foldUndone(Id op) {
   list.items.truncate(folded->firstConstant);
 }
 
-void Agenda::patternsBegin(Id op) {
+void Agenda::on(const PatternsBegin &begin) {
+  Id op = begin.op;
   Item *item = visit(op);
   if (!item)
     return;
@@ -283,34 +254,34 @@ void Agenda::patternsBegin(Id op) {
     order.emplace(input);
 }
 
-void Agenda::pdlMatches(int pattern) {
+void Agenda::on(const PdlMatches &match) {
   if (currentItem())
-    lists.back().matchedPdl |= PatternSet{1} << pattern;
+    lists.back().matchedPdl |= PatternSet{1} << match.pattern;
 }
 
-void Agenda::offered(int pattern) {
+void Agenda::on(const PatternOffered &offer) {
   Item *item = currentItem();
   if (!item)
     return;
   List &list = lists.back();
   OpKind kind = model.ops[item->op].kind;
-  PatternSet own = PatternSet{1} << pattern;
+  PatternSet own = PatternSet{1} << offer.pattern;
   if (!(own & order->matching(kind) & ~list.offered))
     suspect("pattern-offered", item->op,
             "a pattern is offered for {} twice, or has another root");
-  if (order->ahead(pattern) & (order->needed(kind) | list.matchedPdl) &
+  if (order->ahead(offer.pattern) & (order->needed(kind) | list.matchedPdl) &
       ~list.offered)
     suspect("pattern-order", item->op,
             "a pattern is offered for {} ahead of a better one");
   list.offered |= own;
 }
 
-void Agenda::patternsEnd(bool succeeded) {
+void Agenda::on(const PatternsEnd &ends) {
   Item *item = currentItem();
   if (!item)
     return;
   List &list = lists.back();
-  if (succeeded) {
+  if (ends.succeeded) {
     item->state = State::Done;
     list.isQuiet = false;
     excuseWhatIsSettled();
@@ -327,7 +298,7 @@ void Agenda::end(bool succeeded) {
   List &list = lists.back();
   leaveCurrent();
   Id failure = findFailure();
-  if (!succeeded && failure == kNone && !list.metOwnCast)
+  if (!succeeded && failure == kNone)
     suspect("needless-failure", kNone,
             "the driver fails although it has given up no op that it needs");
   if (succeeded && failure != kNone &&
@@ -343,9 +314,28 @@ void Agenda::end(bool succeeded) {
   lists.pop_back();
 }
 
-void Agenda::endConversion(bool succeeded, llvm::ArrayRef<Id> reported) {
+void Agenda::on(const ErrorReported &error) {
+  Id failure = findFailure();
+  if (failure == kNone || error.location != model.ops[failure].traits.location)
+    emit(ErrorBlamesNoOp{error.location});
+}
+
+void Agenda::on(const DriverAborts &abort) {
+  Id failure = findFailure();
+  if (failure == kNone)
+    return emit(DriverRefuses{abort.message});
+  if (abort.message.contains("new ops") &&
+      !abort.message.contains(nameIn(kOpNames, model.ops[failure].kind)))
+    suspect("abort-message", failure,
+            "the fatal error does not name the op that could not be legalized");
+  end(/*succeeded=*/false);
+}
+
+void Agenda::on(const DriverReturns &returns) {
   if (lists.size() != 1)
     return;
+  bool succeeded = legalized.by(returns);
+  llvm::ArrayRef<Id> reported = returns.reported;
   bool isAnalysis = input.options.mode == Mode::Analysis;
   size_t expected = 0;
   for (const Item &item : lists.back().items) {

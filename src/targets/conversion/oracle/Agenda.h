@@ -16,56 +16,52 @@
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_AGENDA_H
 #define ROLLFUZZ_CONVERSION_ORACLE_AGENDA_H
 
-#include "src/oracle/FindingLog.h"
 #include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/oracle/PatternOrder.h"
+#include "src/targets/conversion/oracle/Symptoms.h"
 
 namespace rollfuzz {
 
 class Scopes;
 
-class Agenda {
+class Agenda
+    : public OnRun<
+          events::ConversionBegins, events::WalkBegins, events::WalkEnds,
+          events::PatternEnds, events::ResultJudged, events::FoldBegins,
+          events::FolderSucceeds, events::FoldReplaces, events::FoldUndone,
+          events::PatternsBegin, events::PdlMatches, events::PatternOffered,
+          events::PatternsEnd, events::ErrorReported, events::DriverAborts,
+          events::DriverReturns> {
 public:
-  enum class Duty : uint8_t {
-    /// Every method does nothing.
-    None,
-    /// It keeps its lists, and reports nothing.
-    Follow,
-    Judge,
-  };
-  Agenda(const Case &input, PlainIR &model, FindingLog &log, Duty duty)
-      : input(input), model(model), log(log), duty(duty) {}
-
-  // Each of these opens a list, inside the one before.
-
-  /// For the conversion or a call to `legalize`. With `areSiblings`, roots of
-  /// one block are in order.
-  void beginWalk(llvm::ArrayRef<Id> roots, bool areSiblings = false);
-  /// For the ops that a pattern has made or changed.
-  void beginResult(llvm::ArrayRef<Id> ops);
-  void end(bool succeeded);
-  /// The same for the conversion's own. `reported` is its set of ops.
-  void endConversion(bool succeeded, llvm::ArrayRef<Id> reported);
-
-  // `op` is `kNone` for one of the driver's own casts.
-
-  void foldBegins(Id op);
-  void foldedInPlace();
-  void foldReplaces(Span constants);
-  void foldUndone(Id op);
-  /// A pattern has failed, and the driver has emptied its lists of ops.
-  void forgetFolded() { lastFoldedInPlace = kNone; }
-  void patternsBegin(Id op);
-  void pdlMatches(int pattern);
-  void offered(int pattern);
-  void patternsEnd(bool succeeded);
-
-  /// The op just given up, if that may fail the innermost list; else `kNone`.
-  Id findFailure() const;
   /// Whether some list has yet to get to the op.
   bool isAhead(Id op) const;
 
 private:
+  // A list is opened, inside the one before, for the conversion, for a call to
+  // `legalize`, and for the ops that a pattern has made or changed.
+
+  void on(const events::ConversionBegins &) override {
+    beginWalk(run.roots.ops, /*areSiblings=*/false);
+  }
+  void on(const events::WalkBegins &walk) override {
+    beginWalk(walk.roots, /*areSiblings=*/true);
+  }
+  void on(const events::PatternEnds &ends) override;
+  void on(const events::DriverReturns &returns) override;
+  void on(const events::WalkEnds &walk) override { end(walk.succeeded); }
+  void on(const events::ResultJudged &result) override { end(result.isLegal); }
+
+  void on(const events::FoldBegins &fold) override;
+  void on(const events::FolderSucceeds &fold) override;
+  void on(const events::FoldReplaces &fold) override;
+  void on(const events::FoldUndone &fold) override;
+  void on(const events::PatternsBegin &begin) override;
+  void on(const events::PdlMatches &match) override;
+  void on(const events::PatternOffered &offer) override;
+  void on(const events::PatternsEnd &ends) override;
+  void on(const events::ErrorReported &error) override;
+  void on(const events::DriverAborts &abort) override;
+
   enum class State : uint8_t { Owed, Excused, Done, Folded, GivenUp };
   struct Item {
     Id op;
@@ -82,22 +78,21 @@ private:
   };
   struct List {
     bool isResult;
+    size_t number;
     llvm::SmallVector<Item, 12> items;
     int current = -1;
     /// Nothing has been rewritten since it was opened.
     bool isQuiet = true;
-    /// A known bug has had one of the driver's casts tried.
-    bool metOwnCast = false;
-    /// For a pattern's ops: `lastFoldedInPlace`, as that pattern returned.
-    Id leftByFold = kNone;
     PatternSet offered = 0, matchedPdl = 0;
   };
 
+  /// With `areSiblings`, roots of one block are in order.
+  void beginWalk(llvm::ArrayRef<Id> roots, bool areSiblings);
+  void end(bool succeeded);
+  /// The op just given up, if that may fail the innermost list; else `kNone`.
+  Id findFailure() const;
   void addTree(Id op, int follows, bool isOptional, const Scopes &scopes);
   bool isRecursivelyLegal(Id op) const;
-  /// Whether a known bug may move the op to another list, or to none.
-  bool mayStray(Id op) const;
-  bool isLeftByOuterFold(Id op) const;
   void excuseWhatIsSettled();
   Item *visit(Id op);
   void pass(int index);
@@ -106,14 +101,12 @@ private:
   Item *currentItem();
   void suspect(const char *what, Id op, const char *problem);
 
-  const Case &input;
-  PlainIR &model;
-  FindingLog &log;
-  const Duty duty;
+  const Case &input = run.input;
+  PlainIR &model = run.model;
   std::optional<PatternOrder> order;
   llvm::SmallVector<List, 4> lists;
-  /// `kNone` once a pattern has ended since.
-  Id lastFoldedInPlace = kNone;
+  size_t listCount = 0;
+  Legalized legalized;
 };
 
 } // namespace rollfuzz

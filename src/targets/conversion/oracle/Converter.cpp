@@ -1,34 +1,17 @@
-#include "src/targets/conversion/oracle/Converter.h"
+// The converter oracle: in the middle of a conversion, whatever it has cached
+// by then, a type converter answers each kind of question as its rules say. It
+// caches the answers that no rule for values comes before.
+//
+// It cannot see what the driver does with the answers.
 
-#include "src/support/Version.h"
+#include "src/targets/conversion/actions/Bindings.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/run/Compat.h"
-
-#include "mlir/Transforms/DialectConversion.h"
+#include "src/targets/conversion/run/Events.h"
 
 using namespace mlir;
 using namespace rollfuzz;
-
-/// A type that changes is converted to an attribute that lists its new types.
-/// One that fails aborts, and one that is kept is left to an earlier rule.
-void rollfuzz::addAttributeRules(const ConverterRecipe &recipe,
-                                 const PayloadDialect &dialect,
-                                 TypeConverter &converter) {
-  using Result = TypeConverter::AttributeConversionResult;
-  if (recipe.style != RuleStyle::Sparse)
-    converter.addTypeAttributeConversion(
-        [](Type, Attribute attribute) { return Result::result(attribute); });
-  converter.addTypeAttributeConversion([&](Type type, Attribute) {
-    TypeKind kind = *dialect.kindOf(type);
-    if (recipe.keeps(kind))
-      return Result::na();
-    if (!recipe.convert(kind))
-      return Result::abort();
-    return Result::result(
-        Builder(type.getContext())
-            .getTypeArrayAttr(dialect.typesOf(*recipe.convert(kind))));
-  });
-}
+using namespace rollfuzz::events;
 
 namespace {
 struct Interview {
@@ -148,10 +131,12 @@ struct Interview {
 };
 } // namespace
 
-void rollfuzz::checkConverter(const TypeConverter &converter,
-                              const ConverterRecipe &recipe,
-                              const PayloadDialect &dialect, Operation *op,
-                              FindingLog &log) {
+/// Asks about the operands, results and regions of `op`, and leaves it as it
+/// is.
+static void askAbout(const TypeConverter &converter,
+                     const ConverterRecipe &recipe,
+                     const PayloadDialect &dialect, Operation *op,
+                     FindingLog &log) {
   Interview interview{converter, recipe, dialect, log};
   interview.askAboutValues(op->getOperands());
   interview.askAboutValues(op->getResults());
@@ -176,3 +161,33 @@ void rollfuzz::checkConverter(const TypeConverter &converter,
     if (Type type = converter.convertType(operand.getType()))
       interview.askForMaterialization(operand, type);
 }
+
+namespace {
+struct ConverterOracle : OnRun<BodyBegins, RuleAnswers> {
+  void on(const BodyBegins &body) override {
+    const PatternRecipe &pattern = *run.attempts.back().recipe;
+    if (!pattern.asks || !body.converter)
+      return;
+    run.log.enter("converter");
+    askAbout(*body.converter, run.input.converters[*pattern.converter],
+             run.bound.dialect, body.op, run.log);
+  }
+
+  void on(const RuleAnswers &rule) override {
+    if (!kIsModernMlir || !rule.mayBeCached)
+      return;
+    bool &wasAsked = answered[&rule.converter - run.input.converters.data()]
+                             [static_cast<size_t>(rule.type)];
+    if (std::exchange(wasAsked, true))
+      run.log.suspect({Oracle::Converter, "not-cached"}, [&](Finding &finding) {
+        finding.summary = "a converter asks its rule for " +
+                          typeNames(rule.type) +
+                          " again, although no rule for values comes before it";
+      });
+  }
+
+  std::array<std::array<bool, kTypeNames.size()>, kMaxConverters> answered{};
+};
+} // namespace
+
+static InEachRun<ConverterOracle> converterOracle(isJudged);

@@ -1,31 +1,43 @@
-#include "src/targets/conversion/oracle/Leaks.h"
+// A part of the sanity oracle: once a run's IR is destroyed, no op, block,
+// argument or copy of an op's properties is left.
+//
+// Other memory is for the heap twin.
 
-#include "src/alloc/Pool.h"
-#include "src/driver/known/LeakedBlock.h"
-#include "src/oracle/FixedBuild.h"
-
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/STLExtras.h"
+#include "src/targets/conversion/case/PayloadDialect.h"
+#include "src/targets/conversion/oracle/Symptoms.h"
 
 using namespace rollfuzz;
+using namespace rollfuzz::events;
 
-void rollfuzz::checkLeaks(llvm::ArrayRef<Address> madeByBuilder,
-                          const Witness &witness, FindingLog &log) {
-  constexpr std::array kKindNames{"op", "block", "block-argument"};
-  for (const PoolObject &object : Pool::get().allObjects()) {
-    if (!object.live)
-      continue;
-    std::string kind = nameIn(kKindNames, object.kind);
-    auto explain = [&](Finding &finding) {
-      finding.summary =
-          "a leaked " + kind + ": " + witness.nameOf(object.start);
-    };
-    if (!llvm::is_contained(madeByBuilder, object.start))
-      log.report({Oracle::Sanity, "leaked-" + kind}, Severity::Latent, explain);
-    else if (object.kind != ObjectKind::Op)
-      log.note(known::kLeakedBlock, explain);
-    // The driver was never told of such an op, so it is not the driver's leak.
-    else if (!isFixedBuild)
-      log.note(known::kLeakedOp, explain);
+namespace {
+struct Leaks : OnRun<IRDestroyed> {
+  void on(const IRDestroyed &) override {
+    constexpr std::array kKindNames{"op", "block", "block-argument"};
+    long leakedOps = 0;
+    for (const PoolObject &object : Pool::get().allObjects()) {
+      if (!object.live)
+        continue;
+      leakedOps += object.kind == ObjectKind::Op;
+      std::string kind = nameIn(kKindNames, object.kind);
+      auto explain = [&](Finding &finding) {
+        finding.summary =
+            "a leaked " + kind + ": " + run.trace.nameOf(object.start);
+      };
+      if (!run.log.isExplained(symptoms::Leak{object}, explain))
+        run.log.report({Oracle::Sanity, "leaked-" + kind}, Severity::Latent,
+                       explain);
+    }
+    // A leaked op keeps its own properties.
+    if (PayloadDialect::countLiveProperties() != propertiesBefore + leakedOps)
+      run.log.report({Oracle::Sanity, "leaked-properties"}, Severity::Latent,
+                     [](Finding &finding) {
+                       finding.summary =
+                           "a copy of an op's properties was never destroyed";
+                     });
   }
-}
+
+  long propertiesBefore = PayloadDialect::countLiveProperties();
+};
+} // namespace
+
+static InEachRun<Leaks> leaks(isJudged);

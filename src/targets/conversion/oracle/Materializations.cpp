@@ -1,16 +1,37 @@
-#include "src/targets/conversion/oracle/Materializations.h"
+// The materialization oracle: each cast that outlives the conversion is one
+// that a pattern gave cause for, and is built by that pattern's converter.
+//
+// Remapping a value gives cause for a target materialization, to the converted
+// types and with the value's own type as the original. Replacing a value gives
+// cause for a source materialization, back to its type. The location is the
+// matched op's for an adaptor, and otherwise the value's, which is where
+// upstream's tests expect errors.
+//
+// A cast that only undoes others is neither built nor kept. It cannot see one
+// that could have been shared.
 
-#include "src/driver/known/LegalizeSharesConverter.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/Origins.h"
-#include "src/targets/conversion/run/Features.h"
-
-#include "mlir/IR/BuiltinOps.h"
+#include "src/targets/conversion/oracle/Reconcile.h"
+#include "src/targets/conversion/oracle/Symptoms.h"
+#include "src/targets/conversion/run/CastRequest.h"
+#include "src/targets/conversion/run/Compat.h"
 
 using namespace mlir;
 using namespace rollfuzz;
+using namespace rollfuzz::events;
 
 namespace {
+/// Why the driver may build a cast.
+struct CastCause {
+  bool isTarget;
+  Id value;
+  PackedTypes types;
+  int32_t location;
+  /// The pattern's, or null.
+  const ConverterRecipe *converter;
+};
+
 /// The first way in which a request departs from a cause.
 enum class Departure : uint8_t {
   Types,
@@ -19,7 +40,6 @@ enum class Departure : uint8_t {
   Location,
   OriginalType,
   Converter,
-  CallersConverter,
   None,
 };
 } // namespace
@@ -47,9 +67,7 @@ static Departure compare(const Bindings &bound, const CastRequest &request,
           bound.dialect.typeOf(bound.model.values[cause.value].type))
     return Departure::OriginalType;
   return request.converter == cause.converter ? Departure::None
-         : request.converter == cause.callersConverter
-             ? Departure::CallersConverter
-             : Departure::Converter;
+                                              : Departure::Converter;
 }
 
 /// What `cause` calls for, in the respect in which a request departs from it.
@@ -78,77 +96,8 @@ static PackedTypes pack(const Bindings &bound, TypeRange types) {
       bound.dialect.kindsOf(types.take_front(PackedTypes::kCapacity)));
 }
 
-void Materializations::check(const CastRequest &request) const {
-  if (llvm::is_contained(roundTrips, request.place))
-    log.suspect({Oracle::Materialization, "round-trip"}, [](Finding &finding) {
-      finding.summary =
-          "a cast that only undoes others outlives the conversion";
-    });
-  PackedTypes types = pack(bound, request.types);
-  countMaterialization(request.isTarget, request.inputs.size(),
-                       request.types.size(), request.converter,
-                       bound.model.isImmediate);
-  Departure closest = Departure::Types;
-  const CastCause *closestCause = nullptr;
-  for (const CastCause &cause : causes) {
-    Departure departure = compare(bound, request, types, cause);
-    if (departure == Departure::None)
-      return;
-    if (departure > closest) {
-      closest = departure;
-      closestCause = &cause;
-    }
-  }
-  bool isInherited = closest == Departure::CallersConverter;
-  const char *what =
-      nameIn(kDepartureNames, std::min(closest, Departure::Converter));
-  auto explain = [&](Finding &finding) {
-    finding.summary = "a materialization to (" + typeNames(types.unpacked()) +
-                      ") at " +
-                      locationName(bound.dialect.numberOf(request.location)) +
-                      " has the wrong " + what + "; ";
-    finding.summary +=
-        closestCause
-            ? "expected " + describeExpected(bound, *closestCause, closest)
-            : "no step calls for those";
-  };
-  if (isInherited)
-    log.note(known::kLegalizeSharesConverter, explain);
-  else
-    log.suspect({Oracle::Materialization, what}, explain);
-}
-
-void Materializations::reportShadowedCallback() const {
-  log.suspect({Oracle::Materialization, "order"}, [](Finding &finding) {
-    finding.summary = "a materialization callback is called although a later "
-                      "one builds what is asked";
-  });
-}
-
-static void forEachOwnCast(const Bindings &bound, Operation *root,
-                           function_ref<void(Operation *)> visit) {
-  root->walk([&](UnrealizedConversionCastOp cast) {
-    if (bound.idOf(cast.getOperation()) == kNone)
-      visit(cast);
-  });
-}
-
 static CastRequest requestOf(Operation *cast) {
   return {cast, cast->getResultTypes(), cast->getOperands(), cast->getLoc()};
-}
-
-void Materializations::checkKeptCasts(Operation *root, bool areLabelled) const {
-  forEachOwnCast(bound, root, [&](Operation *cast) {
-    CastRequest request = requestOf(cast);
-    if (areLabelled && !cast->getAttrs().empty())
-      if (auto label = dyn_cast<StringAttr>(cast->getAttrs()[0].getValue()))
-        request.isTarget = label == "target";
-    check(request);
-    if (cast->use_empty())
-      log.suspect({Oracle::Materialization, "unused"}, [](Finding &finding) {
-        finding.summary = "the output keeps a cast that nothing uses";
-      });
-  });
 }
 
 static bool canBuild(const CastCause &cause) {
@@ -157,23 +106,122 @@ static bool canBuild(const CastCause &cause) {
              Materializer::Builds;
 }
 
-void Materializations::checkFailure(Operation *root, Location location) const {
-  bool isJustified = false;
-  forEachOwnCast(bound, root, [&](Operation *cast) {
-    PackedTypes types = pack(bound, cast->getResultTypes());
-    isJustified |= cast->getLoc() == location &&
-                   llvm::any_of(causes, [&](const CastCause &cause) {
-                     return !canBuild(cause) &&
-                            compare(bound, requestOf(cast), types, cause) ==
-                                Departure::None;
-                   });
-  });
-  if (!isJustified)
-    log.suspect({Oracle::Materialization, "needless-error"},
-                [&](Finding &found) {
-                  found.summary =
-                      "the conversion reports an error at " +
-                      locationName(bound.dialect.numberOf(location)) +
-                      ", where no op was given up and no cast lacks a callback";
-                });
-}
+namespace {
+struct Materializations
+    : OnRun<ValueRemapped, ValuesReplaced, CastIsMade, CommitIsOver,
+            CastRequested, ShadowedCallbackAsked, ErrorBlamesNoOp,
+            OutputStands> {
+  void suspect(const char *what, const std::string &summary) const {
+    run.log.suspect({Oracle::Materialization, what},
+                    [&](Finding &finding) { finding.summary = summary; });
+  }
+
+  void on(const ValueRemapped &remapped) override {
+    if (const ConverterRecipe *converter = run.attempts.back().converter)
+      if (auto types = converter->convert(bound.dialect.describe(remapped.key)))
+        causes.add({/*isTarget=*/true, remapped.value, PackedTypes(*types),
+                    remapped.location, converter});
+  }
+  void on(const ValuesReplaced &replaced) override {
+    for (Id value : replaced.values)
+      causes.add({/*isTarget=*/false, value,
+                  PackedTypes(run.model.values[value].type),
+                  run.model.locationOf(value), replaced.converter});
+  }
+
+  void on(const CastIsMade &) override { ++castCount; }
+  void on(const CommitIsOver &) override {
+    if (castCount > 1)
+      roundTrips = findRoundTrips(run.converted);
+  }
+
+  void on(const CastRequested &cast) override {
+    const CastRequest &request = cast.request;
+    if (llvm::is_contained(roundTrips, request.place))
+      suspect("round-trip",
+              "a cast that only undoes others outlives the conversion");
+    PackedTypes types = pack(bound, request.types);
+    Departure closest = Departure::Types;
+    const CastCause *closestCause = nullptr;
+    Ids ofOtherConverters;
+    for (const CastCause &cause : causes.all()) {
+      Departure departure = compare(bound, request, types, cause);
+      if (departure == Departure::None)
+        return;
+      if (departure == Departure::Converter && !cause.isTarget)
+        ofOtherConverters.push_back(cause.value);
+      if (departure > closest) {
+        closest = departure;
+        closestCause = &cause;
+      }
+    }
+    const char *what = nameIn(kDepartureNames, closest);
+    auto explain = [&](Finding &finding) {
+      finding.summary = "a materialization to (" + typeNames(types.unpacked()) +
+                        ") at " +
+                        locationName(bound.dialect.numberOf(request.location)) +
+                        " has the wrong " + what + "; ";
+      finding.summary +=
+          closestCause
+              ? "expected " + describeExpected(bound, *closestCause, closest)
+              : "no step calls for those";
+    };
+    if (!run.log.isExplained(
+            symptoms::WrongConverter{request.converter, ofOtherConverters},
+            explain))
+      run.log.suspect({Oracle::Materialization, what}, explain);
+  }
+
+  void on(const ShadowedCallbackAsked &) override {
+    suspect("order", "a materialization callback is called although a later "
+                     "one builds what is asked");
+  }
+
+  Casts driversCastsIn(Operation *root) const {
+    Casts casts = castsIn(root);
+    llvm::erase_if(casts,
+                   [&](Operation *cast) { return bound.idOf(cast) != kNone; });
+    return casts;
+  }
+
+  /// One of the driver's casts there must have no callback to build it.
+  void on(const ErrorBlamesNoOp &error) override {
+    for (Operation *cast : driversCastsIn(run.converted)) {
+      PackedTypes types = pack(bound, cast->getResultTypes());
+      if (bound.dialect.numberOf(cast->getLoc()) == error.location &&
+          llvm::any_of(causes.all(), [&](const CastCause &cause) {
+            return !canBuild(cause) && compare(bound, requestOf(cast), types,
+                                               cause) == Departure::None;
+          }))
+        return;
+    }
+    suspect("needless-error",
+            "the conversion reports an error at " +
+                locationName(error.location) +
+                ", where no op was given up and no cast lacks a callback");
+  }
+
+  void on(const OutputStands &end) override {
+    if (!end.changes || !legalized.by(end))
+      return;
+    for (Operation *cast : driversCastsIn(run.outermost)) {
+      CastRequest request = requestOf(cast);
+      if (run.input.options.labelCasts && !cast->getAttrs().empty())
+        if (auto label = dyn_cast<StringAttr>(cast->getAttrs()[0].getValue()))
+          request.isTarget = label == "target";
+      emit(CastRequested{request});
+      if (cast->use_empty())
+        suspect("unused", "the output keeps a cast that nothing uses");
+    }
+  }
+
+  const Bindings &bound = run.bound;
+  Surviving<CastCause> causes;
+  Legalized legalized;
+  size_t castCount = 0;
+  /// The casts that the driver must reconcile away, once it has committed.
+  SmallVector<Operation *> roundTrips;
+};
+} // namespace
+
+static InEachRun<Materializations> materializations(isPredicted);

@@ -6,18 +6,6 @@
 
 using namespace rollfuzz;
 
-int rollfuzz::benefitOf(const Case &input, int number) {
-  int position = number / 2;
-  return 2 * ((input.patterns[position].benefit + 1) * kMaxPatterns -
-              position) +
-         number % 2;
-}
-
-int rollfuzz::numberWithBenefit(int benefit) {
-  int position = (kMaxPatterns - benefit / 2 % kMaxPatterns) % kMaxPatterns;
-  return 2 * position + benefit % 2;
-}
-
 static PatternSet setOf(const Case &input, size_t position) {
   return PatternSet{input.patterns[position].rehearse ? 3U : 1U}
          << 2 * position;

@@ -8,16 +8,9 @@
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_PATTERNORDER_H
 #define ROLLFUZZ_CONVERSION_ORACLE_PATTERNORDER_H
 
-#include "src/targets/conversion/case/Case.h"
+#include "src/targets/conversion/run/PatternNumber.h"
 
 namespace rollfuzz {
-
-// A pattern's number is twice its position in the case, plus one for its
-// rehearsal.
-
-/// No two are equal: earlier patterns win ties, and rehearsals go first.
-int benefitOf(const Case &input, int number);
-int numberWithBenefit(int benefit);
 
 /// A bit for each number.
 using PatternSet = uint64_t;

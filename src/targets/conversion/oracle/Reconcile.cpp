@@ -1,6 +1,7 @@
 #include "src/targets/conversion/oracle/Reconcile.h"
 
 #include "src/targets/conversion/run/Compat.h"
+#include "src/targets/conversion/run/Events.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/SetOperations.h"
@@ -8,6 +9,7 @@
 
 using namespace mlir;
 using namespace rollfuzz;
+using namespace rollfuzz::events;
 
 using Cast = UnrealizedConversionCastOp;
 
@@ -39,12 +41,6 @@ struct Origin {
   bool isPiece = false;
 };
 } // namespace
-
-static SmallVector<Cast> castsIn(Operation *root) {
-  SmallVector<Cast> casts;
-  root->walk([&](Cast cast) { casts.push_back(cast); });
-  return casts;
-}
 
 static bool leadsBackTo(ValueRange values, Cast cast) {
   return llvm::any_of(
@@ -93,49 +89,61 @@ SmallVector<Operation *> rollfuzz::findRoundTrips(Operation *root) {
   return found;
 }
 
-void rollfuzz::reconcileAndCheck(Operation *root, FindingLog &log) {
-  auto expect = [&](bool holds, const char *what, const char *problem) {
+namespace {
+struct ReconcileOracle : OnRun<ReconcilingBegins, ReconcilingEnds> {
+  void on(const ReconcilingBegins &) override {
+    run.outermost->walk([&](Operation *op) {
+      if (!isa<Cast>(op))
+        for (OpOperand &use : op->getOpOperands())
+          uses.emplace_back(&use, use.get());
+    });
+    roundTrips = findRoundTrips(run.outermost);
+  }
+
+  void expect(bool holds, const char *what, const char *problem) const {
     if (!holds)
-      log.reportAndStop(
+      run.log.reportAndStop(
           {Oracle::Reconcile, what}, Severity::WrongIR, [&](Finding &finding) {
             finding.summary =
                 std::string("`reconcileUnrealizedCasts` ") + problem;
           });
-  };
-  std::vector<std::pair<OpOperand *, Origin>> uses;
-  root->walk([&](Operation *op) {
-    if (!isa<Cast>(op))
-      for (OpOperand &use : op->getOpOperands())
-        uses.emplace_back(&use, use.get());
-  });
-  SmallVector<Operation *> roundTrips = findRoundTrips(root);
-  SmallVector<Cast> reported = reconcileCasts(castsIn(root));
-
-  SmallVector<Cast> left = castsIn(root);
-  expect(std::is_permutation(left.begin(), left.end(), reported.begin(),
-                             reported.end()),
-         "remaining", "does not list the casts that it left");
-  bool hasNull = root->walk([](Operation *op) {
-                       return WalkResult(failure(
-                           llvm::is_contained(op->getOperands(), Value())));
-                     })
-                     .wasInterrupted();
-  expect(!hasNull, "null-operand", "erased a cast that is in use");
-  llvm::SmallPtrSet<Operation *, 16> needed;
-  for (const auto &[use, before] : uses) {
-    Origin after(use->get());
-    expect(before.allows(after), "operand", "changed what an op reads");
-    needed.insert(after.casts.begin(), after.casts.end());
   }
-  expect(needed.size() == left.size(), "unused-cast",
-         "left a cast that no op needs");
-  expect(llvm::none_of(left, changesNothing), "idle-cast",
-         "left a cast that changes no type");
-  if (llvm::any_of(left, [&](Cast cast) {
-        return llvm::is_contained(roundTrips, cast);
-      }))
-    log.suspect({Oracle::Reconcile, "round-trip"}, [](Finding &finding) {
-      finding.summary =
-          "`reconcileUnrealizedCasts` left a cast that only undoes others";
-    });
-}
+
+  void on(const ReconcilingEnds &end) override {
+    Casts left = castsIn(run.outermost);
+    SmallVector<Operation *> leftOps(left.begin(), left.end());
+    expect(std::is_permutation(leftOps.begin(), leftOps.end(),
+                               end.remaining.begin(), end.remaining.end()),
+           "remaining", "does not list the casts that it left");
+    bool hasNull = run.outermost
+                       ->walk([](Operation *op) {
+                         return WalkResult(failure(
+                             llvm::is_contained(op->getOperands(), Value())));
+                       })
+                       .wasInterrupted();
+    expect(!hasNull, "null-operand", "erased a cast that is in use");
+    llvm::SmallPtrSet<Operation *, 16> needed;
+    for (const auto &[use, before] : uses) {
+      Origin after(use->get());
+      expect(before.allows(after), "operand", "changed what an op reads");
+      needed.insert(after.casts.begin(), after.casts.end());
+    }
+    expect(needed.size() == left.size(), "unused-cast",
+           "left a cast that no op needs");
+    expect(llvm::none_of(left, changesNothing), "idle-cast",
+           "left a cast that changes no type");
+    if (llvm::any_of(left, [&](Cast cast) {
+          return llvm::is_contained(roundTrips, cast);
+        }))
+      run.log.suspect({Oracle::Reconcile, "round-trip"}, [](Finding &finding) {
+        finding.summary =
+            "`reconcileUnrealizedCasts` left a cast that only undoes others";
+      });
+  }
+
+  std::vector<std::pair<OpOperand *, Origin>> uses;
+  SmallVector<Operation *> roundTrips;
+};
+} // namespace
+
+static InEachRun<ReconcileOracle> reconcileOracle(isJudged);

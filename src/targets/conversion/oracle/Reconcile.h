@@ -7,16 +7,13 @@
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
 #define ROLLFUZZ_CONVERSION_ORACLE_RECONCILE_H
 
-#include "src/oracle/FindingLog.h"
+#include "llvm/ADT/SmallVector.h"
 
 namespace mlir {
 class Operation;
 } // namespace mlir
 
 namespace rollfuzz {
-
-/// Reconciles every cast in `root`, which must be valid IR.
-void reconcileAndCheck(mlir::Operation *root, FindingLog &log);
 
 /// The casts that only undo the casts before them, and so must be reconciled
 /// in whichever order that is done.

@@ -1,48 +1,48 @@
 #include "src/targets/conversion/oracle/Twins.h"
 
-#include "src/driver/known/CastOrder.h"
-#include "src/driver/known/DeadCastsKept.h"
-#include "src/driver/known/MappedToReuse.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/oracle/DataFlow.h"
-
-#include "llvm/ADT/STLExtras.h"
+#include "src/targets/conversion/oracle/Symptoms.h"
+#include "src/targets/conversion/run/PatternNumber.h"
 
 using namespace rollfuzz;
+using namespace rollfuzz::events;
+
+namespace {
+/// A twin that replays the first run's attempts gets as far as that did.
+struct Replay : OnRun<OfferDiffers, IllegalResultUndone> {
+  void on(const OfferDiffers &offer) override {
+    auto explain = [&](Finding &finding) {
+      finding.summary =
+          "only when the undone attempts are skipped does the driver try " +
+          patternName(run.input, offer.pattern) + " on " +
+          run.trace.nameOf(offer.real);
+    };
+    if (!run.log.isExplained(symptoms::OtherOffer{}, explain))
+      run.log.record({Oracle::SkippedTwin, "other-attempts"}, Severity::Latent,
+                     explain);
+    run.log.stop();
+  }
+
+  void on(const IllegalResultUndone &) override {
+    if (!run.settings.allowRollback)
+      run.log.reportAndStop({Oracle::NoRollbackTwin, "not-refused"},
+                            Severity::WrongIR, [](Finding &finding) {
+                              finding.summary =
+                                  "with rollback off, the driver goes on after "
+                                  "a result that it cannot legalize";
+                            });
+  }
+};
+} // namespace
+
+static InEachRun<Replay> replay;
 
 static const char *conditionOf(Twin twin) {
   if (twin == Twin::Reuse)
     return "when addresses are reused";
   return twin == Twin::Skipped ? "when the undone attempts are skipped"
                                : "with rollback off";
-}
-
-static void compareCasts(Twin twin, Oracle oracle, const RunOutput &first,
-                         const RunOutput &second, FindingLog &log) {
-  auto explain = [&](Finding &finding) {
-    finding.summary =
-        std::string("the output has other casts ") + conditionOf(twin);
-    finding.details = second.reusedAddresses;
-  };
-  // After the commit, all that differs between the runs is their addresses.
-  bool isFromReconciling =
-      !first.endedEarly && first.committedText == second.committedText;
-  // An analysis keeps no such text, nor does a run with rollback off.
-  bool isSurelySo = isFromReconciling && !first.committedText.empty();
-  if (!isSurelySo && twin != Twin::Reuse && first.castsAreDisturbed)
-    return;
-  if (first.endedEarly && first.mayKeepDeadCast)
-    log.note(known::kDeadCastsKept, explain);
-  else if (!isSurelySo && twin == Twin::Reuse && second.mappedToWasMisled)
-    log.note(known::kMappedToReuse, explain);
-  else if (isFromReconciling)
-    log.note(known::kCastOrder, [&](Finding &finding) {
-      explain(finding);
-      finding.summary =
-          "which casts the output keeps depends on their addresses";
-    });
-  else
-    log.report({oracle, "casts"}, Severity::Latent, explain);
 }
 
 void rollfuzz::compareTwins(Twin twin, const RunOutput &first,
@@ -68,7 +68,13 @@ void rollfuzz::compareTwins(Twin twin, const RunOutput &first,
                });
     return;
   }
+  auto explain = [&](Finding &finding) {
+    finding.summary =
+        std::string("the output has other casts ") + conditionOf(twin);
+    finding.details = second.reusedAddresses;
+  };
   // The two modes place their casts differently by design.
-  if (twin != Twin::NoRollback)
-    compareCasts(twin, oracle, first, second, log);
+  if (twin != Twin::NoRollback &&
+      !log.isExplained(symptoms::OtherCasts{twin}, explain))
+    log.report({oracle, "casts"}, Severity::Latent, explain);
 }

@@ -25,6 +25,12 @@ auto buildOneValue(BuildValues build) {
 
 using Casts = llvm::SmallVector<mlir::UnrealizedConversionCastOp>;
 
+inline Casts castsIn(mlir::Operation *root) {
+  Casts casts;
+  root->walk([&](Casts::value_type cast) { casts.push_back(cast); });
+  return casts;
+}
+
 #if LLVM_VERSION_MAJOR >= 22
 
 /// One operand as a pattern receives it.
@@ -56,10 +62,10 @@ inline void configure(mlir::ConversionConfig &config, const Options &options,
 }
 
 /// Returns the casts that remain.
-inline Casts reconcileCasts(const Casts &casts) {
+inline llvm::SmallVector<mlir::Operation *> reconcileCasts(const Casts &casts) {
   Casts remaining;
   mlir::reconcileUnrealizedCasts(casts, &remaining);
-  return remaining;
+  return {remaining.begin(), remaining.end()};
 }
 
 #else
@@ -82,7 +88,9 @@ inline mlir::Value materializeTarget(const mlir::TypeConverter &converter,
 inline void configure(mlir::ConversionConfig &, const Options &, bool) {}
 
 /// No case that asks for it runs on this MLIR.
-inline Casts reconcileCasts(const Casts &) { abort(); }
+inline llvm::SmallVector<mlir::Operation *> reconcileCasts(const Casts &) {
+  abort();
+}
 
 #endif
 

@@ -5,11 +5,8 @@ using namespace rollfuzz;
 
 Environment::Environment() {
   context.printOpOnDiagnostic(false);
-  context.getDiagEngine().registerHandler([this](Diagnostic &diagnostic) {
-    lastError = diagnostic.str();
-    if (onError)
-      onError(diagnostic);
-  });
+  // Whoever wants them adds a handler.
+  context.getDiagEngine().registerHandler([](Diagnostic &) {});
   placeholders.addArgument(dialect.typeOf(TypeKind::I1), dialect.locationOf(0));
 }
 

@@ -5,8 +5,6 @@
 
 #include "src/targets/conversion/case/PayloadDialect.h"
 
-#include "llvm/ADT/SmallString.h"
-
 namespace rollfuzz {
 
 struct Environment {
@@ -17,9 +15,6 @@ struct Environment {
   PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
   /// Its argument stands in for operands that are defined later.
   mlir::Block placeholders;
-  llvm::SmallString<256> lastError;
-  /// If set, it hears of each error.
-  std::function<void(mlir::Diagnostic &)> onError;
 
 private:
   Environment();

@@ -1,8 +1,10 @@
 #include "src/targets/conversion/run/Folder.h"
 
-#include "src/driver/known/EndlessFold.h"
-#include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/case/Scopes.h"
+#include "src/targets/conversion/run/Runner.h"
+
+#include "mlir/IR/Builders.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -28,12 +30,13 @@ static Call replacement(Id op, ArrayRef<Id> values) {
   return call;
 }
 
+Folder::Folder(Runner &runner) : runner(runner), run(runner.run) {}
+
 bool Folder::allowsReplacement(Id op, ArrayRef<Id> values) {
-  run.scratch = run.model.ir;
+  PlainIR &scratch = *runner.scratch = run.model;
   Consequences consequences;
-  return applyEffect(run.scratch, replacement(op, values), nullptr,
-                     consequences) &&
-         !Scopes(run.scratch).findViolation();
+  return applyEffect(scratch, replacement(op, values), nullptr, consequences) &&
+         !Scopes(scratch).findViolation();
 }
 
 /// A folder that returns its op's own result has folded it in place, by MLIR's
@@ -41,16 +44,9 @@ bool Folder::allowsReplacement(Id op, ArrayRef<Id> values) {
 LogicalResult Folder::foldForever(Id op) {
   constexpr int kPatience = 50;
   run.usage = std::max(run.usage, Usage::Tolerated);
-  if (++idleFolds < kPatience)
-    return success();
-  run.log.reportAndStop(
-      known::kEndlessFold, Severity::Crash, [&](Finding &finding) {
-        finding.summary = "the driver folds " + opName(run.model.ir, op) +
-                          " in place for ever";
-        finding.details = {"its folder returns the op's own result; rollfuzz "
-                           "stopped it after " +
-                           std::to_string(kPatience) + " rounds"};
-      });
+  if (++idleFolds == kPatience)
+    emit(events::FoldRepeats{op, kPatience});
+  return success(idleFolds < kPatience);
 }
 
 /// The op is one that `createOrFold` has built, and is not bound yet.
@@ -77,29 +73,25 @@ LogicalResult Folder::fold(Operation *op,
   if (run.call && run.call->kind == CallKind::CreateOrFold)
     return foldNewOp(op, results);
   Id id = run.bound.idOf(op);
-  Fold kind = run.model.ir.ops[id].traits.fold;
+  Fold kind = run.model.ops[id].traits.fold;
   if (failed(tryFold(op, results)))
     return failure();
-  run.spectator().folderSucceeds(run.model.ir, id, kind);
+  emit(events::FolderSucceeds{id, kind});
   return success();
 }
 
 LogicalResult Folder::tryFold(Operation *op,
                               SmallVectorImpl<OpFoldResult> &results) {
-  PlainIR &ir = run.model.ir;
+  PlainIR &ir = run.model;
   Id id = run.bound.idOf(op);
   Traits &traits = ir.ops[id].traits;
   Ids ownResults = idsOf(ir.ops[id].results);
   if (traits.fold == Fold::InPlace) {
-    run.trace.add(run.depth,
-                  [&] { return "fold " + opName(ir, id) + " in place"; });
     traits.state = 0;
     traits.fold = Fold::None;
     ir.ops[id].modified |= kIsModernMlir;
     run.bound.dialect.setTraits(op, traits);
-    run.trace.foldedInPlace.push_back(op);
     markSheltered(run.input, ir);
-    run.agenda.foldedInPlace();
     return success();
   }
   if (ownResults.empty() || llvm::any_of(ownResults, [&](Id result) {
@@ -123,7 +115,7 @@ LogicalResult Folder::tryFold(Operation *op,
 }
 
 void Folder::follow(Operation *op, ArrayRef<Value> results) {
-  PlainIR &ir = run.model.ir;
+  PlainIR &ir = run.model;
   Id id = run.bound.idOf(op), firstNewOp = ir.ops.size();
   Ids values;
   Consequences consequences;
@@ -136,7 +128,7 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
       values.push_back(run.bound.idOf(result.getImpl()));
     if (llvm::is_contained(values, kNone) || !allowsReplacement(id, values))
       run.log.abandon(kCastFoldsPastModel);
-    run.model.needsRollback = &kFoldsInputCast;
+    runner.steering.path.needsRollback = &kFoldsInputCast;
   } else if (ir.ops[id].traits.fold == Fold::Operands) {
     for (Id position : operandsToForward(ir, id))
       values.push_back(ir.list(ir.ops[id].operands)[position]);
@@ -148,17 +140,13 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
       create.spec.traits.state = ir.ops[id].traits.fold == Fold::Constant1;
       create.spec.traits.location = ir.ops[id].traits.location;
       create.place = ir.placeOf(id);
-      Id constant = run.apply(create, nullptr, consequences);
-      ir.ops[constant].hasSiblingConstants = results.size() > 1;
+      Id constant = runner.apply(create, nullptr, consequences);
       run.bound.bindOp(constant, result.getDefiningOp());
       values.push_back(ir.ops[constant].results.first);
     }
   }
   Id pastConstants = ir.ops.size();
-  run.apply(replacement(id, values), nullptr, consequences);
-  run.agenda.foldReplaces({firstNewOp, pastConstants - firstNewOp});
-  run.spectator().foldReplaces(ir, id, firstNewOp);
-  run.trace.add(run.depth, [&] {
-    return "fold " + opName(ir, id) + " to " + valueNames(ir, values);
-  });
+  runner.apply(replacement(id, values), nullptr, consequences);
+  emit(events::FoldReplaces{
+      id, {firstNewOp, pastConstants - firstNewOp}, values});
 }

@@ -3,12 +3,16 @@
 
 #include "src/targets/conversion/run/RunState.h"
 
+#include "mlir/IR/OpDefinition.h"
+
 namespace rollfuzz {
+
+class Runner;
 
 /// The folder of every `rf` op whose `fold` property is set.
 class Folder {
 public:
-  explicit Folder(RunState &run) : run(run) {}
+  explicit Folder(Runner &runner);
 
   mlir::LogicalResult fold(mlir::Operation *op,
                            llvm::SmallVectorImpl<mlir::OpFoldResult> &results);
@@ -28,6 +32,7 @@ private:
   bool allowsReplacement(Id op, llvm::ArrayRef<Id> values);
   mlir::LogicalResult foldForever(Id op);
 
+  Runner &runner;
   RunState &run;
 };
 

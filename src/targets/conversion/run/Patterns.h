@@ -3,7 +3,7 @@
 #ifndef ROLLFUZZ_CONVERSION_RUN_PATTERNS_H
 #define ROLLFUZZ_CONVERSION_RUN_PATTERNS_H
 
-#include "src/targets/conversion/run/RunState.h"
+#include "src/targets/conversion/run/Runner.h"
 
 namespace mlir {
 class ConversionPatternRewriter;
@@ -12,10 +12,10 @@ class TypeConverter;
 
 namespace rollfuzz {
 
-/// Runs the actions of a pattern, or of its rehearsal, on `op`. `number` is as
-/// in PatternOrder.h, and `operands` are the adaptor's. It succeeds if it ran
-/// them all and changed its root.
-mlir::LogicalResult runPattern(RunState &run, int number, mlir::Operation *op,
+/// Runs the actions of the innermost attempt's pattern, or of its rehearsal.
+/// `operands` are the adaptor's. It succeeds if it ran them all and changed its
+/// root.
+mlir::LogicalResult runPattern(Runner &runner, mlir::Operation *op,
                                llvm::ArrayRef<mlir::ValueRange> operands,
                                const mlir::TypeConverter *converter,
                                mlir::ConversionPatternRewriter &rewriter);

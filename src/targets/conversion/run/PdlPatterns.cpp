@@ -1,6 +1,6 @@
 #include "src/targets/conversion/run/PdlPatterns.h"
 
-#include "src/targets/conversion/actions/Effects.h"
+#include "src/targets/conversion/run/PatternNumber.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
@@ -50,7 +50,7 @@ static OwningOpRef<ModuleOp> parsePattern(const RunState &run, int number) {
 /// The driver's functions insist on one value for each operand.
 static bool admits(const RunState &run, const PatternRecipe &recipe,
                    Operation *op) {
-  const PlainIR &model = run.model.ir;
+  const PlainIR &model = run.model;
   Id id = run.bound.idOf(op);
   if (id == kNone || (recipe.root && recipe.root != model.ops[id].kind) ||
       (recipe.pdl == Pdl::Singles &&
@@ -69,23 +69,10 @@ static bool admits(const RunState &run, const PatternRecipe &recipe,
       });
 }
 
-static void checkTypes(RunState &run, const PatternRecipe &recipe,
-                       Operation *op, TypeRange converted) {
-  const PayloadDialect &dialect = run.bound.dialect;
-  std::optional<Types> expected = dialect.kindsOf(op->getResultTypes());
-  if (const ConverterRecipe *converter = run.input.converterOf(recipe))
-    expected = converter->convertAll(*expected);
-  if (!llvm::all_of(converted, [](Type type) { return type; }) ||
-      expected != dialect.kindsOf(converted))
-    run.log.suspect({Oracle::Handover, "pdl-types"}, [](Finding &finding) {
-      finding.summary =
-          "PDL's conversion of types contradicts the pattern's converter";
-    });
-}
-
-void rollfuzz::addPdlPattern(RunState &run, int number,
+void rollfuzz::addPdlPattern(Runner &runner, int number,
                              const TypeConverter *converter,
                              RewritePatternSet &patterns) {
+  const RunState &run = runner.run;
   const PatternRecipe &recipe = run.input.patterns[number / 2];
   PDLPatternModule pattern(parsePattern(run, number),
                            PDLConversionConfig(converter));
@@ -94,28 +81,27 @@ void rollfuzz::addPdlPattern(RunState &run, int number,
       [&run, &recipe, number](PatternRewriter &, Operation *op) {
         if (!admits(run, recipe, op))
           return failure();
-        run.agenda.pdlMatches(number);
+        emit(events::PdlMatches{number});
         return success();
       });
-  PDLRewriteFunction act = [&run, &recipe, number, converter](
-                               PatternRewriter &rewriter, PDLResultList &,
-                               ArrayRef<PDLValue> given) {
-    auto *op = given[0].cast<Operation *>();
-    SmallVector<Value> values;
-    SmallVector<Type> types;
-    if (recipe.pdl == Pdl::Ranges) {
-      values = given[1].cast<ValueRange>();
-      types = llvm::to_vector(given[2].cast<TypeRange>());
-    } else {
-      values = {given[1].cast<Value>()};
-      types = {given[2].cast<Type>()};
-    }
-    if (run.predicts())
-      checkTypes(run, recipe, op, types);
-    SmallVector<ValueRange> operands(values.begin(), values.end());
-    return runPattern(run, number, op, operands, converter,
-                      static_cast<ConversionPatternRewriter &>(rewriter));
-  };
+  PDLRewriteFunction act =
+      [&runner, &recipe, converter](PatternRewriter &rewriter, PDLResultList &,
+                                    ArrayRef<PDLValue> given) {
+        auto *op = given[0].cast<Operation *>();
+        SmallVector<Value> values;
+        SmallVector<Type> types;
+        if (recipe.pdl == Pdl::Ranges) {
+          values = given[1].cast<ValueRange>();
+          types = llvm::to_vector(given[2].cast<TypeRange>());
+        } else {
+          values = {given[1].cast<Value>()};
+          types = {given[2].cast<Type>()};
+        }
+        emit(events::TypesHanded{op, types});
+        SmallVector<ValueRange> operands(values.begin(), values.end());
+        return runPattern(runner, op, operands, converter,
+                          static_cast<ConversionPatternRewriter &>(rewriter));
+      };
   pattern.registerRewriteFunction("act" + std::to_string(number),
                                   std::move(act));
   patterns.add(std::move(pattern));

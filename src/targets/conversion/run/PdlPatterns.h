@@ -14,7 +14,7 @@ class RewritePatternSet;
 namespace rollfuzz {
 
 /// `converter` may be null.
-void addPdlPattern(RunState &run, int number,
+void addPdlPattern(Runner &runner, int number,
                    const mlir::TypeConverter *converter,
                    mlir::RewritePatternSet &patterns);
 

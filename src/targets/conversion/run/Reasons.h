@@ -24,11 +24,6 @@ inline constexpr Reason kMisuse{
         "attempt-on-erased-op",
         "the driver tries patterns on an erased op, with the oracles off"};
 
-// In the skipped twin.
-inline constexpr Reason kLegalizesMidway{
-    "legalizes-midway", "a pattern calls `legalize` after making ops, so that "
-                        "skipping attempts changes what is legalized"};
-
 // With rollback off, where the two modes differ by design.
 inline constexpr Reason kOtherValues{
     "other-values",

@@ -1,6 +1,7 @@
 #include "src/targets/conversion/run/Recipe.h"
 
 #include "src/targets/conversion/run/Compat.h"
+#include "src/targets/conversion/run/PatternNumber.h"
 #include "src/targets/conversion/run/PdlPatterns.h"
 
 using namespace mlir;
@@ -9,7 +10,7 @@ using namespace rollfuzz;
 namespace {
 /// What both kinds of pattern run.
 struct Body {
-  RunState &run;
+  Runner &runner;
   const PatternRecipe &recipe;
   int number;
 };
@@ -35,8 +36,7 @@ public:
   matchAndRewrite(Operation *op, ArrayRef<AdaptorOperand> operands,
                   ConversionPatternRewriter &rewriter) const final {
     SmallVector<ValueRange> ranges(operands.begin(), operands.end());
-    return runPattern(body.run, body.number, op, ranges, getTypeConverter(),
-                      rewriter);
+    return runPattern(body.runner, op, ranges, getTypeConverter(), rewriter);
   }
 };
 
@@ -49,17 +49,9 @@ public:
   LogicalResult
   matchAndRewrite(Operation *op, ArrayRef<ValueRange> operands,
                   ConversionPatternRewriter &rewriter) const final {
-    RunState &run = body.run;
-    size_t before = run.bodyCount;
-    bool fits = llvm::all_of(
-        operands, [](ValueRange values) { return values.size() == 1; });
-    if (!fits)
-      run.spectator().guardFails();
-    LogicalResult result =
-        ConversionPattern::matchAndRewrite(op, operands, rewriter);
-    if (run.predicts())
-      run.handover.checkRan(fits, run.bodyCount++ != before);
-    return result;
+    emit(events::OneToOneCalled{llvm::all_of(
+        operands, [](ValueRange values) { return values.size() == 1; })});
+    return ConversionPattern::matchAndRewrite(op, operands, rewriter);
   }
 #endif
 
@@ -67,8 +59,7 @@ public:
   matchAndRewrite(Operation *op, ArrayRef<Value> operands,
                   ConversionPatternRewriter &rewriter) const final {
     SmallVector<ValueRange> ranges(operands.begin(), operands.end());
-    return runPattern(body.run, body.number, op, ranges, getTypeConverter(),
-                      rewriter);
+    return runPattern(body.runner, op, ranges, getTypeConverter(), rewriter);
   }
 };
 
@@ -82,7 +73,7 @@ public:
     SmallVector<Value> operands(op->getOperands());
     SmallVector<ValueRange> ranges(operands.begin(), operands.end());
     // The plan makes only those calls that any `PatternRewriter` has.
-    return runPattern(body.run, body.number, op, ranges, nullptr,
+    return runPattern(body.runner, op, ranges, nullptr,
                       static_cast<ConversionPatternRewriter &>(rewriter));
   }
 };
@@ -98,8 +89,8 @@ makeWith(Body body, const TypeConverter *converter, Arguments... arguments) {
 template <typename Root>
 static std::unique_ptr<RewritePattern>
 makePattern(Body body, const TypeConverter *converter, Root root) {
-  MLIRContext *context = body.run.bound.dialect.getContext();
-  int benefit = benefitOf(body.run.input, body.number);
+  MLIRContext *context = body.runner.run.bound.dialect.getContext();
+  int benefit = benefitOf(body.runner.run.input, body.number);
   SmallVector<StringRef, 2> generated;
   for (OpKind declared : body.recipe.declaredOps())
     generated.push_back(nameIn(kOpNames, declared));
@@ -113,7 +104,9 @@ makePattern(Body body, const TypeConverter *converter, Root root) {
                                          context, ArrayRef(generated));
 }
 
-Recipe::Recipe(RunState &run) : target(*run.bound.dialect.getContext()) {
+Recipe::Recipe(Runner &runner)
+    : target(*runner.run.bound.dialect.getContext()) {
+  const RunState &run = runner.run;
   for (auto [index, recipe] : llvm::enumerate(run.input.converters))
     fillConverter(run, recipe, converters[index]);
   fillTarget(run, run.input.converters.empty() ? nullptr : &converters.front(),
@@ -125,9 +118,9 @@ Recipe::Recipe(RunState &run) : target(*run.bound.dialect.getContext()) {
         recipe.converter ? &converters[*recipe.converter] : nullptr;
     for (int rehearsal = 0; rehearsal <= recipe.rehearse.has_value();
          ++rehearsal) {
-      Body body{run, recipe, static_cast<int>(2 * index) + rehearsal};
+      Body body{runner, recipe, static_cast<int>(2 * index) + rehearsal};
       if (recipe.pdl != Pdl::None)
-        addPdlPattern(run, body.number, converter, set);
+        addPdlPattern(runner, body.number, converter, set);
       else if (recipe.root)
         set.add(makePattern(body, converter,
                             StringRef(nameIn(kOpNames, *recipe.root))));

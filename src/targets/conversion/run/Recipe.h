@@ -3,22 +3,22 @@
 #ifndef ROLLFUZZ_CONVERSION_RUN_RECIPE_H
 #define ROLLFUZZ_CONVERSION_RUN_RECIPE_H
 
-#include "src/targets/conversion/run/RunState.h"
+#include "src/targets/conversion/run/Runner.h"
 
 #include "mlir/Rewrite/FrozenRewritePatternSet.h"
 #include "mlir/Transforms/DialectConversion.h"
 
 namespace rollfuzz {
 
-void fillConverter(RunState &run, const ConverterRecipe &recipe,
+void fillConverter(const RunState &run, const ConverterRecipe &recipe,
                    mlir::TypeConverter &converter);
 /// `converter` is the first one, or null.
-void fillTarget(RunState &run, const mlir::TypeConverter *converter,
+void fillTarget(const RunState &run, const mlir::TypeConverter *converter,
                 mlir::ConversionTarget &target);
 
 class Recipe {
 public:
-  explicit Recipe(RunState &run);
+  explicit Recipe(Runner &runner);
 
   std::array<mlir::TypeConverter, kMaxConverters> converters;
   mlir::ConversionTarget target;

@@ -1,13 +1,8 @@
 // The callbacks of a case's type converters.
 
-#include "src/driver/known/UncachedFailure.h"
-#include "src/targets/conversion/case/Printer.h"
-#include "src/targets/conversion/oracle/Converter.h"
+#include "src/targets/conversion/run/CastRequest.h"
 #include "src/targets/conversion/run/Compat.h"
 #include "src/targets/conversion/run/Recipe.h"
-
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -18,52 +13,46 @@ static Operation *opAfter(const OpBuilder &builder) {
 }
 
 template <bool IsTarget>
-static auto materializerFor(RunState &run, const ConverterRecipe &recipe) {
-  return [&run, &recipe](OpBuilder &builder, TypeRange types, ValueRange inputs,
-                         Location location,
-                         Type original) -> SmallVector<Value> {
-    // Only the converter oracle asks with no place to build.
-    bool isAsked = !builder.getInsertionBlock();
-    if (!isAsked)
-      run.transcript.add(Observable::Materializations, [&]() -> std::string {
-        return llvm::formatv(
-            "{0} of ({1}) to ({2}) at {3}", IsTarget ? "target" : "source",
-            run.transcript.describe(inputs),
-            llvm::make_range(types.begin(), types.end()), location);
-      });
-    if (run.predicts() && !isAsked)
-      run.materializations.check({opAfter(builder), types, inputs, location,
-                                  IsTarget, &recipe, original});
-    if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
-        (kIsModernMlir && isAsked && original != inputs.front().getType()))
-      return {};
-    // The name is looked up, as a real callback would, in the builder's
-    // context.
-    OperationState state(
-        location,
-        OperationName(nameIn(kOpNames, OpKind::Bridge), builder.getContext()),
-        inputs, types);
-    Operation *bridge = Operation::create(state);
-    run.bound.bindForeign(bridge, "a bridge");
-    llvm::SaveAndRestore building(run.isBuildingBridge, true);
-    run.bridgeCount += !isAsked;
-    return builder.insert(bridge)->getResults();
-  };
+static auto materializerFor(const RunState &run,
+                            const ConverterRecipe &recipe) {
+  return
+      [&run, &recipe](OpBuilder &builder, TypeRange types, ValueRange inputs,
+                      Location location, Type original) -> SmallVector<Value> {
+        // Only the converter oracle asks with no place to build.
+        bool isAsked = !builder.getInsertionBlock();
+        if (!isAsked)
+          emit(events::CastRequested{{opAfter(builder), types, inputs, location,
+                                      IsTarget, &recipe, original}});
+        if ((IsTarget ? recipe.target : recipe.source) == Materializer::Fails ||
+            (kIsModernMlir && isAsked && original != inputs.front().getType()))
+          return {};
+        // The name is looked up, as a real callback would, in the builder's
+        // context.
+        OperationState state(location,
+                             OperationName(nameIn(kOpNames, OpKind::Bridge),
+                                           builder.getContext()),
+                             inputs, types);
+        Operation *bridge = Operation::create(state);
+        run.bound.bindForeign(bridge, "a bridge");
+        if (!isAsked)
+          emit(events::BridgeMade{bridge});
+        return builder.insert(bridge)->getResults();
+      };
 }
 
 /// It builds nothing. With `IsShadowed`, it should not even be asked.
 template <bool IsShadowed>
-static auto declinerFor(RunState &run) {
-  return [&run](OpBuilder &, TypeRange, ValueRange, Location, Type) {
-    if (IsShadowed && run.predicts())
-      run.materializations.reportShadowedCallback();
+static auto decliner() {
+  return [](OpBuilder &, TypeRange, ValueRange, Location, Type) {
+    if (IsShadowed)
+      emit(events::ShadowedCallbackAsked{});
     return SmallVector<Value>();
   };
 }
 
 /// Callbacks are asked from the last to the first, until one builds.
 template <bool IsTarget>
-static void addMaterializers(RunState &run, const ConverterRecipe &recipe,
+static void addMaterializers(const RunState &run, const ConverterRecipe &recipe,
                              TypeConverter &converter) {
   auto add = [&](auto build) {
     if constexpr (IsTarget)
@@ -74,25 +63,14 @@ static void addMaterializers(RunState &run, const ConverterRecipe &recipe,
   Materializer materializer = IsTarget ? recipe.target : recipe.source;
   bool isLayered = kIsModernMlir && recipe.style != RuleStyle::Layered;
   if (isLayered && materializer == Materializer::Builds)
-    add(declinerFor</*IsShadowed=*/true>(run));
+    add(decliner</*IsShadowed=*/true>());
   if (materializer != Materializer::Missing)
     add(materializerFor<IsTarget>(run, recipe));
   if (isLayered)
-    add(declinerFor</*IsShadowed=*/false>(run));
+    add(decliner</*IsShadowed=*/false>());
 }
 
-static void checkCached(RunState &run, const ConverterRecipe &recipe,
-                        TypeKind kind) {
-  uint8_t &answered = run.answeredTypes[&recipe - run.input.converters.data()];
-  uint8_t bit = 1 << static_cast<int>(kind);
-  if (std::exchange(answered, answered | bit) & bit)
-    run.log.suspect({Oracle::Converter, "not-cached"}, [&](Finding &finding) {
-      finding.summary = "a converter asks its rule for " + typeNames(kind) +
-                        " again, although no rule for values comes before it";
-    });
-}
-
-static std::optional<LogicalResult> applyRule(RunState &run,
+static std::optional<LogicalResult> applyRule(const RunState &run,
                                               const ConverterRecipe &recipe,
                                               Type type,
                                               SmallVectorImpl<Type> &results) {
@@ -101,17 +79,15 @@ static std::optional<LogicalResult> applyRule(RunState &run,
   const std::optional<Types> &to = recipe.convert(kind);
   if (recipe.style == RuleStyle::Sparse ? !to : recipe.keeps(kind))
     return std::nullopt;
-  if (run.predicts() && !recipe.hasRuleForValues())
-    checkCached(run, recipe, kind);
+  emit(events::RuleAnswers{recipe, kind, !recipe.hasRuleForValues(), !to});
   if (to)
     for (TypeKind each : *to)
       results.push_back(dialect.typeOf(each));
-  else if (recipe.hasRuleForValues())
-    known::foreseeUncachedFailure(run.knownBugs, typeNames(kind));
   return success(to.has_value());
 }
 
-static void addRulesForValues(RunState &run, const ConverterRecipe &recipe,
+static void addRulesForValues(const RunState &run,
+                              const ConverterRecipe &recipe,
                               TypeConverter &converter) {
 #if LLVM_VERSION_MAJOR >= 22
   if (recipe.style == RuleStyle::ByValue)
@@ -132,14 +108,35 @@ static void addRulesForValues(RunState &run, const ConverterRecipe &recipe,
     TypeKind kind = *run.bound.dialect.kindOf(type);
     if (!recipe.keeps(kind))
       return std::nullopt;
-    if (run.predicts())
-      checkCached(run, recipe, kind);
+    emit(events::RuleAnswers{recipe, kind, /*mayBeCached=*/true,
+                             /*fails=*/false});
     return type;
   });
 #endif
 }
 
-void rollfuzz::fillConverter(RunState &run, const ConverterRecipe &recipe,
+/// A type that changes is converted to an attribute that lists its new types.
+/// One that fails aborts, and one that is kept is left to an earlier rule.
+static void addAttributeRules(const ConverterRecipe &recipe,
+                              const PayloadDialect &dialect,
+                              TypeConverter &converter) {
+  using Result = TypeConverter::AttributeConversionResult;
+  if (recipe.style != RuleStyle::Sparse)
+    converter.addTypeAttributeConversion(
+        [](Type, Attribute attribute) { return Result::result(attribute); });
+  converter.addTypeAttributeConversion([&](Type type, Attribute) {
+    TypeKind kind = *dialect.kindOf(type);
+    if (recipe.keeps(kind))
+      return Result::na();
+    if (!recipe.convert(kind))
+      return Result::abort();
+    return Result::result(
+        Builder(type.getContext())
+            .getTypeArrayAttr(dialect.typesOf(*recipe.convert(kind))));
+  });
+}
+
+void rollfuzz::fillConverter(const RunState &run, const ConverterRecipe &recipe,
                              TypeConverter &converter) {
   if (recipe.style != RuleStyle::Sparse)
     converter.addConversion([](Type type) { return type; });

@@ -1,6 +1,7 @@
 // The rules and callbacks of a case's conversion target.
 
 #include "src/targets/conversion/case/FunctionAttributes.h"
+#include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/run/Recipe.h"
 
 using namespace mlir;
@@ -65,7 +66,7 @@ static void addRecursion(const RunState &run, OpKind kind,
     mark([noteOf](Operation *op) { return noteOf(op) == 0; });
 }
 
-void rollfuzz::fillTarget(RunState &run, const TypeConverter *converter,
+void rollfuzz::fillTarget(const RunState &run, const TypeConverter *converter,
                           ConversionTarget &target) {
   const TargetRecipe &recipe = run.input.target;
   PayloadDialect &dialect = run.bound.dialect;

@@ -1,17 +1,9 @@
 #include "src/targets/conversion/run/ReportContext.h"
 
 #include "src/targets/conversion/case/Printer.h"
+#include "src/targets/conversion/run/PatternNumber.h"
 
 using namespace rollfuzz;
-
-std::string rollfuzz::patternName(const Case &input, int number) {
-  const PatternRecipe &recipe = input.patterns[number / 2];
-  return (number % 2 ? "the rehearsal of pattern " : "pattern ") +
-         std::to_string(number / 2) +
-         (input.converterOf(recipe)
-              ? " (converter " + std::to_string(*recipe.converter) + ")"
-              : "");
-}
 
 std::string rollfuzz::explainTrigger(Trigger trigger) {
   std::string text = nameIn(kTriggerExplanations, trigger);

@@ -13,15 +13,13 @@ struct Scene {
   /// The model before the innermost attempt or fold; null outside any.
   const PlainIR *ir = nullptr;
   Id root = kNone;
-  /// As in `Decision::pattern`; empty for a fold.
+  /// As in PatternNumber.h; empty for a fold.
   std::optional<int> pattern;
   /// Set while something is being undone.
   std::optional<Trigger> trigger;
   size_t firstStep = 0;
 };
 
-/// `number` is as in `Decision::pattern`.
-std::string patternName(const Case &input, int number);
 std::string explainTrigger(Trigger trigger);
 
 /// While it lives, the log's findings get their context from `locate`. After

@@ -1,19 +1,19 @@
-// One conversion of a case on the real driver.
+// One conversion of a case on the real driver. The runner judges nothing: it
+// emits the events of Events.h, for whichever oracles and guards are linked.
 
 #ifndef ROLLFUZZ_CONVERSION_RUN_RUN_H
 #define ROLLFUZZ_CONVERSION_RUN_RUN_H
 
-#include "src/targets/conversion/actions/Call.h"
-#include "src/targets/conversion/oracle/Twins.h"
+#include "src/oracle/FindingLog.h"
+#include "src/targets/conversion/case/Case.h"
 #include "src/targets/conversion/run/Reasons.h"
-#include "src/targets/conversion/run/Spectator.h"
 
 namespace rollfuzz {
 
 /// Whether an attempt that the driver offered was made and kept.
 struct Decision {
   Id op;
-  /// Twice the pattern's position in the case, plus one for its rehearsal.
+  /// As in PatternNumber.h.
   int pattern;
   bool made;
   /// It failed without a call, which is allowed with rollback off too.
@@ -37,7 +37,7 @@ struct RunSettings {
   bool primary = false;
   /// The case's own `no_rollback` turns it off too.
   bool allowRollback = true;
-  /// Keeps `RunOutput::committedText`.
+  /// Its casts will be compared with those of another run.
   bool hasTwin = false;
   /// If set, only the attempts that survived in an earlier run are made.
   const std::vector<Decision> *replay = nullptr;
@@ -46,9 +46,18 @@ struct RunSettings {
   /// With rollback off: the first run's `RunRecord::everyDigest`. A pattern may
   /// be handed other values in that mode, and the run then ends unjudged.
   const std::vector<uint64_t> *allowedDigests = nullptr;
-  Spectator *spectator = nullptr;
-  /// The verdict's trace is the run's `Transcript`.
+  /// The verdict's trace is the run's transcript.
   bool transcribes = false;
+};
+
+/// What the twins compare of a run that reached its end.
+struct RunOutput {
+  bool succeeded = false;
+  /// The driver committed its changes. It may then fail to materialize a cast.
+  bool committed = false;
+  PlainIR ir;
+  /// Addresses that a table held after they were freed, and were then reused.
+  std::vector<std::string> reusedAddresses;
 };
 
 struct RunRecord {
@@ -62,9 +71,6 @@ struct RunRecord {
   const Reason *needsRollback = nullptr;
   /// With rollback off, the driver gave up at a result that it cannot legalize.
   bool gaveUp = false;
-  /// A surviving pattern called `legalize` after making or changing ops, and
-  /// this driver then forgets them.
-  bool legalizedMidway = false;
   /// How many attempts undid a change other than a cast.
   int realRollbacks = 0;
   /// Identifies the calls that survived.

@@ -1,22 +1,36 @@
 #include "src/targets/conversion/run/RunState.h"
 
+#include "src/targets/conversion/actions/Bindings.h"
+#include "src/targets/conversion/case/Import.h"
+
+#include "mlir/IR/BuiltinOps.h"
+
+using namespace mlir;
 using namespace rollfuzz;
 
-Id RunState::apply(const Call &made, const ConverterRecipe *converter,
-                   Consequences &consequences) {
-  PlainIR &ir = model.ir;
-  Id result = applyEffect(ir, made, converter, consequences).value_or(kNone);
-  markSheltered(input, ir);
-  if (predicts())
-    for (Id value : consequences.replaced)
-      model.castCauses.push_back(
-          {/*isTarget=*/false, value, PackedTypes(ir.values[value].type),
-           ir.locationOf(value), converter, runningConverter});
-  return result;
+Id RunState::idOf(Address address) const {
+  return Pool::get().isFreed(address) ? kNone : bound.idOf(address);
 }
 
-void rollfuzz::bindPendingBlock(RunState &run) {
-  if (run.unboundRegion != kNone)
-    run.bound.bindNewBlocks(std::exchange(run.unboundRegion, kNone),
-                            run.unboundBlock, /*contents=*/false);
+Address RunState::addressOf(Id value) const {
+  return bound.value(value).getImpl();
+}
+
+PlainIR RunState::readIR(Operation *root, bool named) const {
+  SmallVector<Operation *, 2> topOps{root};
+  if (isa<ModuleOp>(root))
+    topOps = llvm::to_vector<2>(
+        llvm::make_pointer_range(root->getRegion(0).front()));
+  ImportedIR imported = importIR(bound.dialect, topOps);
+  if (!named)
+    return std::move(imported.ir);
+  Id casts = 0;
+  for (auto [op, real] : llvm::zip(imported.ir.ops, imported.ops)) {
+    Id id = bound.idOf(real);
+    op.synthetic = id == kNone;
+    op.name = op.synthetic ? casts++ : id;
+  }
+  for (auto [block, real] : llvm::zip(imported.ir.blocks, imported.blocks))
+    block.name = bound.idOf(real);
+  return std::move(imported.ir);
 }

@@ -1,143 +1,93 @@
-// What the parts of one run share.
+// What subscribers may read of the run in progress. Only the runner writes it.
 
 #ifndef ROLLFUZZ_CONVERSION_RUN_RUNSTATE_H
 #define ROLLFUZZ_CONVERSION_RUN_RUNSTATE_H
 
-#include "src/driver/known/KnownBugs.h"
-#include "src/driver/track/Recycled.h"
+#include "src/driver/probe/Probe.h"
 #include "src/support/Version.h"
 #include "src/targets/conversion/actions/Planner.h"
 #include "src/targets/conversion/case/Roots.h"
-#include "src/targets/conversion/oracle/Agenda.h"
-#include "src/targets/conversion/oracle/Handover.h"
-#include "src/targets/conversion/oracle/Materializations.h"
-#include "src/targets/conversion/run/ModelIntent.h"
-#include "src/targets/conversion/run/Omissions.h"
 #include "src/targets/conversion/run/Run.h"
 #include "src/targets/conversion/run/Trace.h"
-#include "src/targets/conversion/run/Transcript.h"
 
 namespace rollfuzz {
 
-/// What a rollback restores on rollfuzz's side.
-struct ModelState {
-  /// With every buffer there from the start, recycling never looks like a leak.
-  ModelState() {
-    ir.reserve(kUsualLimits.payloadOps);
-    castCauses.reserve(kUsualLimits.payloadOps);
-  }
+/// The `Step::origin` of a step that the driver logged outside any call. That
+/// of any other is its `CallKind`.
+inline constexpr int kDriverOrigin = -1;
 
-  PlainIR ir;
-  std::vector<CastCause> castCauses;
-  const Reason *needsRollback = nullptr;
-  uint64_t callDigest = 0;
+/// An attempt in progress.
+struct Try {
+  Id root;
+  int pattern;
+  const PatternRecipe *recipe;
+  const ConverterRecipe *converter;
+  /// The position of the `Decision` that began it.
+  size_t decision;
+  /// The call that it is nested in, or null.
+  const Call *outerCall;
+  /// The pattern has yet to return.
+  bool isRunning = true;
+  /// The ops that the pattern has made or changed.
+  Ids changedOps;
 };
 
 struct RunState {
-  RunState(const Case &input, const RunSettings &settings, FindingLog &log,
-           PayloadDialect &dialect)
-      : input(input), settings(settings), log(log),
-        bound(model.ir, dialect, log.options.explain),
-        trace(bound, log.options.explain) {
-    model.ir = input.payload;
-    model.ir.isImmediate = input.options.noRollback;
-    model.castCauses.clear();
-    model.needsRollback = nullptr;
-    model.callDigest = 0;
-  }
-
-  /// Whether the oracles that look inside the driver run.
-  bool judges() const {
-    return settings.primary && log.options.checks == Checks::All;
-  }
-
-  /// The same for those that hold it to the documentation of MLIR 22.
-  bool predicts() const { return kIsModernMlir && judges(); }
-
-  Agenda::Duty dutyOfAgenda() const {
-    if (predicts())
-      return Agenda::Duty::Judge;
-    return input.options.noRollback &&
-                   settings.reuse.policy != ReusePolicy::Never
-               ? Agenda::Duty::Follow
-               : Agenda::Duty::None;
-  }
-
-  /// Whether rollback is off for a case that was not written for that.
-  bool isTwinWithoutRollback() const {
-    return !settings.allowRollback && !input.options.noRollback;
-  }
-
-  /// Gives the model a call's effect, made under `converter`.
-  Id apply(const Call &made, const ConverterRecipe *converter,
-           Consequences &consequences);
-
-  /// Adds something that a pattern is handed, or does, to the call digest.
-  template <typename... Facts>
-  void digest(const Facts &...facts) {
-    model.callDigest = llvm::hash_combine(model.callDigest, facts...);
-    if (settings.primary)
-      everyDigest.push_back(model.callDigest);
-    if (settings.allowedDigests &&
-        !llvm::is_contained(*settings.allowedDigests, model.callDigest))
-      log.abandon(kOtherValues);
-  }
-
-  Spectator &spectator() const {
-    static Spectator nobody;
-    return settings.spectator ? *settings.spectator : nobody;
-  }
-
   const Case &input;
   const RunSettings &settings;
   FindingLog &log;
-  Recycled<ModelState> modelStorage, scratchStorage;
-  ModelState &model = *modelStorage;
-  /// Where plans are tried.
-  PlainIR &scratch = scratchStorage->ir;
-  Bindings bound;
-  Trace trace;
-  Transcript transcript{bound,
-                        settings.transcribes ? &log.verdict.trace : nullptr};
-  Omissions omissions{input, settings.primary && log.options.explain};
-  ModelIntent intent{*this};
-  KnownBugs knownBugs{log, trace, &intent};
+  PlainIR &model;
+  Bindings &bound;
+  Trace &trace;
   const Roots roots{input};
-  Agenda agenda{input, model.ir, log, dutyOfAgenda()};
-  Handover handover{input, bound, trace, log};
-  Materializations materializations{bound, model.castCauses, log};
 
-  /// How many attempts are in progress.
-  size_t depth = 0;
-  Usage usage = Usage::Contract;
+  /// It holds all the IR.
+  mlir::Operation *outermost = nullptr;
+  /// It holds the IR that the driver works on, which an analysis may clone.
+  mlir::Operation *converted = nullptr;
+  /// Set once the driver has turned to an op.
+  std::optional<Driver> driver;
+  llvm::SmallVector<Try, 8> attempts;
   /// The call being made, if the driver was not entered again from it.
   const Call *call = nullptr;
-  /// Lets the model catch up with what the driver did inside a call.
-  std::function<void()> afterCall;
-  size_t callCount = 0;
-  llvm::SmallVector<uint64_t, 128> everyDigest;
-  bool callHasConverter = false;
-  /// How often a pattern's own code has been reached.
-  size_t bodyCount = 0;
-  /// That of the innermost running pattern that is not plain.
-  const ConverterRecipe *runningConverter = nullptr;
-  /// What the pattern that has just succeeded made or changed.
-  Ids resultOps;
-  /// A materialization callback is at work, and how many have built an op.
-  bool isBuildingBridge = false;
-  int bridgeCount = 0;
-  /// For each converter, a bit for each type whose answer it should have
-  /// cached.
-  std::array<uint8_t, kMaxConverters> answeredTypes{};
-  /// A region whose entry block `legalize` is converting, and the block's id.
-  Id unboundRegion = kNone, unboundBlock = kNone;
-  llvm::SmallVector<Address> madeByBuilder;
-  /// Those of its ops that have the address of an erased op.
-  Ids heirsByBuilder;
+  /// How many attempts and folds have begun that could be undone.
+  size_t marks = 0;
+  Usage usage = Usage::Contract;
+
+  /// Whether the case is written for rollback off, so that each of its calls
+  /// takes effect at once.
+  bool isImmediate() const { return input.options.noRollback; }
+  /// Whether rollback is off for a case that was not written for that.
+  bool isTwinWithoutRollback() const {
+    return !settings.allowRollback && !isImmediate();
+  }
+
+  // For code that has no need of MLIR's headers.
+
+  /// The live op, block or value at an address, or `kNone`.
+  Id idOf(Address address) const;
+  Address addressOf(Id value) const;
+  /// Reads `outermost` or `converted`. With `named`, ops and blocks take their
+  /// names from the model.
+  PlainIR readIR(mlir::Operation *root, bool named) const;
 };
 
-/// Binds the block that a call to `legalize` has made, if there is one.
-void bindPendingBlock(RunState &run);
+inline const RunState &currentRun() { return RunScope<RunState>::current(); }
+
+template <typename... Events>
+using OnRun = RunSubscriber<RunState, Events...>;
+
+// Conditions for `InEachRun`.
+
+/// A first run, with all the checks on.
+inline bool isJudged(const RunState &run) {
+  return run.settings.primary && run.log.options.checks == Checks::All;
+}
+/// The same, for the oracles that hold the driver to the documentation of MLIR
+/// 22.
+inline bool isPredicted(const RunState &run) {
+  return kIsModernMlir && isJudged(run);
+}
 
 } // namespace rollfuzz
 

@@ -1,7 +1,7 @@
 #include "src/targets/conversion/run/Trace.h"
 
 #include "src/driver/track/Capture.h"
-#include "src/targets/conversion/case/Case.h"
+#include "src/targets/conversion/actions/Bindings.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -84,7 +84,3 @@ std::vector<std::string> Trace::describeReuse() const {
 }
 
 std::string Trace::show(const Fact &fact) const { return showFact(fact); }
-
-bool Trace::wasFoldedInPlace(Address op) const {
-  return llvm::is_contained(foldedInPlace, op);
-}

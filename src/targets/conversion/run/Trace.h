@@ -5,9 +5,12 @@
 
 #include "src/alloc/Pool.h"
 #include "src/driver/track/Snapshot.h"
-#include "src/targets/conversion/actions/Bindings.h"
+
+#include "llvm/ADT/DenseMap.h"
 
 namespace rollfuzz {
+
+class Bindings;
 
 class Trace : public Witness {
 public:
@@ -30,9 +33,6 @@ public:
   std::string nameOf(Address address) const override;
   std::string historyOf(Address address) const override;
   std::string show(const Fact &fact) const override;
-  bool wasFoldedInPlace(Address op) const override;
-
-  Addresses foldedInPlace;
 
 private:
   std::string nameOfObject(Serial serial) const;

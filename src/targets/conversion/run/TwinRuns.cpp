@@ -47,9 +47,7 @@ std::optional<RunSettings> rollfuzz::settingsForTwin(const Case &input,
     settings.reuse = reuse;
     return settings;
   }
-  // Whether the driver remembers ops made ahead of a `legalize` hangs on the
-  // attempts in between. The outcome oracle reports the ones that it forgets.
-  if (first.output && twin == Twin::Skipped && !first.legalizedMidway) {
+  if (first.output && twin == Twin::Skipped) {
     settings.replay = &first.decisions;
     return settings;
   }

@@ -1,0 +1,13 @@
+#ifndef ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
+#define ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
+
+#include "src/protocol/Signature.h"
+
+namespace rollfuzz {
+
+inline const Signature kStaleMappedTo{Oracle::Snapshot, "mappedTo-left",
+                                      "never-undone"};
+
+} // namespace rollfuzz
+
+#endif // ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
