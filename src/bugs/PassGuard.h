@@ -6,16 +6,31 @@
 
 #include "src/bugs/Guard.h"
 
+namespace rollfuzz::events {
+/// Its output has been checked too.
+struct ConversionIsOver {};
+} // namespace rollfuzz::events
+
 namespace rollfuzz::symptoms {
+
+// These come with the finding, to which a guard gives its own signature and
+// words.
 
 /// A conversion hangs while it folds the op.
 struct HangInFold {
+  Finding &finding;
   mlir::Operation *op;
 };
 /// With rollback off, the driver touches freed IR as it gives a result up.
-struct FreedWhileGivingUp {};
+struct FreedWhileGivingUp {
+  Finding &finding;
+};
 /// A conversion has left an operand null or freed.
-struct LostOperand {};
+struct LostOperand {
+  Finding &finding;
+  /// For the guard to set: the `Step::origin` of the step that lost it.
+  int &origin;
+};
 
 } // namespace rollfuzz::symptoms
 

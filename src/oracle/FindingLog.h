@@ -42,7 +42,7 @@ public:
   /// The one place that asks whether a known bug explains what an oracle sees.
   /// If one does, its guard has dealt with it, and the oracle reports nothing.
   template <typename Symptom>
-  bool isExplained(const Symptom &symptom, Explain explain);
+  bool isExplained(const Symptom &symptom, Explain explain = nullptr);
 
   /// Records a latent finding that excuses nothing but itself.
   void note(const Signature &signature, Explain explain);

@@ -5,7 +5,7 @@
 
 namespace rollfuzz {
 
-/// Whether this program's MLIR has the fixes of src/fixes, or the patch that
+/// Whether this program's MLIR has the fixes of src/bugs, or the patch that
 /// `verify` was given. Such a driver sets it as the program starts.
 inline bool isFixedBuild = false;
 

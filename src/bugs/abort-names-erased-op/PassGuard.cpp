@@ -6,12 +6,8 @@ using namespace rollfuzz;
 
 static Whenever
     abortNamesErasedOp(+[](const Seen<symptoms::FreedWhileGivingUp> &crash) {
-      if (crash.claim())
-        crash.log.record({Oracle::Sanity, "crash", "abort-names-erased-op"},
-                         Severity::Crash, [](Finding &finding) {
-                           finding.summary =
-                               "with rollback off, the error for an illegal "
-                               "result reads the name of an "
-                               "op that has been freed";
-                         });
-    });
+      if (!crash.claim())
+  return;
+crash.finding.signature = {Oracle::Sanity, "crash", "abort-names-erased-op"};
+crash.finding.summary = "with rollback off, the error for an illegal result reads the name of an op that has been freed";
+});

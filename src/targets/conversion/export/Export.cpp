@@ -10,13 +10,15 @@
 #include "src/support/Version.h"
 #include "src/targets/conversion/export/TestFile.h"
 #include "src/targets/conversion/oracle/DataFlow.h"
-#include "src/targets/conversion/run/Spectator.h"
+#include "src/targets/conversion/oracle/Twins.h"
+#include "src/targets/conversion/run/Events.h"
 #include "src/targets/conversion/run/TwinRuns.h"
 
 #include <unistd.h>
 
 using namespace llvm;
 using namespace rollfuzz;
+using namespace rollfuzz::events;
 using namespace rollfuzz::exporter;
 
 /// Reads the pool after a run. `inputOps` were there before the conversion.
@@ -43,10 +45,16 @@ static void planReuse(Scenario &plan, size_t inputOps) {
 }
 
 namespace {
-/// Follows a run, and writes it down as a script.
-class Recorder : public Spectator {
+/// While it lives, it writes a run down as a script.
+class Recorder
+    : Subscriber<AttemptBegins, AttemptWithheld, GuardFails, OneToOneCalled,
+                 OperandsTaken, CallBegins, ViewsAdded, PatternEnds,
+                 AttemptEnds, FolderSucceeds, FoldReplaces, DriverReturns> {
 public:
-  explicit Recorder(const Case &input) : input(input) {
+  Recorder(const Case &input, Recording &result)
+      : input(input), result(result) {
+    // What makes a run end belongs in its script.
+    hearFirst();
     const PlainIR &ir = input.payload;
     script.model = &ir;
     script.assign(Script::block(PlainIR::kOuterBlock),
@@ -59,27 +67,26 @@ public:
     noteBlocks(ir);
   }
 
-  /// What there is so far. It does not read the run, which may have crashed.
-  Recording recording() const {
-    Recording closed = result;
-    for (Id op : script.openModifications)
-      closed.script.add("r.cancelOpModification(" + script.op(op) + ")");
-    return closed;
-  }
-
-  void attemptBegins(const PlainIR &model, Id root, int pattern) override {
-    script.model = &model;
-    attempts.push_back({root, pattern});
+private:
+  void on(const AttemptBegins &) override {
+    const RunState &run = currentRun();
+    script.model = &run.model;
+    attempts.push_back({run.attempts.back().root, run.attempts.back().pattern});
   }
   /// The test has no limits and no guards, so its pattern has to fail there.
-  void attemptWithheld(Id root, int pattern) override {
-    script.steps.push_back({pattern, script.anyOp(root)});
+  void on(const AttemptWithheld &attempt) override {
+    script.steps.push_back({attempt.pattern, script.anyOp(attempt.op)});
   }
-  void guardFails() override {
-    attemptWithheld(attempts.back().root, attempts.back().pattern);
+  void on(const GuardFails &) override {
+    on(AttemptWithheld{attempts.back().root, attempts.back().pattern});
+  }
+  void on(const OneToOneCalled &called) override {
+    if (!called.fits)
+      on(GuardFails{});
   }
 
-  void bodyBegins(const PlainIR &, const Attempt &attempt) override {
+  void on(const OperandsTaken &taken) override {
+    const Attempt &attempt = taken.attempt;
     attempts.back().step = script.steps.size();
     script.steps.push_back({attempts.back().pattern, script.anyOp(attempt.root),
                             attempt.converter
@@ -100,13 +107,14 @@ public:
     }
   }
 
-  void callBegins(const PlainIR &model, const Call &call, Id made, Id,
-                  Id firstNewBlock) override {
+  void on(const CallBegins &begins) override {
+    const PlainIR &model = currentRun().model;
+    const Call &call = begins.call;
     namePendingBlock();
     noteBlocks(model);
-    remappedValues = script.write(call, made, firstNewBlock);
+    remappedValues = script.write(call, begins.made, begins.firstNewBlock);
     if (call.kind != CallKind::LegalizeRegion ||
-        model.regions[call.region].firstBlock < firstNewBlock)
+        model.regions[call.region].firstBlock < begins.firstNewBlock)
       return;
     pendingBlock = model.regions[call.region].firstBlock;
     // Another step may use this, and there `op` is another op.
@@ -114,12 +122,14 @@ public:
     pendingPlace = "blockAt(" + script.region(call.region) + ", 0)";
     script.root = root;
   }
-  void remapped(const PlainIR &, const Ids &views) override {
-    script.views[views.front()] = remappedValues.front();
+  void on(const ViewsAdded &added) override {
+    script.views[added.views.front()] = remappedValues.front();
     remappedValues.erase(remappedValues.begin());
   }
 
-  void patternSucceeded() override {
+  void on(const PatternEnds &ends) override {
+    if (!ends.succeeded)
+      return;
     const OpenAttempt &attempt = attempts.back();
     namePendingBlock();
     script.steps[attempt.step].succeeds = true;
@@ -135,16 +145,18 @@ public:
                         : "r.setInsertionPointToEnd(&spareBlock)");
     script.add("make(r, \"rf.illegal\")");
   }
-  void attemptEnds(bool kept, bool) override {
+  void on(const AttemptEnds &ends) override {
     if (Id step = attempts.back().step; step != kNone) {
-      script.steps[step].kept = kept;
+      script.steps[step].kept = ends.kept;
       pendingBlock = kNone;
     }
     attempts.pop_back();
     resume();
   }
 
-  void folderSucceeds(const PlainIR &model, Id op, Fold fold) override {
+  void on(const FolderSucceeds &folded) override {
+    const PlainIR &model = currentRun().model;
+    auto [op, fold] = folded;
     script.folded.insert(script.anyOp(op));
     // All but the last constant are built, and then erased.
     if (fold == Fold::Unbuildable)
@@ -152,14 +164,15 @@ public:
     if (fold == Fold::Constant0 || fold == Fold::Constant1)
       script.foldedToConstants.insert(model.ops[op].kind);
   }
-  void foldReplaces(const PlainIR &model, Id, Id firstNewOp) override {
-    for (size_t op = firstNewOp; op < model.ops.size(); ++op)
+  void on(const FoldReplaces &fold) override {
+    for (Id op : idsOf(fold.constants))
       script.constants[op] = "rf->constants[" + itostr(constantCount++) + "]";
   }
 
-  void conversionEnds(const PlainIR &model, bool changed) override {
+  void on(const DriverReturns &end) override {
+    const PlainIR &model = currentRun().model;
     result.ended = true;
-    if (!changed)
+    if (!end.changes)
       return;
     result.output = model;
     for (Id op : model.liveOps()) {
@@ -171,7 +184,6 @@ public:
     }
   }
 
-private:
   struct OpenAttempt {
     Id root;
     int pattern;
@@ -201,7 +213,7 @@ private:
   }
 
   const Case &input;
-  Recording result;
+  Recording &result;
   Script &script = result.script;
   std::vector<OpenAttempt> attempts;
   /// What the last remapping gave, and has yet to be tied to views.
@@ -223,15 +235,12 @@ struct Trial {
 /// A case's first run and one twin, both recorded.
 class Recorded {
 public:
-  Recorded(const Case &input, Trial trial)
-      : input(input), trial(trial), first(input), second(input),
-        survivors(input) {}
+  Recorded(const Case &input, Trial trial) : input(input), trial(trial) {}
 
   void run(FindingLog &log) {
     RunSettings settings;
     settings.primary = settings.hasTwin = true;
-    settings.spectator = &first;
-    RunRecord record = runConversion(input, settings, log);
+    RunRecord record = runInto(first, settings, log);
     std::optional<RunSettings> again =
         trial.endsInAbort
             ? settingsForDeadEnd(input, record)
@@ -240,20 +249,19 @@ public:
       return;
     if (trial.twin == Twin::NoRollback && !trial.endsInAbort)
       recordSurvivors(record, log);
-    again->spectator = &second;
     twinBegan = true;
-    RunRecord other = runConversion(input, *again, log);
+    RunRecord other = runInto(second, *again, log);
     if (isComparable(trial.twin, record, other))
       compareTwins(trial.twin, *record.output, *other.output, log);
   }
 
   /// The run that went wrong, with the model of the run that it should match.
   Scenario scenario(const Finding &finding) const {
-    Scenario result{input, finding, first.recording()};
+    Scenario result{input, finding, closed(first)};
     result.allowsRollback = !input.options.noRollback;
     if (!twinBegan)
       return result;
-    Recording twin = second.recording();
+    Recording twin = closed(second);
     if (trial.twin == Twin::Reuse) {
       planReuse(result,
                 input.payload.liveOps().size() + !input.options.detached);
@@ -262,7 +270,7 @@ public:
       // A script that was cut short does not lead to the model.
       if (!twin.ended)
         result.recording =
-            survivors.recording().ended ? survivors.recording() : twin;
+            survivors.ended ? closed(survivors) : twin;
       result.allowsRollback = false;
       result.endsInAbort = trial.endsInAbort;
     } else if (twin.ended) {
@@ -276,20 +284,32 @@ public:
   }
 
 private:
+  RunRecord runInto(Recording &recording, const RunSettings &settings,
+                    FindingLog &log) {
+    Recorder recorder(input, recording);
+    return runConversion(input, settings, log);
+  }
+
+  /// The run may have crashed with modifications open.
+  static Recording closed(Recording recording) {
+    Script &script = recording.script;
+    for (Id op : script.openModifications)
+      script.add("r.cancelOpModification(" + script.op(op) + ")");
+    return recording;
+  }
+
   /// With rollback off, a pattern may not fail halfway. So if the twin crashes,
   /// the test needs the whole of its calls, which the skipped twin makes too.
   void recordSurvivors(const RunRecord &record, FindingLog &log) {
     std::optional<RunSettings> settings =
         settingsForTwin(input, record, Twin::Skipped, {});
-    if (!settings)
-      return;
-    settings->spectator = &survivors;
-    runConversion(input, *settings, log);
+    if (settings)
+      runInto(survivors, *settings, log);
   }
 
   const Case &input;
   Trial trial;
-  Recorder first, second, survivors;
+  Recording first, second, survivors;
   bool twinBegan = false;
 };
 } // namespace

@@ -117,8 +117,7 @@ struct WatchedRun {
   FindingLog log{thoroughly()};
   PoolScope scope{plan.reuse};
   Journal journal{log.verdict.findings, result.leads};
-  KnownBugs knownBugs{log, journal, /*intent=*/nullptr};
-  PassTracker tracker{plan, tally, result, journal, knownBugs, [this] {
+  PassTracker tracker{plan, tally, result, journal, log, [this] {
                         sendLastResult();
                         _exit(1);
                       }};

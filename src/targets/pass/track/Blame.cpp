@@ -1,7 +1,6 @@
 // How the tracker says whose fault a crash is.
 
-#include "src/driver/known/AbortNamesErasedOp.h"
-#include "src/driver/known/EndlessFold.h"
+#include "src/bugs/PassGuard.h"
 #include "src/targets/pass/track/PassTracker.h"
 #include "src/targets/pass/track/Stack.h"
 
@@ -174,11 +173,6 @@ void PassTracker::reportEndlessRewriting() {
   endRun();
 }
 
-bool PassTracker::isEndlessFold() const {
-  return phase == Phase::Fold && !conversions.empty() &&
-         known::feedsItself(lastFolded);
-}
-
 void PassTracker::blame(Finding &crash) {
   int freer = freedAddress ? journal.freerOf(Pool::get().serialAt(freedAddress))
                            : kNoAttempt;
@@ -192,9 +186,8 @@ void PassTracker::blame(Finding &crash) {
   if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
     return;
   Deed deed{Deed::Witnessed};
-  if (crash.signature.isHang() && isEndlessFold()) {
-    crash.signature = known::kEndlessFold;
-    crash.summary = "the op folds in place for ever";
+  if (crash.signature.isHang() && phase == Phase::Fold && !conversions.empty() &&
+      log.isExplained(symptoms::HangInFold{crash, lastFolded})) {
     crash.blame = kBlameDriver;
     return;
   }
@@ -218,11 +211,9 @@ void PassTracker::blame(Finding &crash) {
   } else {
     crash.blame = kBlameDriver;
     if (freedAddress && isGivingUp && phase == Phase::Driver &&
-        author != kNoAttempt) {
-      crash.signature = known::kAbortNamesErasedOp;
-      crash.summary = known::kAbortNamesErasedOpSummary;
+        author != kNoAttempt &&
+        log.isExplained(symptoms::FreedWhileGivingUp{crash}))
       return;
-    }
   }
   // The driver asserts these of a callback that has just returned.
   StringRef summary = crash.summary;

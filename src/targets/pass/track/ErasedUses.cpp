@@ -1,5 +1,5 @@
 #include "src/targets/pass/track/ErasedUses.h"
-#include "src/driver/known/ErasedChain.h"
+#include "src/bugs/PassGuard.h"
 
 #include "mlir/IR/Operation.h"
 
@@ -43,18 +43,9 @@ void ErasedUses::undoBegins(const Step &step) {
     replacedByName.erase(step.subject);
 }
 
-void ErasedUses::commitBegins(const KnownBugs &knownBugs, const Step &step) {
-  Address unlinked = knownBugs.unlinkedReplacement;
-  if (!erasedReplacement && known::ErasedChain::isInMapping(knownBugs))
-    erasedReplacement = {"the commit replaced " + journal.nameOf(step.subject) +
-                             " with " + journal.nameOf(unlinked) +
-                             ", which was erased",
-                         journal.steps[step.origin].attempt};
-}
-
 void ErasedUses::conversionEnds() {
   replacedByName.clear();
-  erasedReplacement.reset();
+  emit(events::ConversionIsOver{});
 }
 
 bool ErasedUses::findLostValue(ArrayRef<Operation *> roots,
@@ -76,36 +67,33 @@ bool ErasedUses::findLostValue(ArrayRef<Operation *> roots,
         for (Block *successor : op->getSuccessors())
           look(op, successor, "successor");
       });
-  auto cause = std::exchange(erasedReplacement, std::nullopt);
   if (!user)
     return false;
   std::optional<Culprit> maker = badValues.findNull();
-  Signature signature(
-      Oracle::Dangling, "output",
-      signaturePart(journal.pass) + "/" + loss +
-          (maker ? "/" + journal.familyOf(maker->attempt) : ""));
-  std::string summary = "the conversion leaves a null or freed operand in " +
-                        journal.nameOf(user);
-  if (maker && !cause) {
-    journal.add(
-        signature, Severity::WrongIR, maker->attempt, maker->blame,
-        [&](Finding &finding) {
-          finding.summary = summary;
-          finding.details = {maker->detail};
-        },
-        maker->deed);
-    return true;
+  Finding lost{{Oracle::Dangling, "output",
+                signaturePart(journal.pass) + "/" + loss +
+                    (maker ? "/" + journal.familyOf(maker->attempt) : "")}};
+  int attempt = kNoAttempt, step = 0;
+  StringRef blame = "not singled out: no attempt was seen to lose it";
+  Deed deed;
+  if (FindingLog::current()->isExplained(symptoms::LostOperand{lost, step})) {
+    attempt = journal.steps[step].attempt;
+    blame = kBlameDriver;
+  } else if (maker) {
+    attempt = maker->attempt;
+    blame = maker->blame;
+    deed = maker->deed;
+    lost.details = {maker->detail};
   }
-  journal.add(cause ? known::ErasedChain::kSignature : signature,
-              Severity::WrongIR, cause ? cause->second : kNoAttempt,
-              cause ? kBlameDriver
-                    : "not singled out: no attempt was seen to lose it",
-              [&](Finding &finding) {
-                finding.summary = summary;
-                if (cause)
-                  finding.details = {cause->first};
-                else
-                  finding.op = journal.nameOf(user);
-              });
+  journal.add(
+      lost.signature, Severity::WrongIR, attempt, blame,
+      [&](Finding &finding) {
+        finding.summary = "the conversion leaves a null or freed operand in " +
+                          journal.nameOf(user);
+        finding.details = lost.details;
+        if (lost.details.empty())
+          finding.op = journal.nameOf(user);
+      },
+      deed);
   return true;
 }

@@ -4,7 +4,6 @@
 #ifndef ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
 #define ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
 
-#include "src/driver/known/KnownBugs.h"
 #include "src/targets/pass/track/BadValues.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -17,7 +16,6 @@ public:
 
   void stepLogged(Driver driver, const Step &step, const StepRecord &record);
   void undoBegins(const Step &step);
-  void commitBegins(const KnownBugs &knownBugs, const Step &step);
 
   /// After a conversion: reports an operand or successor that is null or freed.
   /// Returns whether there is one.
@@ -29,8 +27,6 @@ private:
   Journal &journal;
   /// Unlike the ops inside them, these may still be moved with their block.
   llvm::DenseSet<Address> replacedByName;
-  /// What a commit did that will leave a null operand, and whose step it was.
-  std::optional<std::pair<std::string, int>> erasedReplacement;
 };
 
 } // namespace rollfuzz::passes

@@ -195,7 +195,6 @@ public:
   std::string nameOf(Address address) const override;
   std::string historyOf(Address address) const override;
   std::string show(const Fact &fact) const override;
-  bool wasFoldedInPlace(Address op) const override { return false; }
 
   /// The one that is running, or that ran last.
   llvm::StringRef pass;

@@ -1,6 +1,5 @@
 #include "src/targets/pass/track/PassTracker.h"
 
-#include "src/driver/known/RootReplaced.h"
 #include "src/oracle/Assertions.h"
 #include "src/support/Version.h"
 #include "src/targets/pass/track/Guidance.h"
@@ -16,9 +15,9 @@ static PassTracker *current = nullptr;
 void passes::ignoreAssertion(const char *) {}
 
 PassTracker::PassTracker(const Plan &plan, Tally &tally, RunResult &result,
-                         Journal &journal, KnownBugs &knownBugs,
+                         Journal &journal, FindingLog &log,
                          std::function<void()> endRun)
-    : Tracker(knownBugs, &tally.statistics), plan(plan), tally(tally),
+    : Tracker(log, journal, &tally.statistics), plan(plan), tally(tally),
       result(result), endRun(std::move(endRun)), journal(journal),
       steering(plan, tally.steered), inspector(journal, plan.showsAccepted),
       erasedUses(journal), badValues(journal), argumentAttributes(journal) {
@@ -446,7 +445,7 @@ void PassTracker::undoEnds(const Step &step) {
 void PassTracker::stopIfPassLosesItsOp(bool isLost, int attempt) {
   if (!isLost)
     return;
-  journal.add(known::kPassRootReplaced, Severity::Crash, attempt,
+  journal.add({Oracle::Sanity, "crash", "pass-root-replaced"}, Severity::Crash, attempt,
               "the driver, which does not refuse it; run the pass on an "
               "enclosing op",
               [](Finding &finding) {
@@ -464,7 +463,6 @@ void PassTracker::commitBegins(const Step &step) {
   if (step.kind == StepKind::ReplaceOp && !runningPasses.empty())
     stopIfPassLosesItsOp(step.subject == runningPasses.back().op, author);
   Tracker::commitBegins(step);
-  erasedUses.commitBegins(knownBugs, step);
 }
 
 void PassTracker::cleanupEnds() { enter(Phase::Driver, kNoAttempt); }

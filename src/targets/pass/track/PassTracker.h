@@ -37,7 +37,7 @@ public:
   /// `endRun` hands the result over and ends the process. It is called when a
   /// finding leaves no way to go on.
   PassTracker(const Plan &plan, Tally &tally, RunResult &result,
-              Journal &journal, KnownBugs &knownBugs,
+              Journal &journal, FindingLog &log,
               std::function<void()> endRun);
   ~PassTracker() override;
 
@@ -189,7 +189,6 @@ private:
   void stopIfPassLosesItsOp(bool isLost, int attempt);
   void assertionFailed(llvm::StringRef message);
   void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
-  bool isEndlessFold() const;
   void blame(Finding &crash);
   void blameCodeThatRuns(Finding &crash);
   /// For a crash on IR that other code has made bad. False if it is none.
