@@ -27,8 +27,9 @@ static bool feedsItself(Operation *op) {
 }
 
 static Whenever endlessFold(+[](const Seen<symptoms::HangInFold> &hang) {
-if (!feedsItself(hang.op) || !hang.claim())
-  return;
-hang.finding.signature = {Oracle::Sanity, "hang", "fold-that-changes-nothing"};
-hang.finding.summary = "the op folds in place for ever";
+  if (!feedsItself(hang.op) || !hang.claim())
+    return;
+  hang.finding.signature = {Oracle::Sanity, "hang",
+                            "fold-that-changes-nothing"};
+  hang.finding.summary = "the op folds in place for ever";
 });

@@ -6,23 +6,28 @@ using namespace rollfuzz;
 using namespace rollfuzz::events;
 
 namespace {
-struct ErasedChain : RunSubscriber<Tracking, CommitBegins, Seen<symptoms::LostOperand>, ConversionIsOver> {
+struct ErasedChain
+    : RunSubscriber<Tracking, CommitBegins, Seen<symptoms::LostOperand>,
+                    ConversionIsOver> {
   void on(const CommitBegins &begins) override {
     const Commit &commit = begins.commit;
     if (!loss.empty() || !commit.unlinked)
       return;
-    std::optional<Entry> entry = commit.driver.find(Table::Mapping, {commit.unlinked});
+    std::optional<Entry> entry =
+        commit.driver.find(Table::Mapping, {commit.unlinked});
     if (!entry || !entry->value.empty())
       return;
-    loss = "the commit replaced " + run.witness.nameOf(commit.step.subject) + " with " +
-           run.witness.nameOf(commit.unlinked) + ", which was erased";
+    loss = "the commit replaced " + run.witness.nameOf(commit.step.subject) +
+           " with " + run.witness.nameOf(commit.unlinked) +
+           ", which was erased";
     origin = commit.step.origin;
   }
 
   void on(const Seen<symptoms::LostOperand> &lost) override {
     if (loss.empty() || !lost.claim())
       return;
-    lost.finding.signature = {Oracle::Reference, "output", "replaced-by-erased-value"};
+    lost.finding.signature = {Oracle::Reference, "output",
+                              "replaced-by-erased-value"};
     lost.finding.details = {loss};
     lost.origin = origin;
   }

@@ -1,6 +1,6 @@
-// A block leaves the region of an op that is not inserted yet, as when its types
-// are converted there. The undo of the insertion frees the op, and the block is
-// then put back into it.
+// A block leaves the region of an op that is not inserted yet, as when its
+// types are converted there. The undo of the insertion frees the op, and the
+// block is then put back into it.
 
 #include "src/bugs/PassGuard.h"
 #include "src/alloc/Pool.h"
@@ -16,15 +16,19 @@ namespace {
 struct OpInsertedLate : RunSubscriber<Tracking, StepLogged, UndoBegins> {
   void on(const StepLogged &logged) override {
     Address region = logged.step.region;
-    Operation *owner = region ? objectAt<Region>(region)->getParentOp() : nullptr;
+    Operation *owner =
+        region ? objectAt<Region>(region)->getParentOp() : nullptr;
     if (owner && !owner->getBlock())
       leftEarly.insert(region);
   }
 
   void on(const UndoBegins &undo) override {
-    if (leftEarly.contains(undo.step.region) && Pool::get().isFreed(undo.step.region))
-      foresee({Oracle::Sanity, "crash", "block-returns-to-undone-op"}, Severity::Crash,
-              "the rollback frees an op that was inserted late, and then puts {0} back into it",
+    if (leftEarly.contains(undo.step.region) &&
+        Pool::get().isFreed(undo.step.region))
+      foresee({Oracle::Sanity, "crash", "block-returns-to-undone-op"},
+              Severity::Crash,
+              "the rollback frees an op that was inserted late, and then puts "
+              "{0} back into it",
               {undo.step.subject}, Until::StepEnds);
   }
 

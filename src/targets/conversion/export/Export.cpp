@@ -269,8 +269,7 @@ public:
       result.recording.script = twin.script;
       // A script that was cut short does not lead to the model.
       if (!twin.ended)
-        result.recording =
-            survivors.ended ? closed(survivors) : twin;
+        result.recording = survivors.ended ? closed(survivors) : twin;
       result.allowsRollback = false;
       result.endsInAbort = trial.endsInAbort;
     } else if (twin.ended) {

@@ -317,7 +317,10 @@ void Agenda::end(bool succeeded) {
 void Agenda::on(const ErrorReported &error) {
   Id failure = findFailure();
   if (failure == kNone || error.location != model.ops[failure].traits.location)
-    emit(ErrorBlamesNoOp{error.location});
+    emit(ErrorBlamesNoOp{error});
+  else if (!error.text.contains(nameIn(kOpNames, model.ops[failure].kind)))
+    suspect("error-message", failure,
+            "the error for {} does not say what op it is");
 }
 
 void Agenda::on(const DriverAborts &abort) {

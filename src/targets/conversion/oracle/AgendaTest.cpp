@@ -23,3 +23,11 @@ TEST_F(AgendaTest, SeesAnOpGivenUpWithPatternsLeft) {
   };
   EXPECT_EQ(findingWith<PatternsBegin>(tamper), "legalizer/pattern-left-out");
 }
+
+TEST_F(AgendaTest, SeesAnErrorThatLacksItsOp) {
+  input.patterns.clear();
+  auto tamper = [](const ErrorReported &error) {
+    emit(ErrorReported{error.error, "an op failed", error.location});
+  };
+  EXPECT_EQ(findingWith<ErrorReported>(tamper), "legalizer/error-message");
+}

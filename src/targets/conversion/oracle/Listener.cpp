@@ -1,8 +1,10 @@
 // The listener oracle: notifications describe the committed change, and nothing
 // that was undone.
 //
-// It cannot see their order, or a repeated one other than an erasure, and it
-// ignores the driver's own casts.
+// Of their order, it knows that an op is inserted and replaced before it is
+// erased, and that nothing is erased after what holds it. It
+// cannot see a repeated one other than an erasure, and it ignores the driver's
+// own casts.
 
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/case/Scopes.h"
@@ -143,6 +145,33 @@ static void checkPreviousPlaces(const PlainIR &model,
       suspect([&] { return blockName(model, id); });
 }
 
+static void checkOrder(const PlainIR &model, ArrayRef<Notification> notifications,
+                       FindingLog &log) {
+  for (size_t at = 0; at < notifications.size(); ++at) {
+    const Notification &late = notifications[at];
+    Id subject = late.subject;
+    auto expectNoEarlier = [&](Notice notice, Id other) {
+      if (llvm::none_of(notifications.take_front(at), [&](const Notification &early) {
+            return early.notice == notice && early.subject == other;
+          }))
+        return;
+      auto describe = [&](Notice told, Id of) {
+        return nameIn(kNoticeNames, told) + (" for " + (told < Notice::BlockInserted ? opName(model, of) : blockName(model, of)));
+      };
+      log.suspect({Oracle::Listener, "order"}, [&](Finding &finding) {
+        finding.summary = "the listener was told " + describe(late.notice, subject) + " after " + describe(notice, other);
+      });
+    };
+    if (late.notice == Notice::OpInserted || late.notice == Notice::OpReplaced)
+      expectNoEarlier(Notice::OpErased, subject);
+    // What a pattern erases by name is told of at its own time.
+    if (late.notice == Notice::OpErased && !model.ops[subject].erased)
+      expectNoEarlier(Notice::BlockErased, model.ops[subject].block);
+    if (late.notice == Notice::BlockErased && model.blocks[subject].region != kNone)
+      expectNoEarlier(Notice::OpErased, model.regions[model.blocks[subject].region].op);
+  }
+}
+
 namespace {
 struct ListenerOracle : OnRun<Notified, BridgeMade, OutputStands> {
   void on(const BridgeMade &made) override {
@@ -198,6 +227,7 @@ struct ListenerOracle : OnRun<Notified, BridgeMade, OutputStands> {
     if (!kIsModernMlir)
       return;
     checkPreviousPlaces(run.model, all, run.log);
+    checkOrder(run.model, all, run.log);
     if (untoldBridges != 0)
       run.log.suspect(
           {Oracle::Listener, "materialization"}, [](Finding &found) {

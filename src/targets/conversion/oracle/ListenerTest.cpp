@@ -20,3 +20,9 @@ TEST_F(ListenerTest, SeesNewsOfAnErasureThatNeverWas) {
 TEST_F(ListenerTest, SeesABridgeThatIsNotAnnounced) {
   EXPECT_EQ(findingWithRepeated<BridgeMade>(), "listener/materialization");
 }
+
+TEST_F(ListenerTest, SeesAnOpReplacedAfterItIsErased) {
+  auto tamper = [](const CommitEnds &ends) { emit(Notified{Notice::OpReplaced, ends.commit.step.subject}); };
+  auto isReplacement = [](const CommitEnds &ends) { return ends.commit.step.kind == StepKind::ReplaceOp; };
+  EXPECT_EQ(findingWith<CommitEnds>(tamper, isReplacement), "listener/order");
+}

@@ -184,17 +184,29 @@ struct Materializations
     return casts;
   }
 
-  /// One of the driver's casts there must have no callback to build it.
+  /// One of the driver's casts there must have no callback to build it, and the
+  /// error must name that cast's types.
   void on(const ErrorBlamesNoOp &error) override {
+    auto isNamed = [&](TypeKind type) { return error.text.contains(nameIn(kTypeNames, type)); };
+    bool isJustified = false;
     for (Operation *cast : driversCastsIn(run.converted)) {
       PackedTypes types = pack(bound, cast->getResultTypes());
-      if (bound.dialect.numberOf(cast->getLoc()) == error.location &&
-          llvm::any_of(causes.all(), [&](const CastCause &cause) {
-            return !canBuild(cause) && compare(bound, requestOf(cast), types,
-                                               cause) == Departure::None;
+      if (bound.dialect.numberOf(cast->getLoc()) != error.location ||
+          llvm::none_of(causes.all(), [&](const CastCause &cause) {
+            return !canBuild(cause) &&
+                   compare(bound, requestOf(cast), types, cause) ==
+                       Departure::None;
+          }))
+        continue;
+      isJustified = true;
+      if (llvm::all_of(types.unpacked(), isNamed) &&
+          llvm::all_of(cast->getOperands(), [&](Value input) {
+            return !input || isNamed(bound.dialect.describe(input).type);
           }))
         return;
     }
+    if (isJustified)
+      return suspect("error-message", "the error for a cast that cannot be built does not name its types");
     suspect("needless-error",
             "the conversion reports an error at " +
                 locationName(error.location) +

@@ -16,8 +16,14 @@ TEST_F(MaterializationsTest, SeesACastOfTheWrongKind) {
   EXPECT_EQ(findingWith<CastRequested>(tamper), "materialization/kind");
 }
 
-TEST_F(MaterializationsTest, SeesAnErrorWithNoCause) {
-  auto tamper = [](const CommitIsOver &) { emit(ErrorBlamesNoOp{kUser}); };
-  EXPECT_EQ(findingWith<CommitIsOver>(tamper),
-            "materialization/needless-error");
+TEST_F(MaterializationsTest, SeesAnErrorThatIsNotAboutItsCast) {
+  input.converters[0].source = Materializer::Fails;
+  auto elsewhere = [](const ErrorBlamesNoOp &error) {
+    emit(ErrorBlamesNoOp{{error.error, error.text, 99}});
+  };
+  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(elsewhere), "materialization/needless-error");
+  auto vague = [](const ErrorBlamesNoOp &error) {
+    emit(ErrorBlamesNoOp{{error.error, "a cast failed", error.location}});
+  };
+  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(vague), "materialization/error-message");
 }

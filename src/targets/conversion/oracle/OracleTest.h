@@ -50,17 +50,19 @@ protected:
       "the case", [](llvm::StringRef name) { return findAction(name); }));
 
   /// The signature of the run's finding, with `tamper` called at the first
-  /// `Event`. Without it, the run must have none.
+  /// `Event`, or the first that `isDue`. Without it, the run must have none.
   template <typename Event>
-  std::string findingWith(std::function<void(const Event &)> tamper) {
+  std::string findingWith(std::function<void(const Event &)> tamper, bool (*isDue)(const Event &) = nullptr) {
     EXPECT_EQ(runCase(), "");
     struct Saboteur : Subscriber<Event> {
       void on(const Event &event) override {
-        if (auto act = std::exchange(once, nullptr))
-          act(event);
+        if (once && (!isDue || isDue(event)))
+          std::exchange(once, nullptr)(event);
       }
       std::function<void(const Event &)> once;
+      bool (*isDue)(const Event &);
     } saboteur;
+    saboteur.isDue = isDue;
     saboteur.once = tamper;
     return runCase();
   }

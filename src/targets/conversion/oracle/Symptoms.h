@@ -76,9 +76,7 @@ struct OtherCasts {
 
 namespace events {
 /// The driver has reported an error that is not about an op which it gave up.
-struct ErrorBlamesNoOp {
-  int32_t location;
-};
+struct ErrorBlamesNoOp : ErrorReported {};
 /// The output is about to be reported as wrong or invalid.
 struct OutputIsWrong {
   /// Empty unless the verifier has found it.

@@ -279,6 +279,7 @@ struct EndNotified {
 };
 struct ErrorReported {
   mlir::Diagnostic &error;
+  llvm::StringRef text;
   int32_t location;
 };
 

@@ -110,8 +110,7 @@ private:
     }
     ScopedDiagnosticHandler errors(
         &environment.context, [&](Diagnostic &error) {
-          render(error);
-          emit(ErrorReported{error,
+          emit(ErrorReported{error, error.str(),
                              run.bound.dialect.numberOf(error.getLocation())});
         });
     if (options.mode == Mode::Partial && !options.noSets)

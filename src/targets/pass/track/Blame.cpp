@@ -186,7 +186,8 @@ void PassTracker::blame(Finding &crash) {
   if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
     return;
   Deed deed{Deed::Witnessed};
-  if (crash.signature.isHang() && phase == Phase::Fold && !conversions.empty() &&
+  if (crash.signature.isHang() && phase == Phase::Fold &&
+      !conversions.empty() &&
       log.isExplained(symptoms::HangInFold{crash, lastFolded})) {
     crash.blame = kBlameDriver;
     return;

@@ -445,15 +445,15 @@ void PassTracker::undoEnds(const Step &step) {
 void PassTracker::stopIfPassLosesItsOp(bool isLost, int attempt) {
   if (!isLost)
     return;
-  journal.add({Oracle::Sanity, "crash", "pass-root-replaced"}, Severity::Crash, attempt,
-              "the driver, which does not refuse it; run the pass on an "
-              "enclosing op",
-              [](Finding &finding) {
-                finding.summary =
-                    "a conversion replaces the op that its pass runs on";
-                finding.details = {
-                    "the pass manager still holds that op, and will use it"};
-              });
+  journal.add(
+      {Oracle::Sanity, "crash", "pass-root-replaced"}, Severity::Crash, attempt,
+      "the driver, which does not refuse it; run the pass on an "
+      "enclosing op",
+      [](Finding &finding) {
+        finding.summary = "a conversion replaces the op that its pass runs on";
+        finding.details = {
+            "the pass manager still holds that op, and will use it"};
+      });
   endRun();
 }
 

@@ -37,8 +37,7 @@ public:
   /// `endRun` hands the result over and ends the process. It is called when a
   /// finding leaves no way to go on.
   PassTracker(const Plan &plan, Tally &tally, RunResult &result,
-              Journal &journal, FindingLog &log,
-              std::function<void()> endRun);
+              Journal &journal, FindingLog &log, std::function<void()> endRun);
   ~PassTracker() override;
 
   /// Call it for each input's pass manager, before that runs.
