@@ -190,7 +190,7 @@ private:
   void writePattern(int pattern, bool checksUndo) {
     const PatternRecipe &recipe = input.patterns[pattern / 2];
     bool converts = input.converterOf(recipe) != nullptr;
-    auto own = make_filter_range(script.steps, [&](const Step &step) {
+    auto own = make_filter_range(script.steps, [&](const exporter::Step &step) {
       return step.pattern == pattern;
     });
     std::vector<string> fields;
@@ -203,7 +203,7 @@ private:
                        braced(recipe.declaredOps(), opLiteral));
     // With a converter, a pattern that makes no call can have casts to undo.
     if (checksUndo &&
-        (converts || any_of(own, [](const Step &step) { return !step.kept; })))
+        (converts || any_of(own, [](const exporter::Step &step) { return !step.kept; })))
       fields.emplace_back("checksUndo = true");
     out << (fields.empty() && own.empty()
                 ? "  "
@@ -239,7 +239,7 @@ private:
         writePattern(2 * index + 1, checksUndo);
       writePattern(2 * index, checksUndo);
     }
-    for (const Step &step : script.steps) {
+    for (const exporter::Step &step : script.steps) {
       out << "  step(" << patternName(step.pattern) << ", " << step.root
           << ", [&](Operation *op, Operands operands, Rewriter &r) {\n";
       writeLines(step.lines, 4);

@@ -145,21 +145,27 @@ static void checkPreviousPlaces(const PlainIR &model,
       suspect([&] { return blockName(model, id); });
 }
 
-static void checkOrder(const PlainIR &model, ArrayRef<Notification> notifications,
-                       FindingLog &log) {
+static void checkOrder(const PlainIR &model,
+                       ArrayRef<Notification> notifications, FindingLog &log) {
   for (size_t at = 0; at < notifications.size(); ++at) {
     const Notification &late = notifications[at];
     Id subject = late.subject;
     auto expectNoEarlier = [&](Notice notice, Id other) {
-      if (llvm::none_of(notifications.take_front(at), [&](const Notification &early) {
-            return early.notice == notice && early.subject == other;
-          }))
+      if (llvm::none_of(
+              notifications.take_front(at), [&](const Notification &early) {
+                return early.notice == notice && early.subject == other;
+              }))
         return;
       auto describe = [&](Notice told, Id of) {
-        return nameIn(kNoticeNames, told) + (" for " + (told < Notice::BlockInserted ? opName(model, of) : blockName(model, of)));
+        return nameIn(kNoticeNames, told) +
+               (" for " + (told < Notice::BlockInserted
+                               ? opName(model, of)
+                               : blockName(model, of)));
       };
       log.suspect({Oracle::Listener, "order"}, [&](Finding &finding) {
-        finding.summary = "the listener was told " + describe(late.notice, subject) + " after " + describe(notice, other);
+        finding.summary = "the listener was told " +
+                          describe(late.notice, subject) + " after " +
+                          describe(notice, other);
       });
     };
     if (late.notice == Notice::OpInserted || late.notice == Notice::OpReplaced)
@@ -167,8 +173,10 @@ static void checkOrder(const PlainIR &model, ArrayRef<Notification> notification
     // What a pattern erases by name is told of at its own time.
     if (late.notice == Notice::OpErased && !model.ops[subject].erased)
       expectNoEarlier(Notice::BlockErased, model.ops[subject].block);
-    if (late.notice == Notice::BlockErased && model.blocks[subject].region != kNone)
-      expectNoEarlier(Notice::OpErased, model.regions[model.blocks[subject].region].op);
+    if (late.notice == Notice::BlockErased &&
+        model.blocks[subject].region != kNone)
+      expectNoEarlier(Notice::OpErased,
+                      model.regions[model.blocks[subject].region].op);
   }
 }
 

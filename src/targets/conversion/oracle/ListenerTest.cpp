@@ -22,7 +22,11 @@ TEST_F(ListenerTest, SeesABridgeThatIsNotAnnounced) {
 }
 
 TEST_F(ListenerTest, SeesAnOpReplacedAfterItIsErased) {
-  auto tamper = [](const CommitEnds &ends) { emit(Notified{Notice::OpReplaced, ends.commit.step.subject}); };
-  auto isReplacement = [](const CommitEnds &ends) { return ends.commit.step.kind == StepKind::ReplaceOp; };
+  auto tamper = [](const CommitEnds &ends) {
+    emit(Notified{Notice::OpReplaced, ends.commit.step.subject});
+  };
+  auto isReplacement = [](const CommitEnds &ends) {
+    return ends.commit.step.kind == StepKind::ReplaceOp;
+  };
   EXPECT_EQ(findingWith<CommitEnds>(tamper, isReplacement), "listener/order");
 }

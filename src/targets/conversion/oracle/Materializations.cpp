@@ -187,15 +187,16 @@ struct Materializations
   /// One of the driver's casts there must have no callback to build it, and the
   /// error must name that cast's types.
   void on(const ErrorBlamesNoOp &error) override {
-    auto isNamed = [&](TypeKind type) { return error.text.contains(nameIn(kTypeNames, type)); };
+    auto isNamed = [&](TypeKind type) {
+      return error.text.contains(nameIn(kTypeNames, type));
+    };
     bool isJustified = false;
     for (Operation *cast : driversCastsIn(run.converted)) {
       PackedTypes types = pack(bound, cast->getResultTypes());
       if (bound.dialect.numberOf(cast->getLoc()) != error.location ||
           llvm::none_of(causes.all(), [&](const CastCause &cause) {
-            return !canBuild(cause) &&
-                   compare(bound, requestOf(cast), types, cause) ==
-                       Departure::None;
+            return !canBuild(cause) && compare(bound, requestOf(cast), types,
+                                               cause) == Departure::None;
           }))
         continue;
       isJustified = true;
@@ -206,7 +207,9 @@ struct Materializations
         return;
     }
     if (isJustified)
-      return suspect("error-message", "the error for a cast that cannot be built does not name its types");
+      return suspect(
+          "error-message",
+          "the error for a cast that cannot be built does not name its types");
     suspect("needless-error",
             "the conversion reports an error at " +
                 locationName(error.location) +

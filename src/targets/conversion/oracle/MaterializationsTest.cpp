@@ -21,9 +21,11 @@ TEST_F(MaterializationsTest, SeesAnErrorThatIsNotAboutItsCast) {
   auto elsewhere = [](const ErrorBlamesNoOp &error) {
     emit(ErrorBlamesNoOp{{error.error, error.text, 99}});
   };
-  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(elsewhere), "materialization/needless-error");
+  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(elsewhere),
+            "materialization/needless-error");
   auto vague = [](const ErrorBlamesNoOp &error) {
     emit(ErrorBlamesNoOp{{error.error, "a cast failed", error.location}});
   };
-  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(vague), "materialization/error-message");
+  EXPECT_EQ(findingWith<ErrorBlamesNoOp>(vague),
+            "materialization/error-message");
 }

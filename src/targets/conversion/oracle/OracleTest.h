@@ -52,7 +52,8 @@ protected:
   /// The signature of the run's finding, with `tamper` called at the first
   /// `Event`, or the first that `isDue`. Without it, the run must have none.
   template <typename Event>
-  std::string findingWith(std::function<void(const Event &)> tamper, bool (*isDue)(const Event &) = nullptr) {
+  std::string findingWith(std::function<void(const Event &)> tamper,
+                          bool (*isDue)(const Event &) = nullptr) {
     EXPECT_EQ(runCase(), "");
     struct Saboteur : Subscriber<Event> {
       void on(const Event &event) override {

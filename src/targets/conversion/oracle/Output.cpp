@@ -32,18 +32,21 @@ struct OutputOracle : OnRun<OutputRead> {
 
   void compareWithModel(const PlainIR &output) const {
     if (std::optional<Difference> found = findDifference(run.model, output))
-      return report({Oracle::Reference, Twine("output-") + found->what},
-               "the output is not what the patterns asked for",
-               {"expected: " + found->expected, "actual:   " + found->actual});
+      return report(
+          {Oracle::Reference, Twine("output-") + found->what},
+          "the output is not what the patterns asked for",
+          {"expected: " + found->expected, "actual:   " + found->actual});
     // That has compared the values behind each operand only as a set.
     for (Id op : run.model.liveOps())
       for (auto [value, real] :
            llvm::zip(run.model.list(run.model.ops[op].operands),
                      run.bound.op(op)->getOperands()))
         if (!mayStandFor(run.bound, real, value))
-          return report({Oracle::Reference, "output-order"},
-                        "the output has the values of a 1:N replacement in another order",
-                        {opName(run.model, op) + " reads them for " + valueName(run.model, value)});
+          return report(
+              {Oracle::Reference, "output-order"},
+              "the output has the values of a 1:N replacement in another order",
+              {opName(run.model, op) + " reads them for " +
+               valueName(run.model, value)});
   }
 
   void on(const OutputRead &end) override {

@@ -18,7 +18,8 @@ TEST_F(OutputTest, SeesACastAfterItsUser) {
 }
 
 TEST_F(OutputTest, SeesTheValuesOfAReplacementSwapped) {
-  input.converters[0].rules[static_cast<size_t>(TypeKind::I32)] = {TypeKind::I64, TypeKind::I64};
+  input.converters[0].rules[static_cast<size_t>(TypeKind::I32)] = {
+      TypeKind::I64, TypeKind::I64};
   auto tamper = [](const DriverReturns &) {
     mlir::Operation *cast = real(kUser)->getOperand(0).getDefiningOp();
     cast->setOperands({cast->getOperand(1), cast->getOperand(0)});

@@ -4,6 +4,7 @@
 #include "src/targets/pass/track/PassTracker.h"
 #include "src/targets/pass/track/Stack.h"
 
+#include "mlir/IR/Operation.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -173,6 +174,11 @@ void PassTracker::reportEndlessRewriting() {
   endRun();
 }
 
+bool PassTracker::isKnownHang(Finding &hang) const {
+  return phase == Phase::Fold && !conversions.empty() &&
+         log.isExplained(symptoms::HangInFold{hang, lastFolded});
+}
+
 void PassTracker::blame(Finding &crash) {
   int freer = freedAddress ? journal.freerOf(Pool::get().serialAt(freedAddress))
                            : kNoAttempt;
@@ -186,9 +192,7 @@ void PassTracker::blame(Finding &crash) {
   if (!freedAddress && !crash.signature.isHang() && blameMaker(crash))
     return;
   Deed deed{Deed::Witnessed};
-  if (crash.signature.isHang() && phase == Phase::Fold &&
-      !conversions.empty() &&
-      log.isExplained(symptoms::HangInFold{crash, lastFolded})) {
+  if (crash.signature.isHang() && isKnownHang(crash)) {
     crash.blame = kBlameDriver;
     return;
   }

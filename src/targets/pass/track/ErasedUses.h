@@ -4,6 +4,7 @@
 #ifndef ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
 #define ROLLFUZZ_PASS_TRACK_ERASEDUSES_H
 
+#include "src/driver/probe/Probe.h"
 #include "src/targets/pass/track/BadValues.h"
 
 #include "llvm/ADT/DenseSet.h"

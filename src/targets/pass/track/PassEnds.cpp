@@ -47,7 +47,8 @@ bool PassTracker::waitsLonger() {
   constexpr int64_t kPatienceWhileGrowing = 8, kMostKilobytes = 4 << 20;
   size_t objects = Pool::get().allObjects().size();
   bool grows = std::exchange(objectsAtTimer, objects) < objects;
-  int64_t patience = timeWaited + kSecond >= timerPeriod && isEndlessFold()
+  Finding hang;
+  int64_t patience = timeWaited + kSecond >= timerPeriod && isKnownHang(hang)
                          ? 0
                          : int64_t{plan.patienceSeconds} * kSecond *
                                (grows ? kPatienceWhileGrowing : 1);

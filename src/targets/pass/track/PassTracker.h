@@ -188,6 +188,8 @@ private:
   void stopIfPassLosesItsOp(bool isLost, int attempt);
   void assertionFailed(llvm::StringRef message);
   void recordRefusal(llvm::StringRef kind, llvm::StringRef message);
+  /// Whether a known bug explains a hang here. If so, it names `hang`.
+  bool isKnownHang(Finding &hang) const;
   void blame(Finding &crash);
   void blameCodeThatRuns(Finding &crash);
   /// For a crash on IR that other code has made bad. False if it is none.
