@@ -125,6 +125,9 @@ struct ConverterRecipe {
   RuleStyle style = RuleStyle::Layered;
   /// A context-aware rule keeps the type of each value with `isOdd`.
   bool keepsOdd = false;
+  /// Each rule first asks its converter for another type, as one for a nested
+  /// type would. It does not if there is a rule for values.
+  bool reenters = false;
 
   /// Starts as the identity.
   ConverterRecipe() {
@@ -225,6 +228,8 @@ struct Options {
   bool keepCasts = false;
   /// Turns `attachDebugMaterializationKind` on.
   bool labelCasts = false;
+  /// The context has threading on, so that the converters take their locks.
+  bool threads = false;
   /// `reconcileUnrealizedCasts` is then run on every cast of the output.
   bool reconcile = false;
   /// Misuse actions run rather than being skipped.

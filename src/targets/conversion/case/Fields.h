@@ -18,6 +18,7 @@ void visitFields(Options &options, Visitor &visit) {
   visit("detached", options.detached);
   visit("keep_casts", options.keepCasts);
   visit("label_casts", options.labelCasts);
+  visit("threads", options.threads);
   visit("reconcile", options.reconcile);
   visit("misuse", options.misuse);
   visit("no_rollback", options.noRollback);
@@ -37,6 +38,7 @@ void visitFields(ConverterRecipe &converter, Visitor &visit) {
   visit("target", converter.target, kMaterializerNames);
   visit("style", converter.style, kRuleStyleNames);
   visit("keeps_odd", converter.keepsOdd);
+  visit("reenters", converter.reenters);
 }
 
 template <typename Visitor>

@@ -373,6 +373,11 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
       return makeError(
           "a test cannot have a PDL pattern or `create-or-fold`; "
           "`reduce` removes them if the finding does not need them");
+  if (any_of(input.converters, [](const ConverterRecipe &converter) {
+        return converter.reenters;
+      }))
+    return makeError("a test cannot have a converter that `reenters`; `reduce` "
+                     "removes that if the finding does not need it");
   numberLocations(input.payload);
   CheckOptions options;
   options.known = &known;

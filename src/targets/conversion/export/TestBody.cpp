@@ -202,8 +202,9 @@ private:
       fields.push_back("generates = " +
                        braced(recipe.declaredOps(), opLiteral));
     // With a converter, a pattern that makes no call can have casts to undo.
-    if (checksUndo &&
-        (converts || any_of(own, [](const exporter::Step &step) { return !step.kept; })))
+    if (checksUndo && (converts || any_of(own, [](const exporter::Step &step) {
+                         return !step.kept;
+                       })))
       fields.emplace_back("checksUndo = true");
     out << (fields.empty() && own.empty()
                 ? "  "

@@ -168,6 +168,7 @@ ConverterRecipe rollfuzz::generateConverter(Palette &palette) {
     converter.style = kIsModernMlir && random.percent(50) ? RuleStyle::ByValue
                                                           : RuleStyle::Sparse;
   converter.keepsOdd = kIsModernMlir && random.percent(10);
+  converter.reenters = !converter.hasRuleForValues() && random.percent(15);
   return converter;
 }
 
@@ -217,6 +218,7 @@ Options rollfuzz::generateOptions(Palette &palette) {
                                       : Mode::Partial;
   options.listener = random.percent(30);
   options.detached = random.percent(15);
+  options.threads = random.percent(15);
   options.noSets = random.percent(10);
   options.misuse = palette.misuse;
   options.large = palette.sizes.isLarge;

@@ -34,7 +34,7 @@ Palette::Palette(Random &random)
       recursiveRules(regions ? random.oneOf({0, 0, 5, 35}) : 0),
       misuse(random.percent(2)),
       noRollback(kIsModernMlir && random.percent(25)),
-      sizes(drawSizes(random)) {
+      listsBackwards(random.percent(35)), sizes(drawSizes(random)) {
   for (int count = random.between(2, 4); count > 0; --count)
     types.push_back(static_cast<TypeKind>(random.below(kTypeNames.size())));
   int share = random.oneOf({15, 30, 60, 100});

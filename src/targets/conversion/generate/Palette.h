@@ -45,6 +45,8 @@ struct Palette {
   int regions, branches, graphs, functions, folds, casts, strayPicks,
       declarations, recursiveRules;
   bool misuse, noRollback;
+  /// Blocks form chains that are listed against the order of their dominance.
+  bool listsBackwards;
   Sizes sizes;
 
 private:

@@ -27,9 +27,11 @@ static Id addRandomBlock(Palette &palette, PlainIR &ir, Id region) {
     count = std::min<int>(count, PackedTypes::kCapacity);
   // The order of blocks need not be that of their dominance.
   Ids blocks = ir.blocksIn(region);
-  Id before = blocks.empty() || palette.random.percent(70)
-                  ? kNone
-                  : ir.blocks[palette.random.oneOf(blocks)].next;
+  Id before = kNone;
+  if (!blocks.empty() && palette.listsBackwards)
+    before = ir.blocks[blocks.front()].next;
+  else if (!blocks.empty() && palette.random.percent(30))
+    before = ir.blocks[palette.random.oneOf(blocks)].next;
   return ir.addBlock(palette.typeList(count), region, before);
 }
 
@@ -54,7 +56,9 @@ void rollfuzz::insertRandomBlock(Palette &palette, PlainIR &ir, Id region) {
     ir.ops[branch].kind = OpKind::Br;
     ir.ops[branch].successors = ir.addList(successors);
   };
-  addBranch(random.oneOf(blocks), added);
+  addBranch(palette.listsBackwards && blocks.size() > 1 ? blocks[1]
+                                                        : random.oneOf(blocks),
+            added);
   // The new block is reached from one place, so a branch back to it is a loop
   // that takes no dominance away.
   if (random.percent(20))

@@ -6,9 +6,12 @@ using namespace rollfuzz::events;
 using SanityTest = OracleTest;
 
 TEST_F(SanityTest, SeesAFailedAssertion) {
-  auto tamper = [](const CommitStarts &) { real(kDefiner)->isBeforeInBlock(currentRun().outermost); };
+  auto tamper = [](const CommitStarts &) {
+    real(kDefiner)->isBeforeInBlock(currentRun().outermost);
+  };
   EXPECT_EQ(findingWith<CommitStarts>(tamper),
-            "sanity/assertion/expected-other-operation-to-have-the-same-parent-block");
+            "sanity/assertion/"
+            "expected-other-operation-to-have-the-same-parent-block");
 }
 
 TEST_F(SanityTest, SeesAFoldThatNeverEnds) {

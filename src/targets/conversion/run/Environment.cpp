@@ -4,6 +4,8 @@ using namespace mlir;
 using namespace rollfuzz;
 
 Environment::Environment() {
+  context.setThreadPool(threads);
+  context.disableMultithreading();
   context.printOpOnDiagnostic(false);
   // Whoever wants them adds a handler.
   context.getDiagEngine().registerHandler([](Diagnostic &) {});

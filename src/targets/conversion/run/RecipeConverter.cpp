@@ -136,12 +136,23 @@ static void addAttributeRules(const ConverterRecipe &recipe,
   });
 }
 
+/// Each type stands for one that holds the type before it.
+static void askForInnerType(const PayloadDialect &dialect,
+                            const TypeConverter &converter, Type type) {
+  SmallVector<Type> ignored;
+  if (int kind = static_cast<int>(*dialect.kindOf(type)); kind > 0)
+    (void)converter.convertType(dialect.typeOf(static_cast<TypeKind>(kind - 1)),
+                                ignored);
+}
+
 void rollfuzz::fillConverter(const RunState &run, const ConverterRecipe &recipe,
                              TypeConverter &converter) {
   if (recipe.style != RuleStyle::Sparse)
     converter.addConversion([](Type type) { return type; });
   converter.addConversion(
-      [&run, &recipe](Type type, SmallVectorImpl<Type> &results) {
+      [&run, &recipe, &converter](Type type, SmallVectorImpl<Type> &results) {
+        if (recipe.reenters && !recipe.hasRuleForValues())
+          askForInnerType(run.bound.dialect, converter, type);
         return applyRule(run, recipe, type, results);
       });
   addRulesForValues(run, recipe, converter);

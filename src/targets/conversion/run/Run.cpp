@@ -23,12 +23,16 @@ public:
 
   /// The pool takes back the IR of a run that ends early, but prebuilt code
   /// has made the module's block on the heap.
-  ~Conversion() { ::operator delete(moduleBlock); }
+  ~Conversion() {
+    ::operator delete(moduleBlock);
+    environment.context.disableMultithreading();
+  }
 
   RunOutput convertAndRead() {
     build();
     RunOutput output;
     output.succeeded = succeeded(convert());
+    environment.context.disableMultithreading();
     runner.conversionEnds(output.succeeded);
     run.log.enter("check");
     // With rollback off, a failure may also leave the IR half converted.
@@ -117,6 +121,7 @@ private:
       config.unlegalizedOps = &reportedOps;
     else if (options.mode == Mode::Analysis && !options.noSets)
       config.legalizableOps = &reportedOps;
+    environment.context.enableMultithreading(options.threads);
     emit(ConversionBegins{});
     run.log.enter("driver");
     SmallVector<Operation *> roots;
