@@ -1,7 +1,7 @@
 // The listener oracle: notifications describe the committed change, and nothing
 // that was undone.
 //
-// Of their order, it knows that an op is inserted and replaced before it is
+// Of their order, it knows that an op is created and replaced before it is
 // erased, and that nothing is erased after what holds it. It
 // cannot see a repeated one other than an erasure, and it ignores the driver's
 // own casts.
@@ -168,7 +168,10 @@ static void checkOrder(const PlainIR &model,
                           describe(notice, other);
       });
     };
-    if (late.notice == Notice::OpInserted || late.notice == Notice::OpReplaced)
+    // An op that is erased keeps its place until the commit, and may yet be
+    // moved along with the others in its block.
+    if ((late.notice == Notice::OpInserted && !late.hadPlace) ||
+        late.notice == Notice::OpReplaced)
       expectNoEarlier(Notice::OpErased, subject);
     // What a pattern erases by name is told of at its own time.
     if (late.notice == Notice::OpErased && !model.ops[subject].erased)
