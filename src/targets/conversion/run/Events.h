@@ -216,8 +216,8 @@ struct ValuesReplaced {
 /// nest in it.
 struct CallBegins {
   const Call &call;
-  /// What `applyEffect` returned. The ops and blocks from these on are new.
-  Id made, firstNewOp, firstNewBlock;
+  /// What `applyEffect` returned. The blocks from that one on are new.
+  Id made, firstNewBlock;
   const mlir::OpBuilder &rewriter;
 };
 /// A call of `legalize` is to walk over these. Those of one block are in order.

@@ -163,7 +163,7 @@ private:
         (call.kind == CallKind::ConvertRegionTypes || !consequences.fails);
 
     runner.callBegins(call, firstNewBlock);
-    emit(CallBegins{call, made, firstNewOp, firstNewBlock, performer.rewriter});
+    emit(CallBegins{call, made, firstNewBlock, performer.rewriter});
     // Whatever the call clones is new as well.
     for (size_t op = firstNewOp; op < ir.ops.size(); ++op)
       run.attempts.back().changedOps.push_back(op);
