@@ -1,4 +1,4 @@
-// known on 22: result/changed/MaximumMinimumFOpConverter/arith.maximumf
+// known on 22: result/changed/MaximumMinimumFOpConverter/arith.maximumf/on-negative-zero
 // RUN: rollfuzz opt --execute -- --arith-expand %s
 func.func @f(%a: f32, %b: f32) -> f32 {
   %r = arith.maximumf %a, %b : f32

@@ -19,8 +19,8 @@ static int64_t modulus(int64_t dividend, int64_t divisor) {
   return dividend % divisor + (dividend % divisor < 0 ? divisor : 0);
 }
 
-static int64_t valueOf(AffineExpr expression, Index operands, unsigned dims,
-                       unsigned width) {
+static int64_t valueOfAffine(AffineExpr expression, Index operands,
+                             unsigned dims, unsigned width) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expression))
     return constant.getValue();
   if (auto dim = dyn_cast<AffineDimExpr>(expression))
@@ -28,8 +28,8 @@ static int64_t valueOf(AffineExpr expression, Index operands, unsigned dims,
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expression))
     return operands[dims + symbol.getPosition()];
   auto binary = cast<AffineBinaryOpExpr>(expression);
-  int64_t left = valueOf(binary.getLHS(), operands, dims, width),
-          right = valueOf(binary.getRHS(), operands, dims, width);
+  int64_t left = valueOfAffine(binary.getLHS(), operands, dims, width),
+          right = valueOfAffine(binary.getRHS(), operands, dims, width);
   // Sums and products are regrouped as if integers had no bounds.
   auto withRoom = [&](int64_t value) {
     presume(llvm::isIntN(width * 3 / 4, left) &&
@@ -58,7 +58,7 @@ Shape applyMap(AffineMap map, Index operands, unsigned width) {
     unknown("a map with other operands than it names");
   Shape results;
   for (AffineExpr result : map.getResults())
-    results.push_back(valueOf(result, operands, map.getNumDims(), width));
+    results.push_back(valueOfAffine(result, operands, map.getNumDims(), width));
   return results;
 }
 
@@ -94,8 +94,8 @@ static void affineIf(Step &step) {
   bool holds = true;
   for (auto [constraint, isEquality] :
        llvm::zip(set.getConstraints(), set.getEqFlags())) {
-    int64_t value = valueOf(constraint, operands, set.getNumDims(),
-                            step.machine.layouts.indexWidth);
+    int64_t value = valueOfAffine(constraint, operands, set.getNumDims(),
+                                  step.machine.layouts.indexWidth);
     holds &= isEquality ? value == 0 : value >= 0;
   }
   step.setAll(step.run(!holds));

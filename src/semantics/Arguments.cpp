@@ -130,6 +130,13 @@ ArgumentDrawer::ArgumentDrawer(Operation *function, Layouts &layouts)
   function->walk([&](Operation *op) {
     hasShapes |= llvm::any_of(op->getOperandTypes(),
                               llvm::IsaPred<TensorType, BaseMemRefType>);
+    for (Type type : llvm::concat<Type>(llvm::to_vector(op->getOperandTypes()),
+                                        llvm::to_vector(op->getResultTypes())))
+      if (auto vector = dyn_cast<VectorType>(type))
+        for (int64_t size : vector.getShape())
+          longestVector = std::max(
+              longestVector, std::min<int64_t>(size, 1024) *
+                                 (vector.isScalable() ? kVectorScale : 1));
     for (NamedAttribute each : op->getAttrDictionary()) {
       Attribute value = each.getValue();
       if (auto number = dyn_cast<IntegerAttr>(value))
@@ -197,14 +204,17 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
 Shape ArgumentDrawer::drawShape(ShapedType type) {
   Shape shape = type.hasRank() ? Shape(type.getShape())
                                : Shape(commonSize % 3, ShapedType::kDynamic);
-  int64_t dynamic = llvm::count_if(shape, ShapedType::isDynamic);
-  for (int64_t &size : shape)
-    if (ShapedType::isDynamic(size))
+  // Room for the function's vectors, as long as the whole stays small.
+  constexpr int64_t kMostElements = 1024;
+  int64_t count = 1;
+  for (int64_t &size : llvm::reverse(shape)) {
+    if (ShapedType::isDynamic(size) && commonSize > 3 && longestVector > 1 &&
+        count <= kMostElements / longestVector)
+      size = longestVector + random.between(0, 4);
+    else if (ShapedType::isDynamic(size))
       size = random.percent(80) ? commonSize : random.between(0, 5);
-  // Room for a vector in its last dimension.
-  if (dynamic > 0 && dynamic <= 2 && isa<MemRefType>(type) &&
-      type.isDynamicDim(type.getRank() - 1) && commonSize > 3)
-    shape.back() *= commonSize + 1;
+    count = times(count, size);
+  }
   return shape;
 }
 
@@ -248,8 +258,12 @@ Datum ArgumentDrawer::drawMemRef(MemRefType type, Memory &memory) {
 Datum ArgumentDrawer::drawValue(Type type, Memory &memory) {
   if (auto memref = dyn_cast<MemRefType>(type))
     return drawMemRef(memref, memory);
-  if (isa<UnrankedMemRefType>(type))
-    unknown("an unranked memref among the arguments");
+  if (auto unranked = dyn_cast<UnrankedMemRefType>(type)) {
+    auto ranked =
+        MemRefType::get(drawShape(unranked), unranked.getElementType());
+    return valueOf(viewIn(drawMemRef(ranked, memory), ranked, memory, layouts),
+                   type, memory, layouts);
+  }
   const Layout &layout = layouts.of(type);
   auto tensor = dyn_cast<TensorType>(type);
   Shape shape = tensor ? drawShape(tensor) : layout.shape;

@@ -34,6 +34,7 @@ private:
   Lanes constants;
   /// Its integers may well be positions or counts, which must be small.
   bool hasShapes = false;
+  int64_t longestVector = 1;
 
   // Of one trial.
   Random random{0};

@@ -18,6 +18,8 @@ static void callFunction(Step &step) {
   Operation *callee = SymbolTable::lookupNearestSymbolFrom(step.op, name);
   if (callee && callee->getNumRegions() == 1 && !callee->getRegion(0).empty())
     return step.setAll(step.machine.call(callee, step.all(step.from(0))));
+  if (callPrinter(step, name.getLeafReference()))
+    return;
   if (step.machine.isSource)
     unknown("a call of an outside function");
   callLibrary(step, name.getLeafReference());
@@ -40,7 +42,10 @@ static void branchByCase(Step &step) {
 }
 
 static void forLoop(Step &step) {
-  bool isUnsigned = step.has("unsignedCmp");
+  // In C, the counter's type says how it is compared.
+  bool isUnsigned =
+      step.has("unsignedCmp") ||
+      step.machine.layouts.of(step.typeIn(0)).leaves[0].isUnsigned;
   APInt at = definite(step.in(0).lanes[0]), end = definite(step.in(1).lanes[0]),
         stride = definite(step.in(2).lanes[0]);
   require(stride.isStrictlyPositive(), "a loop's step is not positive");
@@ -112,12 +117,28 @@ static void forallLoop(Step &step) {
                     [&](ArrayRef<Datum> counters) { step.run(0, counters); });
 }
 
+/// One thread after another, which is right unless they race or meet.
+static void launchThreads(Step &step) {
+  constexpr unsigned kSizes = 6;
+  if (step.op->getNumOperands() != kSizes)
+    unknown("this form of " + step.name());
+  Shape sizes = step.numbers(step.from(0));
+  presume(llvm::all_of(sizes, [](int64_t size) { return size > 0; }),
+          "a launch has no threads");
+  forEachInParallel(step, Shape(kSizes, 0), sizes, Shape(kSizes, 1),
+                    [&](ArrayRef<Datum> places) {
+                      Data arguments(places);
+                      arguments.append(step.all(step.from(0)));
+                      step.run(0, arguments);
+                    });
+}
+
 void defineControlOps(OpTable &table) {
   table.define("func.return llvm.return gpu.return scf.yield scf.condition "
                "scf.reduce scf.reduce.return scf.forall.in_parallel "
                "affine.yield memref.alloca_scope.return memref.atomic_yield "
                "vector.yield tensor.yield linalg.yield tosa.yield "
-               "spirv.mlir.merge emitc.return emitc.yield",
+               "gpu.terminator spirv.mlir.merge emitc.return emitc.yield",
                nullptr);
   table.define("spirv.Return spirv.ReturnValue", [](Step &step) {
     if (!step.op->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
@@ -140,14 +161,13 @@ void defineControlOps(OpTable &table) {
   table.define("index.sizeof", [](Step &step) {
     step.setNumber(step.machine.layouts.indexWidth);
   });
-  table.define("builtin.unrealized_conversion_cast", [](Step &step) {
-    Operation *op = step.op;
-    if (!haveSameLanes(op->getOperandTypes(), op->getResultTypes(),
-                       step.machine.layouts))
-      unknown("a cast between types that differ in their bits");
-    step.setAll(
-        step.machine.regroup(step.all(step.from(0)), op->getResultTypes()));
-  });
+  table.define("builtin.unrealized_conversion_cast bufferization.to_buffer "
+               "bufferization.to_memref bufferization.to_tensor",
+               [](Step &step) {
+                 step.setAll(step.machine.convert(step.all(step.from(0)),
+                                                  step.op->getOperandTypes(),
+                                                  step.op->getResultTypes()));
+               });
   table.define("arith.bitcast complex.bitcast vector.bitcast tensor.bitcast "
                "llvm.bitcast spirv.Bitcast",
                [](Step &step) {
@@ -174,6 +194,7 @@ void defineControlOps(OpTable &table) {
   table.define("scf.while", whileLoop);
   table.define("scf.parallel", parallelLoop);
   table.define("scf.forall", forallLoop);
+  table.define("gpu.launch", launchThreads);
   table.define("scf.if emitc.if",
                [](Step &step) { step.setAll(step.run(!isTrue(step.in(0)))); });
   table.define("scf.execute_region spirv.mlir.loop spirv.mlir.selection",

@@ -49,7 +49,8 @@ inline Scalar whole(int64_t number, unsigned width) {
   return APInt(64, number).sextOrTrunc(width);
 }
 
-using Lanes = SmallVector<Scalar, 1>;
+/// With room for a short vector or a descriptor, since ASan's heap is slow.
+using Lanes = SmallVector<Scalar, 7>;
 using Shape = SmallVector<int64_t, 4>;
 using Index = ArrayRef<int64_t>;
 

@@ -1,5 +1,4 @@
-// The ops of emitc on scalars, which mean what C's operators do, and the local
-// variables of emitc and SPIR-V.
+// The ops of emitc, which mean what C's operators do.
 
 #include "src/semantics/Machine.h"
 
@@ -102,38 +101,54 @@ void defineEmitCScalars(ScalarTable &table) {
                [](O o) { return truth(!isTrueInC(o.in[0])); });
 }
 
-/// A variable's value stands for the variable, which so must not be passed on.
-static Datum &variableIn(Step &step) {
-  Operation *maker = step.op->getOperand(0).getDefiningOp();
-  if (!maker || !llvm::is_contained({"emitc.variable", "spirv.Variable"},
-                                    maker->getName().getStringRef()))
-    unknown(step.name() + " on what is not a local variable");
-  return step.machine[maker->getResult(0)];
+static void subscript(Step &step) {
+  Shape at = step.numbers(step.from(1));
+  auto array = dyn_cast<ShapedType>(step.typeIn(0));
+  require(!array || isInside(at, array.getShape()),
+          "an index is out of bounds");
+  int64_t place = 0;
+  for (auto [index, stride] :
+       llvm::zip(at, array ? rowMajorStrides(array.getShape()) : Shape{1}))
+    place = plus(place, times(index, stride));
+  uint64_t size = step.machine.layouts.of(step.layout().pointee).size;
+  step.set(whole(plus(step.number(0), times(place, size)), 64));
 }
 
-void defineSpirvAndEmitCOps(OpTable &table) {
-  table.define("emitc.variable spirv.Variable", [](Step &step) {
-    Datum initial = step.op->getNumOperands() > 0 ? step.in(0) : Datum();
-    if (Attribute value = step.info.attributes.get("value");
-        isa_and_nonnull<IntegerAttr, FloatAttr>(value))
-      initial = step.machine.constant(value, cast<TypedAttr>(value).getType());
-    step.machine[step.op->getResult(0)] = initial;
+static void callOpaque(Step &step) {
+  StringRef name = step.attribute<StringAttr>("callee");
+  auto words = step.info.attributes.getAs<ArrayAttr>("args");
+  if (name == "sizeof" && words && words.size() == 1 && isa<TypeAttr>(words[0]))
+    return step.setNumber(
+        step.machine.layouts.of(cast<TypeAttr>(words[0]).getValue()).size);
+  if (step.machine.isSource || words)
+    unknown("a call of an outside function");
+  callLibrary(step, name);
+}
+
+void defineEmitCOps(OpTable &table) {
+  table.define("emitc.variable", [](Step &step) {
+    Type type = step.layout().pointee;
+    if (!type)
+      unknown("this form of " + step.name());
+    const Layout &layout = step.machine.layouts.of(type);
+    uint64_t address = allocateVariable(step, layout);
+    if (Attribute value = step.attribute("value");
+        textOf(value) != R"(#emitc.opaque<"">)")
+      step.machine.memory.store(address, layout,
+                                step.machine.constant(value, type).lanes);
   });
-  table.define("emitc.load spirv.Load", [](Step &step) {
-    Datum &variable = variableIn(step);
-    step.set(variable.lanes.empty() ? Datum(step.machine.unset(step.layout()))
-                                    : variable);
+  table.define("emitc.subscript", subscript);
+  table.define("emitc.address_of emitc.dereference",
+               [](Step &step) { step.set(step.in(0)); });
+  table.define("emitc.do", [](Step &step) {
+    do
+      step.run(0);
+    while (!definite(step.run(1)[0].lanes[0]).isZero());
   });
-  table.define("emitc.assign spirv.Store",
-               [](Step &step) { variableIn(step) = step.in(1); });
   table.define("emitc.expression", [](Step &step) {
     step.setAll(step.run(0, step.all(step.from(0))));
   });
-  table.define("emitc.call_opaque", [](Step &step) {
-    if (step.machine.isSource || step.has("args"))
-      unknown("a call of an outside function");
-    callLibrary(step, step.attribute<StringAttr>("callee"));
-  });
+  table.define("emitc.call_opaque", callOpaque);
 }
 
 } // namespace rollfuzz::semantics

@@ -2,12 +2,12 @@
 
 #include "src/semantics/Arguments.h"
 #include "src/semantics/Native.h"
+#include "src/semantics/Show.h"
+#include "src/semantics/Triggers.h"
 
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/SmallString.h"
-#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
 
@@ -21,41 +21,6 @@ static constexpr uint64_t kStepsOfAllTrials = 30'000, kStepsOfOneTrial = 30'000;
 /// Lowered code takes more steps to do the same.
 static constexpr uint64_t kLoweredSteps = 100;
 
-static std::string showScalar(const Scalar &scalar, const Leaf &leaf) {
-  if (scalar.isPoison)
-    return "poison";
-  if (!leaf.format)
-    return leaf.width == 1 ? (scalar.bits.isZero() ? "false" : "true")
-                           : llvm::toString(scalar.bits, 10, !leaf.isUnsigned);
-  llvm::SmallString<32> text;
-  APFloat(*leaf.format, scalar.bits).toString(text, 0, 6);
-  return text.str().lower() +
-         (text.find_first_of(".EIN") == StringRef::npos ? ".0" : "");
-}
-
-/// A long list is shown only around the lane `focus`.
-static std::string showDatum(const Datum &value, Type type, Layouts &layouts,
-                             size_t focus = 0) {
-  constexpr size_t kMostLanes = 16;
-  ArrayRef<Leaf> leaves = layouts.ofElement(type).leaves;
-  size_t count = value.lanes.size(),
-         first = count > kMostLanes ? focus - std::min<size_t>(focus, 2) : 0;
-  SmallVector<std::string> parts(first > 0,
-                                 "... from " + std::to_string(first) + ":");
-  for (size_t at = first; at < std::min(count, first + kMostLanes); ++at)
-    parts.push_back(showScalar(value.lanes[at], leaves[at % leaves.size()]));
-  if (first + kMostLanes < count)
-    parts.emplace_back("...");
-  std::string text = llvm::join(parts, ", ");
-  auto shaped = dyn_cast<ShapedType>(type);
-  if (!shaped)
-    return count == 1 ? text : "(" + text + ")";
-  std::string shape;
-  for (int64_t size : shaped.hasStaticShape() ? Index() : value.shape)
-    shape += (shape.empty() ? " of shape " : "x") + std::to_string(size);
-  return "[" + text + "]" + shape;
-}
-
 static bool allows(const Scalar &expected, const Scalar &found) {
   if (expected.isPoison || found.isPoison)
     return expected.isPoison;
@@ -68,24 +33,40 @@ static bool allows(const Scalar &expected, const Scalar &found) {
          std::abs(expected.toDouble() - other.toDouble()) <= expected.error;
 }
 
-static SmallVector<Type> resultTypesOf(Operation *function) {
-  return SmallVector<Type>(
-      cast<FunctionOpInterface>(function).getResultTypes());
+static TypeRange argumentTypesOf(Operation *function) {
+  return function->getRegion(0).getArgumentTypes();
+}
+
+static ArrayRef<Type> resultTypesOf(Operation *function) {
+  return cast<FunctionOpInterface>(function).getResultTypes();
 }
 
 namespace {
-/// A result, or what a memref among the arguments holds at the end.
+/// A result, what a memref among the arguments holds at the end, or all that
+/// was printed.
 struct Observed {
-  std::string label;
+  enum Kind : uint8_t { Result, Argument, Printed };
+
+  std::string label() const {
+    std::string number = std::to_string(position);
+    return kind == Result     ? "result " + number
+           : kind == Argument ? "argument " + number + " at the end"
+                              : "it prints";
+  }
+
+  Kind kind;
+  size_t position;
+  /// Null for what was printed.
   Type type;
   std::optional<Datum> value;
 };
+using Observations = SmallVector<Observed, 6>;
 
 /// One function, before and after, for one width of `index`.
 class Pair {
 public:
-  Pair(Operation *before, Operation *after, unsigned indexWidth)
-      : before(before), after(after), layouts(indexWidth) {}
+  Pair(Operation *before, Operation *after, unsigned indexWidth,
+       const Comparison &how);
 
   /// With `isCompiled`, what comes after is run as machine code.
   FunctionResult compare(bool isCompiled);
@@ -93,32 +74,48 @@ public:
   bool lacksTarget = false;
 
 private:
-  std::optional<std::string> findObstacle();
   Datum contentsOf(const Datum &value, Type type, Memory &memory);
-  std::vector<Observed> observe(const Trial &trial, ArrayRef<Datum> results,
-                                Memory &memory);
-  std::vector<Observed> runSource(const Trial &trial);
-  FunctionResult differ(FunctionResult::Outcome outcome, Trial trial,
-                        const Twine &expected, const Twine &found);
+  Observations observe(const Trial &trial, ArrayRef<Datum> results,
+                       Memory &memory, ArrayRef<Scalar> printed);
+  Observations runSource(const Trial &trial);
+  /// Notes that this trial differs. True if it is the one to show.
+  bool isToShow(FunctionResult::Outcome outcome);
+  void show(FunctionResult::Outcome outcome, Trial trial, const Twine &expected,
+            const Twine &found);
   /// Whether there was anything to compare.
   bool judge(const Trial &trial, ArrayRef<Observed> expected,
-             ArrayRef<Observed> found);
+             Observations found);
   bool interpretTarget(const Trial &trial, ArrayRef<Observed> expected);
   bool compileTarget(ArrayRef<Trial> trials);
   FunctionResult tryAll(bool isCompiled);
 
   Operation *before, *after;
+  const Comparison &how;
   Layouts layouts;
   Machine source{layouts, true}, target{layouts, false};
   uint64_t stepsOfOneTrial = kStepsOfOneTrial;
   /// The worst so far.
   FunctionResult difference;
+  /// Those of the suspect in this trial, and in each trial that differed.
+  Triggers triggers = 0, needed = ~0U;
 };
 } // namespace
 
+Pair::Pair(Operation *before, Operation *after, unsigned indexWidth,
+           const Comparison &how)
+    : before(before), after(after), how(how), layouts(indexWidth) {
+  target.widensIntegers = how.widensIntegers;
+  if (!how.suspect.empty())
+    source.watch = [this](const Step &step) {
+      if (step.name() == this->how.suspect)
+        triggers |=
+            triggersOf(step, this->how.widensIntegers ? this->after : nullptr);
+    };
+}
+
 Datum Pair::contentsOf(const Datum &value, Type type, Memory &memory) {
   if (isa<BaseMemRefType>(type))
-    return View::of(value.lanes, layouts.ofElement(type)).read(memory);
+    return viewIn(value, type, memory, layouts).read(memory);
   Datum contents = value;
   // Addresses may rightly differ.
   if (!isa<TensorType>(type))
@@ -127,51 +124,73 @@ Datum Pair::contentsOf(const Datum &value, Type type, Memory &memory) {
   return contents;
 }
 
-std::vector<Observed> Pair::observe(const Trial &trial, ArrayRef<Datum> results,
-                                    Memory &memory) {
-  std::vector<Observed> all;
+Observations Pair::observe(const Trial &trial, ArrayRef<Datum> results,
+                           Memory &memory, ArrayRef<Scalar> printed) {
+  Observations all;
   for (auto [at, type] : llvm::enumerate(resultTypesOf(before)))
-    all.push_back({"result " + std::to_string(at), type,
-                   contentsOf(results[at], type, memory)});
+    all.push_back(
+        {Observed::Result, at, type, contentsOf(results[at], type, memory)});
   size_t block = 0;
-  for (auto [at, type] :
-       llvm::enumerate(before->getRegion(0).getArgumentTypes())) {
-    if (!isa<MemRefType>(type))
+  for (auto [at, type] : llvm::enumerate(argumentTypesOf(before))) {
+    if (!isa<BaseMemRefType>(type))
       continue;
-    all.push_back({"argument " + std::to_string(at) + " at the end", type});
-    if (memory.blocks[block++].isLive)
+    all.push_back({Observed::Argument, at, type});
+    if (memory.blocks[block].isLive)
       all.back().value = contentsOf(trial.arguments[at], type, memory);
+    // An unranked one has a block for its descriptor too.
+    block += isa<MemRefType>(type) ? 1 : 2;
   }
+  all.push_back({Observed::Printed, 0, nullptr, Datum(printed)});
   return all;
 }
 
-std::vector<Observed> Pair::runSource(const Trial &trial) {
+Observations Pair::runSource(const Trial &trial) {
   source.reset(trial.memory, stepsOfOneTrial);
-  return observe(trial, source.call(before, trial.arguments), source.memory);
+  triggers = 0;
+  Data results = source.call(before, trial.arguments);
+  return observe(trial, results, source.memory, source.printed);
 }
 
-FunctionResult Pair::differ(FunctionResult::Outcome outcome, Trial trial,
-                            const Twine &expected, const Twine &found) {
-  FunctionResult made{"", outcome};
-  for (auto [at, type] :
-       llvm::enumerate(before->getRegion(0).getArgumentTypes()))
-    made.lines.push_back(
+bool Pair::isToShow(FunctionResult::Outcome outcome) {
+  bool isPlainer = nameFirstOf(needed) != nameFirstOf(needed & triggers);
+  needed &= triggers;
+  return !difference.differs() || isPlainer ||
+         (outcome < difference.outcome && how.suspect.empty());
+}
+
+void Pair::show(FunctionResult::Outcome outcome, Trial trial,
+                const Twine &expected, const Twine &found) {
+  difference = {"", outcome};
+  std::vector<std::string> &lines = difference.lines;
+  for (auto [at, type] : llvm::enumerate(argumentTypesOf(before)))
+    lines.push_back(
         "argument " + std::to_string(at) + ": " +
         showDatum(contentsOf(trial.arguments[at], type, trial.memory), type,
                   layouts));
-  made.lines.push_back(("before, " + expected).str());
-  made.lines.push_back(("after,  " + found).str());
+  lines.push_back(("before, " + expected).str());
+  lines.push_back(("after,  " + found).str());
   if (layouts.indexWidth != 64)
-    made.lines.emplace_back("both with an index of 32 bits");
+    lines.emplace_back("both with an index of 32 bits");
   if (source.usedFolder)
-    made.lines.emplace_back(
+    lines.emplace_back(
         "an op had its meaning from its folder, so that may be what is wrong");
-  return made;
+}
+
+/// A number is widened, or taken as bits, on its way to be printed.
+static void narrowPrinted(Datum &found, const Datum &expected) {
+  for (auto [lane, model] : llvm::zip(found.lanes, expected.lanes)) {
+    if (lane.width() < model.width() ||
+        (lane.format && lane.format != model.format))
+      unknown("a number that is printed as another type");
+    lane.bits = lane.bits.trunc(model.width());
+    lane.format = model.format;
+  }
 }
 
 bool Pair::judge(const Trial &trial, ArrayRef<Observed> expected,
-                 ArrayRef<Observed> found) {
+                 Observations found) {
   bool hasCompared = false;
+  narrowPrinted(*found.back().value, *expected.back().value);
   for (auto [right, actual] : llvm::zip(expected, found)) {
     if (!right.value)
       continue;
@@ -186,17 +205,16 @@ bool Pair::judge(const Trial &trial, ArrayRef<Observed> expected,
     if (isAlike && lane == want.lanes.size())
       continue;
     bool isPoison = isAlike && actual.value->lanes[lane].isPoison;
+    FunctionResult::Outcome outcome =
+        isPoison ? FunctionResult::NewlyUndefined : FunctionResult::WrongValue;
     // A folder does not tell when its op is undefined.
-    if ((isPoison && source.usedFolder) ||
-        difference.outcome == FunctionResult::WrongValue ||
-        (isPoison && difference.differs()))
+    if ((isPoison && source.usedFolder) || !isToShow(outcome))
       continue;
-    difference = differ(
-        isPoison ? FunctionResult::NewlyUndefined : FunctionResult::WrongValue,
-        trial, right.label + ": " + showDatum(want, right.type, layouts, lane),
-        right.label + ": " +
-            (actual.value ? showDatum(*actual.value, right.type, layouts, lane)
-                          : "it is freed"));
+    show(outcome, trial,
+         right.label() + ": " + showDatum(want, right.type, layouts, lane),
+         right.label() + ": " +
+             (actual.value ? showDatum(*actual.value, right.type, layouts, lane)
+                           : "it is freed"));
   }
   return hasCompared;
 }
@@ -204,26 +222,32 @@ bool Pair::judge(const Trial &trial, ArrayRef<Observed> expected,
 bool Pair::interpretTarget(const Trial &trial, ArrayRef<Observed> expected) {
   target.reset(trial.memory, kLoweredSteps * (source.steps + 100));
   try {
-    Data results = target.call(
-        after, target.regroup(trial.arguments,
-                              after->getRegion(0).getArgumentTypes()));
+    Data results = target.call(after, target.convert(trial.arguments,
+                                                     argumentTypesOf(before),
+                                                     argumentTypesOf(after)));
+    results =
+        target.convert(results, resultTypesOf(after), resultTypesOf(before));
     return judge(trial, expected,
-                 observe(trial, target.regroup(results, resultTypesOf(before)),
-                         target.memory));
+                 observe(trial, results, target.memory, target.printed));
   } catch (const Stop &stop) {
     if (stop.kind != Stop::Undefined)
       throw;
     // What the source leaves open, lowered code may branch on.
-    if (source.madePoison || source.usedFolder || difference.differs())
+    if (source.madePoison || source.usedFolder || !target.current ||
+        !isToShow(FunctionResult::NewlyUndefined))
       return false;
-    difference = differ(FunctionResult::NewlyUndefined, trial, "it is defined",
-                        "'" + target.current->getName().getStringRef() +
-                            "' is undefined: " + stop.reason);
+    show(FunctionResult::NewlyUndefined, trial, "it is defined",
+         "'" + target.current->getName().getStringRef() +
+             "' is undefined: " + stop.reason);
     return true;
   }
 }
 
 bool Pair::compileTarget(ArrayRef<Trial> trials) {
+  if (!haveSameLanes(argumentTypesOf(before), argumentTypesOf(after),
+                     layouts) ||
+      !haveSameLanes(resultTypesOf(before), resultTypesOf(after), layouts))
+    unknown(kNoConvention);
   auto agree = [&](Operation *function, bool &wasLowered) {
     bool hasCompared = false;
     std::vector<Trial> endings =
@@ -233,7 +257,7 @@ bool Pair::compileTarget(ArrayRef<Trial> trials) {
           judge(trial, runSource(trial),
                 observe(trial,
                         target.regroup(ending.arguments, resultTypesOf(before)),
-                        ending.memory));
+                        ending.memory, {}));
     return hasCompared;
   };
   bool wasLowered = false, hasCompared = agree(after, wasLowered);
@@ -248,33 +272,27 @@ bool Pair::compileTarget(ArrayRef<Trial> trials) {
   return true;
 }
 
-std::optional<std::string> Pair::findObstacle() {
-  TypeRange arguments = before->getRegion(0).getArgumentTypes();
-  SmallVector<Type> results = resultTypesOf(before);
-  if (results.empty() && llvm::none_of(arguments, llvm::IsaPred<MemRefType>))
-    return "it gives no result, and takes no memref";
-  if (!after)
-    return "the output has no such function";
-  if (!haveSameLanes(arguments, after->getRegion(0).getArgumentTypes(),
-                     layouts) ||
-      !haveSameLanes(results, resultTypesOf(after), layouts))
-    return "its arguments or results have other bits after the passes";
-  return std::nullopt;
+static Operation *outermost(Operation *op) {
+  return op->getParentOp() ? outermost(op->getParentOp()) : op;
 }
 
 FunctionResult Pair::tryAll(bool isCompiled) {
   constexpr size_t kMostCompiled = 48;
-  if (std::optional<std::string> obstacle = findObstacle())
-    return {"", FunctionResult::NotRun, *obstacle};
+  // Then one trial that can be judged says as much as all.
+  bool isOneEnough = OperationEquivalence::isEquivalentTo(
+      outermost(before), outermost(after),
+      OperationEquivalence::IgnoreLocations);
+  unsigned trials = argumentTypesOf(before).empty() ? 1 : kMostTrials;
   ArgumentDrawer drawer(before, layouts);
   std::vector<Trial> defined;
   std::string excuse = "its results are poison, or left open";
   bool hasCompared = false, usedFolder = false;
   uint64_t steps = 0, longest = 0;
   for (unsigned number = 0;
-       number < kMostTrials && defined.size() < kMostCompiled &&
+       number < trials && !(isOneEnough && hasCompared) &&
+       defined.size() < kMostCompiled &&
        (number < kLeastTrials || steps < kStepsOfAllTrials) &&
-       difference.outcome != FunctionResult::WrongValue;
+       (difference.outcome != FunctionResult::WrongValue || needed != 0);
        ++number) {
     source.steps = target.steps = 0;
     bool isInTarget = false;
@@ -284,7 +302,7 @@ FunctionResult Pair::tryAll(bool isCompiled) {
         steps += block.bytes.size() / 4;
       for (const Datum &argument : trial.arguments)
         steps += argument.lanes.size() / 2;
-      std::vector<Observed> expected = runSource(trial);
+      Observations expected = runSource(trial);
       usedFolder |= source.usedFolder;
       longest = std::max(longest, source.steps);
       stepsOfOneTrial = std::min(kStepsOfOneTrial, 8 * longest + 1000);
@@ -294,7 +312,8 @@ FunctionResult Pair::tryAll(bool isCompiled) {
       else
         hasCompared |= interpretTarget(trial, expected);
     } catch (const Stop &stop) {
-      lacksTarget = isInTarget && stop.kind == Stop::Unknown;
+      lacksTarget = isInTarget && stop.kind == Stop::Unknown &&
+                    stop.reason != kNoConvention;
       if (stop.kind == Stop::Unknown)
         throw;
       if (stop.kind == Stop::TooLong)
@@ -335,23 +354,41 @@ FunctionResult Pair::compare(bool isCompiled) {
   if (!difference.differs())
     return result;
   difference.reason = isCompiled ? "compiled" : "interpreted";
+  difference.trigger = nameFirstOf(needed);
   return difference;
 }
 
 static FunctionResult compareAtWidth(Operation *before, Operation *after,
                                      unsigned width, const Comparison &how) {
   if (how.alwaysCompiles)
-    return Pair(before, after, width).compare(/*isCompiled=*/true);
-  Pair pair(before, after, width);
+    return Pair(before, after, width, how).compare(/*isCompiled=*/true);
+  Pair pair(before, after, width, how);
   FunctionResult result = pair.compare(/*isCompiled=*/false);
   if (result.outcome != FunctionResult::NotRun || !pair.lacksTarget ||
       !how.mayCompile || width != 64 || !mayRunNatively(after))
     return result;
-  return Pair(before, after, width).compare(/*isCompiled=*/true);
+  return Pair(before, after, width, how).compare(/*isCompiled=*/true);
+}
+
+static bool mayShowAnything(Operation *function) {
+  auto visit = [](Operation *op) {
+    return op->getName().getStringRef() == "vector.print" ||
+                   op->hasAttr("callee")
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return !resultTypesOf(function).empty() ||
+         llvm::any_of(argumentTypesOf(function),
+                      llvm::IsaPred<BaseMemRefType>) ||
+         function->walk(visit).wasInterrupted();
 }
 
 static FunctionResult comparePair(Operation *before, Operation *after,
                                   const Comparison &how) {
+  if (!mayShowAnything(before))
+    return {"", FunctionResult::NotRun, kShowsNothing};
+  if (!after)
+    return {"", FunctionResult::NotRun, "the output has no such function"};
   if (!how.mayNarrowIndex)
     return compareAtWidth(before, after, 64, how);
   // Either width excuses it. A difference at 64 bits alone may be the
@@ -394,6 +431,15 @@ static bool isPublic(Operation *function) {
          (!linkage || StringRef(textOf(linkage)).contains("external"));
 }
 
+static Operation *findCounterpart(const std::string &name,
+                                  const Functions &targets) {
+  // A GPU's module stays as it is, beside its copy in SPIR-V.
+  size_t module = name.rfind('@', name.rfind("::@"));
+  Operation *copy =
+      targets.lookup(std::string(name).insert(module + 1, "__spv__"));
+  return copy ? copy : targets.lookup(name);
+}
+
 std::vector<FunctionResult>
 compareFunctions(Operation *before, Operation *after, const Comparison &how) {
   std::vector<FunctionResult> results;
@@ -406,7 +452,8 @@ compareFunctions(Operation *before, Operation *after, const Comparison &how) {
                        sources.size() != targets.size();
     if (isPublic(function))
       results.push_back(comparePair(
-          function, isAmbiguous ? nullptr : targets.lookup(name), how));
+          function, isAmbiguous ? nullptr : findCounterpart(name, targets),
+          how));
     else
       results.push_back({"", FunctionResult::NotRun,
                          "it is private, and runs only where it is called"});

@@ -18,6 +18,9 @@ class Operation;
 
 namespace rollfuzz::semantics {
 
+inline constexpr const char *kShowsNothing =
+    "it gives no result, and takes no memref";
+
 struct FunctionResult {
   enum Outcome : uint8_t { NotRun, Same, WrongValue, NewlyUndefined };
 
@@ -30,21 +33,30 @@ struct FunctionResult {
   std::string reason;
   /// For a difference: the arguments and both results.
   std::vector<std::string> lines;
+  /// What the suspect's operands have in each trial that differs, as a part of
+  /// a signature. Empty if there is nothing special.
+  std::string trigger;
 
-  auto fields() { return std::tie(name, outcome, reason, lines); }
+  auto fields() { return std::tie(name, outcome, reason, lines, trigger); }
 };
 
 struct Comparison {
   /// If set, the name of the one function to run.
   std::string only;
+  /// If set, the name of the op that is taken to be lowered wrongly.
+  std::string suspect;
   /// The change may have given `index` 32 bits.
   bool mayNarrowIndex = false;
+  /// It may hold a narrow integer in 32 bits, as the lowerings to SPIR-V do.
+  bool widensIntegers = false;
   /// What the interpreter cannot run is compiled, and run in another process.
   bool mayCompile = false;
   /// Even what it can. This is for testing the one against the other.
   bool alwaysCompiles = false;
 
-  auto fields() { return std::tie(only, mayNarrowIndex, mayCompile); }
+  auto fields() {
+    return std::tie(only, suspect, mayNarrowIndex, widensIntegers, mayCompile);
+  }
 };
 
 /// One result for each public function with a body in `before`.

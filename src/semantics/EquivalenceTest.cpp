@@ -178,6 +178,60 @@ TEST(Equivalence, WhatIsNotRunSaysWhy) {
   }
 }
 
+TEST(Equivalence, WhatIsPrintedIsAResult) {
+  const char *print = "vector.print %a : i8";
+  expectEach(FunctionResult::Same,
+             {{"(%a: i8)", print,
+               "%w = arith.extsi %a : i8 to i64\nvector.print %w : i64"}});
+  expectEach(
+      FunctionResult::WrongValue,
+      {{"(%a: i8)", print, ""},
+       {"(%a: i8)", print, "%w = math.absi %a : i8\nvector.print %w : i8"}});
+}
+
+TEST(Equivalence, ValuesCrossTheCastsThatConversionsLeave) {
+  const char *halves =
+      "%v = builtin.unrealized_conversion_cast %a : i64 to vector<2xi32>\n";
+  std::string low = halves +
+                    std::string(
+                        "%r = vector.extract %v[0] : i32 from vector<2xi32>"),
+              high = halves +
+                     std::string(
+                         "%r = vector.extract %v[1] : i32 from vector<2xi32>");
+  const char *cut = "%r = arith.trunci %a : i64 to i32";
+  expectEach(FunctionResult::Same, {{"(%a: i64) -> i32", cut, low.c_str()}});
+  expectEach(FunctionResult::WrongValue,
+             {{"(%a: i64) -> i32", cut, high.c_str()}});
+
+  auto loadAt = [](const std::string &index) {
+    const std::string pointer = "!spirv.ptr<!spirv.array<2 x f32>, Workgroup>";
+    return "%p = builtin.unrealized_conversion_cast %m : memref<2xf32> to " +
+           pointer + "\n%i = spirv.Constant " + index +
+           " : i32\n%e = spirv.AccessChain %p[%i] : " + pointer +
+           ", i32 -> !spirv.ptr<f32, Workgroup>\n%r = spirv.Load \"Workgroup\" "
+           "%e : f32";
+  };
+  const char *signature = "(%m: memref<2xf32>) -> f32",
+             *load = "%r = affine.load %m[1] : memref<2xf32>";
+  EXPECT_EQ(compare(signature, load, loadAt("1")).outcome,
+            FunctionResult::Same);
+  EXPECT_TRUE(compare(signature, load, loadAt("0")).differs());
+}
+
+TEST(Equivalence, SaysWhatEveryWrongTrialHas) {
+  Comparison how;
+  how.suspect = "arith.maximumf";
+  const char *signature = "(%a: f32, %b: f32) -> f32",
+             *maximum = "%r = arith.maximumf %a, %b : f32";
+  EXPECT_EQ(compare(signature, maximum, "%r = arith.maxnumf %a, %b : f32", how)
+                .trigger,
+            "on-nan");
+  FunctionResult always =
+      compare(signature, maximum, "%r = arith.minimumf %a, %b : f32", how);
+  EXPECT_TRUE(always.differs());
+  EXPECT_EQ(always.trigger, "");
+}
+
 TEST(Equivalence, AnUnknownOpMeansWhatItsFolderSays) {
   const char *folded = "%r = shape.add %a, %b : index, index -> index";
   const char *signature = "(%a: index, %b: index) -> index";

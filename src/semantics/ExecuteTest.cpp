@@ -48,6 +48,44 @@ TEST(Execute, NamesThePassThePatternAndTheArguments) {
             Not(HasSubstr("arith.addf"))));
 }
 
+TEST(Execute, ChecksAValueThatTheFunctionDrops) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: index, %b: index) {
+  %r = index.ceildivs %a, %b
+  return
+})",
+                            {"--convert-index-to-llvm"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("ConvertIndexCeilDivS"),
+                                    HasSubstr("made to return the values")));
+}
+
+TEST(Execute, BlamesALoopThatCannotBeLeftOutWithoutItsTerminator) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: i32, %n: index, %m: index) -> i32 {
+  scf.for %j = %n to %n step %m {}
+  %r = scf.for %i = %n to %m step %m iter_args(%s = %a) -> i32 {
+    scf.yield %s : i32
+  }
+  return %r : i32
+})",
+                            {"--convert-scf-to-spirv"});
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("ForOpConversion/scf.for/with-no-iteration"));
+}
+
+TEST(Execute, RunsFunctionsWhoseTypesChange) {
+  const char *ir = R"(
+func.func @f(%t: tensor<?xi64>, %i: index, %v: i64) -> tensor<?xi64> {
+  %r = tensor.insert %v into %t[%i] : tensor<?xi64>
+  return %r : tensor<?xi64>
+})";
+  Outcome outcome =
+      execute(ir, {"--one-shot-bufferize=bufferize-function-boundaries"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("ran 1 function"));
+}
+
 TEST(Execute, BlamesAFolder) {
   Outcome outcome = execute(R"(
 func.func @f(%z: complex<f32>) -> complex<f32> {
@@ -65,7 +103,8 @@ TEST(Execute, ASavedCaseIsSmallAndReplays) {
   ASSERT_EQ(
       execute(kCeiling, {"--convert-index-to-llvm"}, {"--out", out}).status, 0);
   std::string saved =
-      out + "/findings/result.changed.ConvertIndexCeilDivS.index.ceildivs/"
+      out + "/findings/"
+            "result.changed.ConvertIndexCeilDivS.index.ceildivs.past-32-bits/"
             "case.mlir";
   EXPECT_THAT(contentsOf(saved),
               AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),

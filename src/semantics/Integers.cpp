@@ -254,7 +254,7 @@ static void defineIntegerCasts(ScalarTable &table) {
                  return o.poisonIf(o.flags.isExact && o.a().isNegative(),
                                    o.a().zextOrTrunc(o.to.width));
                });
-  table.define("llvm.ptrtoint", [](const Operands &o) {
+  table.define("llvm.ptrtoint spirv.ConvertPtrToU", [](const Operands &o) {
     return o.openIf(true, o.a().zextOrTrunc(o.to.width));
   });
   table.define("arith.trunci llvm.trunc", [](const Operands &o) {
@@ -272,15 +272,19 @@ void defineIntegerOps(ScalarTable &table) {
                wrapping<&APInt::ssub_ov, &APInt::usub_ov>);
   table.define("arith.muli index.mul llvm.mul spirv.IMul",
                wrapping<&APInt::smul_ov, &APInt::umul_ov>);
-  table.define("arith.addui_extended llvm.intr.uadd.with.overflow",
-               withOverflow<&APInt::uadd_ov>);
+  table.define(
+      "arith.addui_extended llvm.intr.uadd.with.overflow spirv.IAddCarry",
+      withOverflow<&APInt::uadd_ov>);
   table.define("llvm.intr.sadd.with.overflow", withOverflow<&APInt::sadd_ov>);
-  table.define("llvm.intr.usub.with.overflow", withOverflow<&APInt::usub_ov>);
+  table.define("llvm.intr.usub.with.overflow spirv.ISubBorrow",
+               withOverflow<&APInt::usub_ov>);
   table.define("llvm.intr.ssub.with.overflow", withOverflow<&APInt::ssub_ov>);
   table.define("llvm.intr.umul.with.overflow", withOverflow<&APInt::umul_ov>);
   table.define("llvm.intr.smul.with.overflow", withOverflow<&APInt::smul_ov>);
-  table.define("arith.mulsi_extended", multiplyExtended<true>);
-  table.define("arith.mului_extended", multiplyExtended<false>);
+  table.define("arith.mulsi_extended spirv.SMulExtended",
+               multiplyExtended<true>);
+  table.define("arith.mului_extended spirv.UMulExtended",
+               multiplyExtended<false>);
   table.define("math.ipowi", integerPower);
   table.define("math.absi llvm.intr.abs spirv.GL.SAbs spirv.CL.s_abs",
                [](const Operands &o) {

@@ -1,5 +1,7 @@
 #include "src/semantics/Layout.h"
 
+#include "mlir/AsmParser/AsmParser.h"
+
 using namespace mlir;
 
 namespace rollfuzz::semantics {
@@ -29,6 +31,7 @@ static void addField(Layout &whole, const Layout &field) {
 
 static Layout arrayLayout(const Layout &element, int64_t length) {
   Layout made;
+  made.isArray = true;
   for (length = countOf(length); length > 0; --length)
     addField(made, element);
   return made;
@@ -38,24 +41,55 @@ static Layout pointerLayout() {
   return scalarLayout({64, nullptr, true, true});
 }
 
+/// Takes a type from the front of the text.
+static Type takeType(StringRef &text, MLIRContext *context) {
+  size_t length = 0;
+  Type type = parseType(text, context, &length);
+  if (!type)
+    unknown("a type inside another");
+  text = text.substr(length);
+  return type;
+}
+
 Layout Layouts::computeForDialect(Type type) {
   StringRef name = type.getAbstractType().getName();
-  if (name == "llvm.ptr")
-    return pointerLayout();
+  MLIRContext *context = type.getContext();
   if (name == "emitc.size_t" || name == "emitc.ssize_t" ||
       name == "emitc.ptrdiff_t")
     return scalarLayout({indexWidth, nullptr, name == "emitc.size_t"});
+  std::string text = textOf(type);
+  StringRef rest = StringRef(text).split('<').second;
+  Layout made = pointerLayout();
+  // As in C, an array or a variable stands for its address.
+  if (auto array = dyn_cast<ShapedType>(type); array && name == "emitc.array")
+    made.pointee =
+        TupleType::get(context, SmallVector<Type>(countOf(array.getShape()),
+                                                  array.getElementType()));
+  else if (name == "spirv.pointer" || name == "emitc.ptr" ||
+           name == "emitc.lvalue")
+    made.pointee = takeType(rest, context);
+  if (made.pointee || name == "llvm.ptr")
+    return made;
+  // SPIR-V's types do not list the types inside them.
   SmallVector<Type> inner;
   type.walkImmediateSubElements([](Attribute) {},
                                 [&](Type each) { inner.push_back(each); });
-  std::string text = textOf(type);
-  StringRef rest = text;
-  if (int64_t length = 0; rest.consume_front("!llvm.array<") &&
-                          !rest.consumeInteger(10, length) && inner.size() == 1)
-    return arrayLayout(of(inner[0]), length);
-  if (!StringRef(text).starts_with("!llvm.struct<("))
+  if (name == "spirv.rtarray")
+    return arrayLayout(of(takeType(rest, context)), 1);
+  if (int64_t length = 0; name.ends_with(".array") &&
+                          !rest.consumeInteger(10, length) &&
+                          rest.consume_front(" x "))
+    return arrayLayout(of(inner.empty() ? takeType(rest, context) : inner[0]),
+                       length);
+  if ((name != "llvm.struct" && name != "spirv.struct") ||
+      !rest.consume_front("("))
     unknown("the type " + name);
-  Layout made;
+  while (name == "spirv.struct" && !rest.starts_with(")")) {
+    inner.push_back(takeType(rest, context));
+    rest = rest.ltrim().starts_with("[") ? rest.split(']').second : rest;
+    rest = rest.ltrim(", ");
+  }
+  made = {};
   for (Type field : inner)
     addField(made, of(field));
   made.size = llvm::alignTo(made.size, made.alignment);
@@ -75,6 +109,9 @@ Layout Layouts::compute(Type type) {
                          &real.getFloatSemantics()});
   if (auto complex = dyn_cast<ComplexType>(type))
     return arrayLayout(of(complex.getElementType()), 2);
+  if (auto tuple = dyn_cast<TupleType>(type);
+      tuple && tuple.size() > 0 && llvm::all_equal(tuple.getTypes()))
+    return arrayLayout(of(tuple.getType(0)), tuple.size());
   if (auto tensor = dyn_cast<TensorType>(type)) {
     if (auto ranked = dyn_cast<RankedTensorType>(type);
         ranked && ranked.getEncoding())

@@ -50,6 +50,10 @@ struct Layout {
   /// Of a vector.
   Shape shape;
   uint64_t size = 0, alignment = 1;
+  /// Its fields are all alike.
+  bool isArray = false;
+  /// Of a pointer whose type says what it points at.
+  mlir::Type pointee;
 };
 
 class Layouts {

@@ -44,7 +44,7 @@ static void copyUnranked(Step &step) {
   Layout element;
   element.size = step.number(0);
   auto wordAt = [&](int64_t address) { return memory.load(address, Leaf{64}); };
-  auto viewIn = [&](unsigned operand) {
+  auto viewAt = [&](unsigned operand) {
     int64_t rank = countOf(numberIn(wordAt(step.number(operand)))),
             address = numberIn(wordAt(step.number(operand) + 8));
     Lanes descriptor;
@@ -52,7 +52,7 @@ static void copyUnranked(Step &step) {
       descriptor.push_back(wordAt(address + 8 * word));
     return View::of(descriptor, element);
   };
-  View from = viewIn(1), to = viewIn(2);
+  View from = viewAt(1), to = viewAt(2);
   forEachIndex(from.sizes, [&](Index at) {
     memory.copy(to.addressOf(at), from.addressOf(at), element.size);
   });
@@ -87,11 +87,15 @@ void callLibrary(Step &step, StringRef name) {
   }
   if (name == "free" && operands == 1)
     return memory.release(step.number(0));
+  if (name == "memcpy" && operands == 3 && step.op->getNumResults() == 0)
+    return memory.copy(step.number(0), step.number(1), step.number(2));
   if (name == "memrefCopy" && operands == 3 &&
       step.machine.layouts.indexWidth == 64)
     return copyUnranked(step);
   if (name == "puts" || name == "abort")
     undefined("an assertion fails");
+  if (name == "__nv_abs" && operands == 1)
+    return step.set(step.machine.compute("math.absi", step.in(0).lanes));
   const ScalarOp *function = findMathFunction(name);
   if (!function || operands == 0 || step.op->getNumResults() != 1 ||
       !step.machine.layouts.of(step.typeIn(0)).leaves[0].format)

@@ -55,30 +55,43 @@ static void elementPointer(Step &step) {
   step.set(made);
 }
 
+/// It serves the globals of llvm, emitc and SPIR-V.
 static void addressOfGlobal(Step &step) {
   Machine &machine = step.machine;
+  auto attributeOf = [](Operation *op, ArrayRef<StringRef> names) {
+    const auto *name = llvm::find_if(
+        names, [&](StringRef each) { return op && op->hasAttr(each); });
+    return name == names.end() ? Attribute() : op->getAttr(*name);
+  };
   Operation *global = SymbolTable::lookupNearestSymbolFrom(
-      step.op, step.attribute<SymbolRefAttr>("global_name"));
-  auto type = global ? global->getAttrOfType<TypeAttr>("global_type") : nullptr;
-  if (!type || (!global->hasAttr("value") && global->getRegion(0).empty()))
+      step.op, cast<SymbolRefAttr>(
+                   attributeOf(step.op, {"global_name", "name", "variable"})));
+  if (auto known = machine.globals.find(global); known != machine.globals.end())
+    return step.set(known->second);
+  auto type =
+      dyn_cast_or_null<TypeAttr>(attributeOf(global, {"global_type", "type"}));
+  Attribute value = attributeOf(global, {"value", "initial_value"});
+  bool hasBody =
+      type && global->getNumRegions() > 0 && !global->getRegion(0).empty();
+  // What one workgroup shares starts out with no value.
+  bool isShared = type && step.name() == "spirv.mlir.addressof" &&
+                  StringRef(textOf(step.type())).ends_with("Workgroup>");
+  if (!type || (!value && !hasBody && !isShared))
     unknown("an outside global, or a function's address");
-  if (!machine.globals.contains(global)) {
-    const Layout &layout = machine.layouts.of(type.getValue());
-    Memory::Block &block = machine.memory.allocate(layout.size);
-    block.place = Memory::Place::Global;
-    uint64_t address = block.start;
-    machine.globals[global] = whole(address, 64);
-    Datum initial;
-    if (auto text = global->getAttrOfType<StringAttr>("value"))
-      for (char byte : text.getValue())
-        initial.lanes.push_back(whole(byte, 8));
-    else if (Attribute value = global->getAttr("value"))
-      initial = machine.constant(value, type.getValue());
-    else
-      initial = machine.run(global->getRegion(0), {})[0];
+  Type held = step.layout().pointee ? step.layout().pointee : type.getValue();
+  const Layout &layout = machine.layouts.of(held);
+  uint64_t address = allocateVariable(step, layout, Memory::Place::Global);
+  machine.globals[global] = whole(address, 64);
+  Datum initial;
+  if (auto text = dyn_cast_or_null<StringAttr>(value))
+    for (char byte : text.getValue())
+      initial.lanes.push_back(whole(byte, 8));
+  else if (value)
+    initial = machine.constant(value, held);
+  else if (hasBody)
+    initial = machine.run(global->getRegion(0), {})[0];
+  if (!isShared)
     machine.memory.store(address, layout, initial.lanes);
-  }
-  step.set(machine.globals[global]);
 }
 
 static void atomicUpdate(Step &step) {
@@ -132,25 +145,28 @@ static void forEachAddress(Step &step, unsigned pointer, unsigned mask,
 
 static void defineLlvmMemoryOps(OpTable &table) {
   table.define("llvm.getelementptr", elementPointer);
-  table.define("llvm.mlir.addressof", addressOfGlobal);
+  table.define("llvm.mlir.addressof spirv.mlir.addressof emitc.get_global",
+               addressOfGlobal);
   table.define("llvm.alloca", [](Step &step) {
-    Machine &machine = step.machine;
-    uint64_t size =
-        countOf(step.number(0)) *
-        machine.layouts.of(step.attribute<TypeAttr>("elem_type").getValue())
-            .size;
-    Memory::Block &block = machine.memory.allocate(size);
-    block.place = Memory::Place::Stack;
-    step.set(whole(block.start, 64));
-    machine.spend(size / 32);
+    Layout all;
+    all.size = countOf(step.number(0)) *
+               step.machine.layouts
+                   .of(step.attribute<TypeAttr>("elem_type").getValue())
+                   .size;
+    allocateVariable(step, all);
   });
-  table.define("llvm.load", [](Step &step) {
+  table.define("llvm.load spirv.Load emitc.load", [](Step &step) {
     step.set({step.machine.memory.load(step.number(0), step.layout())});
   });
   table.define("llvm.store", [](Step &step) {
     step.machine.memory.store(step.number(1),
                               step.machine.layouts.of(step.typeIn(0)),
                               step.in(0).lanes);
+  });
+  table.define("spirv.Store emitc.assign", [](Step &step) {
+    step.machine.memory.store(step.number(0),
+                              step.machine.layouts.of(step.typeIn(1)),
+                              step.in(1).lanes);
   });
   table.define("llvm.atomicrmw", atomicUpdate);
   table.define("llvm.cmpxchg", [](Step &step) {

@@ -12,10 +12,11 @@ namespace rollfuzz::semantics {
 const OpTable &OpTable::get() {
   static const OpTable &table = *[] {
     auto *made = new OpTable;
-    for (auto define : {defineControlOps, defineAffineOps, defineMemRefOps,
-                        defineVectorOps, defineVectorMemoryOps, defineTensorOps,
-                        defineTosaOps, defineTosaWindowOps, defineLlvmOps,
-                        defineOpenMpOps, defineSpirvAndEmitCOps})
+    for (auto define :
+         {defineControlOps, defineAffineOps, defineMemRefOps, defineVectorOps,
+          defineVectorMemoryOps, defineTensorOps, defineTosaOps,
+          defineTosaWindowOps, defineLlvmOps, defineOpenMpOps, defineSpirvOps,
+          defineEmitCOps, definePrintingOps})
       define(*made);
     return made;
   }();
@@ -27,14 +28,15 @@ void OpTable::define(StringRef names, Meaning meaning) {
     ops[name] = meaning;
 }
 
-void Machine::reset(Memory initial, uint64_t limit) {
-  memory = std::move(initial);
+void Machine::reset(const Memory &initial, uint64_t limit) {
+  memory = initial;
   memory.isSource = isSource;
   mostSteps = limit;
   steps = 0;
   madePoison = usedFolder = false;
   successor.reset();
   globals.clear();
+  printed.clear();
 }
 
 void Machine::spend(uint64_t work) {
@@ -155,6 +157,8 @@ void Machine::execute(Operation *op) {
               "a tensor of tosa is empty");
   if (step.info.meaning)
     step.info.meaning(step);
+  if (watch)
+    watch(step);
 }
 
 Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
@@ -254,70 +258,6 @@ Datum Machine::constant(Attribute value, Type type) {
       lane = compute("arith.truncf", lane, {}, leaf);
   }
   return made;
-}
-
-Data Machine::regroup(ArrayRef<Datum> from, TypeRange types) {
-  Data made;
-  size_t taken = 0;
-  for (Type type : types) {
-    Datum &next = made.emplace_back();
-    const Layout &layout = layouts.of(type);
-    if (from.empty())
-      unknown("a function that gives fewer results than it says");
-    if (isa<TensorType>(type)) {
-      next = from.front();
-      from = from.drop_front();
-    } else {
-      next.shape = layout.shape;
-      while (next.lanes.size() < layout.leaves.size()) {
-        next.lanes.push_back(from.front().lanes[taken]);
-        if (++taken == from.front().lanes.size()) {
-          from = from.drop_front();
-          taken = 0;
-        }
-      }
-    }
-    for (auto [at, lane] : llvm::enumerate(next.lanes))
-      lane.format = layout.leaves[at % layout.leaves.size()].format;
-  }
-  return made;
-}
-
-/// Whether two shaped types hold their elements alike. A memref or a tensor may
-/// have been packed, split or laid out anew.
-static bool areShapedAlike(Type left, Type right, Layouts &layouts) {
-  if (isa<TensorType>(left) != isa<TensorType>(right))
-    return false;
-  auto first = dyn_cast<ShapedType>(left), second = dyn_cast<ShapedType>(right);
-  if (!first || !second || isa<VectorType>(left) || isa<VectorType>(right))
-    return true;
-  auto memref = dyn_cast<MemRefType>(left), other = dyn_cast<MemRefType>(right);
-  return first.hasRank() == second.hasRank() &&
-         (!first.hasRank() || first.getShape() == second.getShape()) &&
-         (!memref || (other && memref.getLayout() == other.getLayout())) &&
-         haveSameLanes(first.getElementType(), second.getElementType(),
-                       layouts);
-}
-
-bool haveSameLanes(TypeRange left, TypeRange right, Layouts &layouts) {
-  bool hasPairs = left.size() == right.size();
-  for (size_t at = 0; hasPairs && at < left.size(); ++at)
-    if (!areShapedAlike(left[at], right[at], layouts))
-      return false;
-  std::array<SmallVector<Leaf>, 2> leaves;
-  for (size_t side : {0, 1}) {
-    for (Type type : side ? right : left) {
-      const Layout &layout = layouts.of(type);
-      if (layout.leaves.empty() || (isa<TensorType>(type) && !hasPairs))
-        return false;
-      llvm::append_range(leaves[side], layout.leaves);
-    }
-  }
-  return std::equal(leaves[0].begin(), leaves[0].end(), leaves[1].begin(),
-                    leaves[1].end(), [](const Leaf &a, const Leaf &b) {
-                      return a.width == b.width && a.isPointer == b.isPointer &&
-                             (a.format == b.format || !a.format || !b.format);
-                    });
 }
 
 } // namespace rollfuzz::semantics

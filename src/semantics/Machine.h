@@ -14,7 +14,7 @@
 namespace rollfuzz::semantics {
 
 class Step;
-using Data = SmallVector<Datum, 1>;
+using Data = SmallVector<Datum, 4>;
 using Meaning = void (*)(Step &);
 
 class OpTable {
@@ -36,6 +36,10 @@ struct Decoded {
   Flags flags;
 };
 
+/// What `Machine::convert` may find no meaning for.
+inline constexpr const char *kNoConvention =
+    "a change of type that changes the bits";
+
 /// Runs the functions of one module. Whatever ends a run early throws `Stop`.
 class Machine {
 public:
@@ -45,7 +49,7 @@ public:
       : layouts(layouts), isSource(isSource) {}
 
   /// Forgets the last run.
-  void reset(Memory initial, uint64_t mostSteps);
+  void reset(const Memory &initial, uint64_t mostSteps);
   Data call(mlir::Operation *function, ArrayRef<Datum> arguments);
   /// Gives the operands of the terminator that ends it.
   Data run(mlir::Region &region, ArrayRef<Datum> arguments);
@@ -69,6 +73,10 @@ public:
   Datum constant(mlir::Attribute value, mlir::Type type);
   /// Takes the lanes of `from` in order, as values of other types.
   Data regroup(ArrayRef<Datum> from, mlir::TypeRange types);
+  /// What stands for the values once a conversion has changed their types. It
+  /// stops unless there is a convention for that.
+  Data convert(ArrayRef<Datum> values, mlir::TypeRange from,
+               mlir::TypeRange to);
 
   Layouts &layouts;
   const bool isSource;
@@ -79,6 +87,12 @@ public:
   bool madePoison = false, usedFolder = false;
   /// The op that was begun last.
   mlir::Operation *current = nullptr;
+  /// The numbers that this run has printed.
+  Lanes printed;
+  /// An integer may be held in a wider one, as SPIR-V's lowerings do.
+  bool widensIntegers = false;
+  /// If set, it is called after each op.
+  std::function<void(const Step &)> watch;
 
   // What an op tells those around or inside it.
 
@@ -181,6 +195,8 @@ void applyElementwise(Step &step);
 void applyElementwise(Step &step, const ScalarOp &scalar, ArrayRef<Datum> in);
 /// The meaning of an op that the interpreter does not know.
 void applyFolder(Step &step);
+/// False unless it is one of the functions with which MLIR's runner prints.
+bool callPrinter(Step &step, StringRef name);
 /// A function of a runtime library that lowered code calls.
 void callLibrary(Step &step, StringRef name);
 /// By its name in C, or in a GPU's library. Null if there is none.
@@ -188,6 +204,9 @@ const ScalarOp *findMathFunction(StringRef name);
 /// A file of the MLIR under test.
 std::string inMlirPrefix(StringRef path);
 void reinterpretBits(Step &step);
+/// Sets the result to the address of a new variable, and gives that.
+uint64_t allocateVariable(Step &step, const Layout &layout,
+                          Memory::Place place = Memory::Place::Stack);
 
 /// Visits the counters of each iteration. It stops if two iterations race.
 void forEachInParallel(Step &step, Index lower, Index upper, Index strides,
@@ -225,7 +244,9 @@ void defineTosaOps(OpTable &table);
 void defineTosaWindowOps(OpTable &table);
 void defineLlvmOps(OpTable &table);
 void defineOpenMpOps(OpTable &table);
-void defineSpirvAndEmitCOps(OpTable &table);
+void defineSpirvOps(OpTable &table);
+void defineEmitCOps(OpTable &table);
+void definePrintingOps(OpTable &table);
 /// Null unless the op is one of linalg's structured ones.
 Meaning findLinalgMeaning(mlir::Operation *op);
 

@@ -84,9 +84,9 @@ void defineMathOps(ScalarTable &table) {
   define("sinh", "Sinh", realFunction<std::sinh, Near::One>);
   define("cosh", "Cosh", realFunction<std::cosh>);
   define("tanh", "Tanh", realFunction<std::tanh, Near::One>);
-  define("asinh", "", realFunction<std::asinh, Near::OneIfModerate>);
-  define("acosh", "", realFunction<std::acosh, Near::OneIfModerate>);
-  define("atanh", "", realFunction<std::atanh, Near::One>);
+  define("asinh", "Asinh", realFunction<std::asinh, Near::OneIfModerate>);
+  define("acosh", "Acosh", realFunction<std::acosh, Near::OneIfModerate>);
+  define("atanh", "Atanh", realFunction<std::atanh, Near::One>);
   define("erf", "", realFunction<std::erf, Near::One>);
   define("erfc", "", realFunction<std::erfc, Near::One>);
   table.define("tosa.sigmoid", realFunction<sigmoid, Near::One>);
@@ -120,7 +120,9 @@ enum class Domain : uint8_t {
   Normal,
   /// A product of several operands would not be, either.
   Moderate,
-  /// It takes an exponential, whose error grows with the operand.
+  /// It is periodic in one part or in both, and its error grows with that.
+  SmallReal,
+  SmallImaginary,
   Small
 };
 
@@ -140,8 +142,12 @@ static Scalar complexResult(Complex value, const Operands &o, Domain domain,
                             double scale = 0) {
   bool isOpen = hasWideError(o) || !isIn(std::min(domain, Domain::Moderate),
                                          std::abs(value), o.to.format);
-  for (const Scalar &part : o.in)
-    isOpen |= part.format && !isIn(domain, part.toDouble(), part.format);
+  for (auto [at, part] : llvm::enumerate(o.in)) {
+    bool mayBeLarge =
+        domain == (at % 2 ? Domain::SmallReal : Domain::SmallImaginary);
+    isOpen |= part.format && !isIn(mayBeLarge ? Domain::Moderate : domain,
+                                   part.toDouble(), part.format);
+  }
   // Nor does it say which side of a cut a negative zero is on.
   isOpen |= std::signbit(o.x()) && o.y() == 0 && std::signbit(o.y());
   Scalar part = approximately(o.part == 0 ? value.real() : value.imag(), o);
@@ -154,7 +160,8 @@ template <Complex (*Function)(const Complex &), Domain Where>
 static Scalar complexFunction(const Operands &o) {
   Complex value = Function(complexAt(o, 0));
   return complexResult(value, o, Where,
-                       Where == Domain::Small ? 1 + std::norm(value) / 16 : 1);
+                       Where > Domain::Moderate ? 1 + std::norm(value) / 16
+                                                : 1);
 }
 
 static Complex complexExpm1(const Complex &z) { return std::exp(z) - 1.0; }
@@ -226,12 +233,15 @@ void defineComplexOps(ScalarTable &table) {
   table.define("complex.rsqrt", complexFunction<complexRsqrt, Domain::Normal>);
   table.define("complex.log", complexFunction<std::log, Domain::Normal>);
   table.define("complex.log1p", complexFunction<complexLog1p, Domain::Normal>);
-  table.define("complex.exp", complexFunction<std::exp, Domain::Small>);
-  table.define("complex.expm1", complexFunction<complexExpm1, Domain::Small>);
-  table.define("complex.sin", complexFunction<std::sin, Domain::Small>);
-  table.define("complex.cos", complexFunction<std::cos, Domain::Small>);
-  table.define("complex.tan", complexFunction<std::tan, Domain::Small>);
-  table.define("complex.tanh", complexFunction<std::tanh, Domain::Small>);
+  table.define("complex.exp",
+               complexFunction<std::exp, Domain::SmallImaginary>);
+  table.define("complex.expm1",
+               complexFunction<complexExpm1, Domain::SmallImaginary>);
+  table.define("complex.sin", complexFunction<std::sin, Domain::SmallReal>);
+  table.define("complex.cos", complexFunction<std::cos, Domain::SmallReal>);
+  table.define("complex.tan", complexFunction<std::tan, Domain::SmallReal>);
+  table.define("complex.tanh",
+               complexFunction<std::tanh, Domain::SmallImaginary>);
   table.define("complex.pow", [](const Operands &o) {
     return complexPower(complexAt(o, 1), o);
   });

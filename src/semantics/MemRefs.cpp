@@ -22,35 +22,6 @@ StringRef atomicKind(int64_t kind) {
   return kOps[kind];
 }
 
-/// An unranked memref points at a ranked one's descriptor.
-static const Layout &descriptorLayout(Step &step, Type unranked, int64_t rank) {
-  return step.machine.layouts.of(MemRefType::get(
-      Shape(countOf(rank), 1), cast<ShapedType>(unranked).getElementType()));
-}
-
-static View viewOfAnyRank(Step &step, unsigned operand) {
-  Type type = step.typeIn(operand);
-  if (isa<MemRefType>(type))
-    return step.view(operand);
-  const Lanes &lanes = step.in(operand).lanes;
-  return View::of(
-      step.machine.memory.load(
-          numberIn(lanes[1]), descriptorLayout(step, type, numberIn(lanes[0]))),
-      step.machine.layouts.ofElement(type));
-}
-
-static void castMemRef(Step &step) {
-  View view = viewOfAnyRank(step, 0);
-  if (isa<MemRefType>(step.type()))
-    return step.setView(view);
-  Machine &machine = step.machine;
-  unsigned width = machine.layouts.indexWidth;
-  const Layout &layout = descriptorLayout(step, step.type(), view.sizes.size());
-  uint64_t address = machine.memory.allocate(layout.size).start;
-  machine.memory.store(address, layout, view.describe(width).lanes);
-  step.set({{whole(view.sizes.size(), width), whole(address, 64)}});
-}
-
 static View allocateView(Step &step, Index sizes, Memory::Place place) {
   if (!cast<MemRefType>(step.type()).getLayout().isIdentity())
     unknown("an allocation with a layout");
@@ -165,7 +136,7 @@ static void expandMemRef(Step &step) {
 }
 
 static void reinterpretMemRef(Step &step) {
-  View made = viewOfAnyRank(step, 0);
+  View made = step.view(0);
   made.offset = step.mixed(step.list("static_offsets"), step.segment(1))[0];
   made.sizes = step.mixed(step.list("static_sizes"), step.segment(2));
   made.strides = step.mixed(step.list("static_strides"), step.segment(3));
@@ -190,7 +161,8 @@ static void extractMetadata(Step &step) {
 }
 
 static void defineViewOps(OpTable &table) {
-  table.define("memref.cast memref.memory_space_cast", castMemRef);
+  table.define("memref.cast memref.memory_space_cast",
+               [](Step &step) { step.setView(step.view(0)); });
   table.define("memref.subview", subview);
   table.define("memref.collapse_shape", collapseMemRef);
   table.define("memref.expand_shape", expandMemRef);
@@ -204,7 +176,7 @@ static void defineViewOps(OpTable &table) {
     step.setView(made);
   });
   table.define("memref.reshape", [](Step &step) {
-    View made = viewOfAnyRank(step, 0);
+    View made = step.view(0);
     int64_t count = countOf(made.sizes);
     presume(made.isRowMajor(), "what is reshaped is not contiguous");
     made.sizes.clear();
@@ -230,15 +202,14 @@ static void defineViewOps(OpTable &table) {
                [](Step &step) { step.setAll(step.all(step.from(0))); });
   table.define("memref.extract_aligned_pointer_as_index", [](Step &step) {
     Scalar address =
-        whole(viewOfAnyRank(step, 0).aligned, step.machine.layouts.indexWidth);
+        whole(step.view(0).aligned, step.machine.layouts.indexWidth);
     address.isPoison = step.machine.isSource;
     step.set(address);
   });
-  table.define("memref.rank", [](Step &step) {
-    step.setNumber(viewOfAnyRank(step, 0).sizes.size());
-  });
+  table.define("memref.rank",
+               [](Step &step) { step.setNumber(step.view(0).sizes.size()); });
   table.define("memref.dim", [](Step &step) {
-    Shape sizes = viewOfAnyRank(step, 0).sizes;
+    Shape sizes = step.view(0).sizes;
     presume(isInside(step.number(1), sizes.size()),
             "there is no such dimension");
     step.setNumber(sizes[step.number(1)]);
@@ -251,7 +222,7 @@ void defineMemRefOps(OpTable &table) {
   table.define("memref.alloca", allocateMemRef<Memory::Place::Stack>);
   table.define("memref.get_global", getGlobal);
   table.define("memref.dealloc", [](Step &step) {
-    step.machine.memory.release(numberIn(viewOfAnyRank(step, 0).allocated));
+    step.machine.memory.release(numberIn(step.view(0).allocated));
   });
   table.define("memref.realloc", [](Step &step) {
     View old = step.view(0),
@@ -278,7 +249,7 @@ void defineMemRefOps(OpTable &table) {
         .write(step.numbers(step.from(2)), step.in(0).lanes);
   });
   table.define("memref.copy", [](Step &step) {
-    View from = viewOfAnyRank(step, 0), to = viewOfAnyRank(step, 1);
+    View from = step.view(0), to = step.view(1);
     presume(!step.machine.isSource || from.allocated.bits != to.allocated.bits,
             "a buffer is copied into itself");
     copyView(step, from, to);

@@ -136,8 +136,6 @@ std::pair<Shape, int64_t> stridesAndOffsetOf(MemRefType type) {
 }
 
 View View::of(ArrayRef<Scalar> descriptor, const Layout &element) {
-  if (descriptor.size() < 3)
-    unknown("an unranked memref");
   View view{descriptor[0], definite(descriptor[1]).getZExtValue(),
             numberIn(descriptor[2])};
   size_t rank = (descriptor.size() - 3) / 2;
@@ -210,6 +208,33 @@ void View::conformTo(MemRefType type) {
               fits(fixedStrides[dim], strides[dim]);
   }
   presume(isRight, "a memref is not as its type says");
+}
+
+static const Layout &descriptorLayout(Type unranked, int64_t rank,
+                                      Layouts &layouts) {
+  return layouts.of(MemRefType::get(
+      Shape(countOf(rank), 1), cast<ShapedType>(unranked).getElementType()));
+}
+
+View viewIn(const Datum &memref, Type type, Memory &memory, Layouts &layouts) {
+  const Lanes &lanes = memref.lanes;
+  if (isa<MemRefType>(type))
+    return View::of(lanes, layouts.ofElement(type));
+  return View::of(
+      memory.load(numberIn(lanes[1]),
+                  descriptorLayout(type, numberIn(lanes[0]), layouts)),
+      layouts.ofElement(type));
+}
+
+Datum valueOf(View view, Type type, Memory &memory, Layouts &layouts) {
+  if (auto ranked = dyn_cast<MemRefType>(type)) {
+    view.conformTo(ranked);
+    return view.describe(layouts.indexWidth);
+  }
+  const Layout &layout = descriptorLayout(type, view.sizes.size(), layouts);
+  uint64_t address = memory.allocate(layout.size).start;
+  memory.store(address, layout, view.describe(layouts.indexWidth).lanes);
+  return {{whole(view.sizes.size(), layouts.indexWidth), whole(address, 64)}};
 }
 
 } // namespace rollfuzz::semantics

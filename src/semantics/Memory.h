@@ -103,6 +103,11 @@ struct View {
   const Layout *element = nullptr;
 };
 
+/// These take a memref of any rank. An unranked one points at a descriptor.
+View viewIn(const Datum &memref, mlir::Type type, Memory &memory,
+            Layouts &layouts);
+Datum valueOf(View view, mlir::Type type, Memory &memory, Layouts &layouts);
+
 Shape rowMajorStrides(Index sizes);
 /// Those that the type fixes; the others are `ShapedType::kDynamic`.
 std::pair<Shape, int64_t> stridesAndOffsetOf(mlir::MemRefType type);

@@ -39,8 +39,7 @@ Shape Step::mixed(Index fixed, ValueRange values) const {
 }
 
 View Step::view(unsigned operand) const {
-  return View::of(in(operand).lanes,
-                  machine.layouts.ofElement(typeIn(operand)));
+  return viewIn(in(operand), typeIn(operand), machine.memory, machine.layouts);
 }
 
 int64_t Step::integer(StringRef name) const {
@@ -114,17 +113,13 @@ void Step::setNumber(int64_t number, unsigned result) const {
 }
 
 void Step::setView(View view, unsigned result) const {
-  auto ranked = dyn_cast<MemRefType>(type(result));
-  if (!ranked)
-    unknown("an unranked memref");
-  view.conformTo(ranked);
-  set(view.describe(machine.layouts.indexWidth), result);
+  set(valueOf(std::move(view), type(result), machine.memory, machine.layouts),
+      result);
 }
 
 Elements::Elements(Machine &machine, Value value) : memory(machine.memory) {
   if (isa<BaseMemRefType>(value.getType()))
-    view = View::of(machine[value].lanes,
-                    machine.layouts.ofElement(value.getType()));
+    view = viewIn(machine[value], value.getType(), memory, machine.layouts);
   else
     copy = machine[value];
   machine.spend(copy.lanes.size() / 4);
@@ -160,6 +155,21 @@ static Shape commonShape(ArrayRef<Datum> in, bool stretches) {
   return shape;
 }
 
+/// Where the order of terms is open, a sum may be rounded otherwise. A maximum
+/// is the same in any order, and so is a choice by comparing, but for NaN and
+/// zeros.
+static Flags flagsOf(const Step &step) {
+  Flags flags = step.info.flags;
+  if (!step.machine.reassociates)
+    return flags;
+  StringRef name = step.name();
+  if (name.ends_with("cmpf") || name.ends_with("fcmp"))
+    flags.noNaNs = flags.noSignedZeros = true;
+  else if (!name.contains("max") && !name.contains("min"))
+    flags.isLoose = true;
+  return flags;
+}
+
 void applyElementwise(Step &step, const ScalarOp &scalar, ArrayRef<Datum> in) {
   Machine &machine = step.machine;
   Shape shape = commonShape(in, step.name().starts_with("tosa."));
@@ -176,9 +186,8 @@ void applyElementwise(Step &step, const ScalarOp &scalar, ArrayRef<Datum> in) {
   Operands operands{{},
                     machine.layouts.of(step.typeIn(0)).leaves[0],
                     {},
-                    step.info.flags,
+                    flagsOf(step),
                     machine.isSource};
-  operands.flags.isLoose |= machine.reassociates;
   for (unsigned result = 0; result < step.op->getNumResults(); ++result) {
     ArrayRef<Leaf> leaves = machine.layouts.of(step.type(result)).leaves;
     bool isTensor = isa<TensorType>(step.type(result));
@@ -205,7 +214,28 @@ void applyElementwise(Step &step, const ScalarOp &scalar, ArrayRef<Datum> in) {
 }
 
 void applyElementwise(Step &step) {
-  applyElementwise(step, *step.info.scalar, step.all(step.from(0)));
+  Machine &machine = step.machine;
+  auto isScalar = [](Type type) { return type.isIntOrIndexOrFloat(); };
+  if (step.op->getNumResults() != 1 || !isScalar(step.type()) ||
+      !llvm::all_of(step.op->getOperandTypes(), isScalar))
+    return applyElementwise(step, *step.info.scalar, step.all(step.from(0)));
+  // Most ops are of this kind, and need no walk over a shape.
+  Lanes in;
+  for (Value operand : step.from(0))
+    in.push_back(machine[operand].lanes[0]);
+  Operands operands{in, machine.layouts.of(step.typeIn(0)).leaves[0],
+                    step.layout().leaves[0], flagsOf(step), machine.isSource};
+  machine.spend(1);
+  step.set(evaluate(*step.info.scalar, operands));
+}
+
+uint64_t allocateVariable(Step &step, const Layout &layout,
+                          Memory::Place place) {
+  Memory::Block &block = step.machine.memory.allocate(layout.size);
+  block.place = place;
+  step.set(whole(block.start, 64));
+  step.machine.spend(layout.size / 32);
+  return block.start;
 }
 
 void reinterpretBits(Step &step) {

@@ -11,14 +11,21 @@ using namespace mlir;
 
 namespace rollfuzz::semantics {
 
-/// The op of arith for its type. A signed overflow is poison, and the
-/// specification has no arithmetic on unsigned types.
+/// The op of arith for its type. An overflow is poison. The specification has
+/// no unsigned types, so those are held only to what mathematics says.
 static Scalar likeArith(const Operands &o, StringRef onIntegers,
                         StringRef onFloats, ArrayRef<Scalar> in) {
+  if (in[0].format)
+    return o.as(onFloats, in);
   Operands strict = o;
-  strict.flags.noSignedWrap = true;
-  return o.openIf(!in[0].format && (o.from.isUnsigned || in[0].width() == 1),
-                  strict.as(in[0].format ? onFloats : onIntegers, in));
+  (o.from.isUnsigned ? strict.flags.noUnsignedWrap
+                     : strict.flags.noSignedWrap) = true;
+  bool isOpen = in[0].width() == 1 ||
+                (o.from.isUnsigned &&
+                 llvm::is_contained({"math.absi", "arith.shrsi"}, onIntegers));
+  if (o.from.isUnsigned && !isOpen && onIntegers.consume_back("si"))
+    return strict.as((onIntegers + "ui").str(), in);
+  return o.openIf(isOpen, strict.as(onIntegers, in));
 }
 
 static Scalar tosaExtreme(const Operands &o, bool isMaximum,
@@ -38,7 +45,11 @@ static Scalar tosaExtreme(const Operands &o, bool isMaximum,
 template <int OnIntegers, int OnFloats>
 static Scalar tosaCompare(const Operands &o) {
   Operands chosen = o;
-  chosen.flags.choice = o.in[0].format ? OnFloats : OnIntegers;
+  constexpr int kToUnsigned = 4;
+  chosen.flags.choice =
+      o.in[0].format
+          ? OnFloats
+          : OnIntegers + (o.from.isUnsigned && OnIntegers ? kToUnsigned : 0);
   return likeArith(chosen, "arith.cmpi", "arith.cmpf", o.in);
 }
 
@@ -55,9 +66,11 @@ static Scalar tosaCast(const Operands &o) {
   // This saturates, as the specification does.
   llvm::APSInt result(o.to.width, o.to.isUnsigned);
   bool isExact = false;
-  o.in[0].real().convertToInteger(result, APFloat::rmNearestTiesToEven,
-                                  &isExact);
-  return o.openIf(std::isnan(o.x()) || o.to.isUnsigned, APInt(result));
+  bool saturates = o.in[0].real().convertToInteger(
+                       result, APFloat::rmNearestTiesToEven, &isExact) &
+                   APFloat::opInvalidOp;
+  return o.openIf(std::isnan(o.x()) || (o.to.isUnsigned && saturates),
+                  APInt(result));
 }
 
 /// Wide enough for any product of two operands.
@@ -252,8 +265,6 @@ static void alongAxis(Step &step, bool keepsAxis,
   int64_t axis = step.integer("axis");
   presume(isInside(axis, input.shape.size()) && input.shape[axis] > 0,
           "there is no such dimension");
-  if (step.machine.layouts.of(step.typeIn(0)).leaves[0].isUnsigned)
-    unknown(step.name() + " on unsigned integers");
   Shape shape = input.shape;
   shape[axis] = 1;
   Datum made = tabulate(shape, [&](Index at) {
@@ -267,13 +278,21 @@ static void alongAxis(Step &step, bool keepsAxis,
   step.set(made);
 }
 
+static bool isOfUnsigned(Step &step) {
+  return step.machine.layouts.of(step.typeIn(0)).leaves[0].isUnsigned;
+}
+
 Scalar foldWithTosaOp(Step &step, StringRef op, ArrayRef<Scalar> terms) {
   if (terms[0].format && op == "tosa.add")
     return reduce(step.machine, "add", terms);
   step.machine.spend(terms.size());
   Scalar sum = terms[0];
+  Leaf leaf = Leaf::of(sum);
+  leaf.isUnsigned = isOfUnsigned(step);
   for (const Scalar &term : terms.drop_front())
-    sum = step.machine.compute(op, {sum, term}, step.info.flags);
+    sum = evaluate(
+        *ScalarTable::get().find(op),
+        {{sum, term}, leaf, leaf, step.info.flags, step.machine.isSource});
   return sum;
 }
 
@@ -303,7 +322,8 @@ static void argMax(Step &step) {
         continue;
       if (!best || (term.format ? !best->real().isNaN() &&
                                       (isNaN || term.real() > best->real())
-                                : term.bits.sgt(best->bits)))
+                    : isOfUnsigned(step) ? term.bits.ugt(best->bits)
+                                         : term.bits.sgt(best->bits)))
         best = &term;
     }
     index.bits = whole(best ? best - terms.begin() : 0, index.width()).bits;

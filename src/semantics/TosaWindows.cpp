@@ -3,13 +3,16 @@
 
 #include "src/semantics/Machine.h"
 
+#include <complex>
+
 using namespace mlir;
 
 namespace rollfuzz::semantics {
 
 static const Datum &tensorIn(Step &step, unsigned operand, size_t rank) {
   if (operand >= step.op->getNumOperands() ||
-      step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned)
+      (step.machine.layouts.of(step.typeIn(operand)).leaves[0].isUnsigned &&
+       step.name() != "tosa.max_pool2d"))
     unknown("this form of " + step.name());
   const Datum &tensor = step.in(operand);
   presume(tensor.shape.size() == rank && !tensor.lanes.empty(),
@@ -102,6 +105,21 @@ struct Window {
 };
 } // namespace
 
+static Leaf accumulatorOf(Step &step) {
+  Leaf sum = step.layout().leaves[0];
+  if (step.machine.layouts.of(step.attribute<TypeAttr>("acc_type").getValue())
+          .leaves[0]
+          .width < sum.width)
+    unknown("this form of " + step.name());
+  return sum;
+}
+
+static bool isPartlyNotFinite(const Datum &tensor) {
+  return llvm::any_of(tensor.lanes, [](const Scalar &lane) {
+    return lane.isPoison || (lane.format && !lane.real().isFinite());
+  });
+}
+
 static void convolve(Step &step) {
   bool isDepthwise = step.name() == "tosa.depthwise_conv2d";
   size_t rank = step.name() == "tosa.conv3d" ? 5 : 4;
@@ -115,15 +133,9 @@ static void convolve(Step &step) {
   presume(sizes[isDepthwise ? 2 : rank - 1] == depth &&
               (bias.shape[0] == 1 || bias.shape[0] == channels),
           "two shapes differ");
-  Leaf sum = step.layout().leaves[0];
-  if (step.machine.layouts.of(step.attribute<TypeAttr>("acc_type").getValue())
-          .leaves[0]
-          .width < sum.width)
-    unknown("this form of " + step.name());
+  Leaf sum = accumulatorOf(step);
   // A weight over padding may be multiplied by zero, or passed over.
-  bool isOpen = llvm::any_of(weights.lanes, [](const Scalar &weight) {
-    return weight.isPoison || (weight.format && !weight.real().isFinite());
-  });
+  bool isOpen = isPartlyNotFinite(weights);
   step.set(tabulate(window.resultShape(channels), [&](Index at) {
     int64_t channel = at.back();
     Lanes terms;
@@ -146,6 +158,90 @@ static void convolve(Step &step) {
     result.isPoison |= isOpen && step.machine.isSource;
     return Lanes{result};
   }));
+}
+
+/// Each pixel adds its kernel to the result, a stride from the one before.
+static void convolveTransposed(Step &step) {
+  const Datum &image = tensorIn(step, 0, 4), &weights = tensorIn(step, 1, 4),
+              &bias = tensorIn(step, 2, 1);
+  Scalar imageZero = zeroPointIn(step, 3), weightZero = zeroPointIn(step, 4);
+  Shape pad = step.list("out_pad"), stride = step.list("stride"),
+        shape = image.shape;
+  shape[3] = weights.shape[0];
+  presume(weights.shape[3] == image.shape[3] &&
+              (bias.shape[0] == 1 || bias.shape[0] == shape[3]),
+          "two shapes differ");
+  for (size_t dim : {0, 1}) {
+    int64_t kernel = weights.shape[dim + 1];
+    presume(stride[dim] > 0 &&
+                std::min(pad[2 * dim], pad[2 * dim + 1]) > -kernel,
+            "a window does not fit its image");
+    shape[dim + 1] = plus(times(shape[dim + 1] - 1, stride[dim]),
+                          plus(plus(pad[2 * dim], pad[2 * dim + 1]), kernel));
+  }
+  Leaf sum = accumulatorOf(step);
+  // A decomposition pads both with zeros, and multiplies by those.
+  bool isOpen = isPartlyNotFinite(weights) || isPartlyNotFinite(image);
+  step.set(tabulate(shape, [&](Index at) {
+    const Scalar &own = bias.lanes[at[3] % bias.shape[0]];
+    Lanes terms{centred(step, own, Leaf::of(own).zero(), sum)};
+    forEachIndex(Index(weights.shape).drop_front(), [&](Index tap) {
+      int64_t y = at[1] - pad[0] - tap[0], x = at[2] - pad[2] - tap[1];
+      Shape place{at[0], y / stride[0], x / stride[1], tap[2]};
+      if (y % stride[0] == 0 && x % stride[1] == 0 &&
+          isInside(place, image.shape))
+        terms.push_back(multiplied(
+            step, centred(step, image.at(place)[0], imageZero, sum),
+            centred(step, weights.at({at[3], tap[0], tap[1], tap[2]})[0],
+                    weightZero, sum)));
+    });
+    Scalar result = foldWithTosaOp(step, "tosa.add", terms);
+    result.isPoison |= isOpen && step.machine.isSource;
+    return Lanes{result};
+  }));
+}
+
+/// Of each image in a batch. The real one keeps only half of the columns.
+static void fourierTransform(Step &step) {
+  bool isReal = step.op->getNumOperands() == 1;
+  const Datum &real = tensorIn(step, 0, 3),
+              &imaginary = tensorIn(step, !isReal, 3);
+  Shape shape = real.shape;
+  presume(imaginary.shape == shape && llvm::isPowerOf2_64(shape[1]) &&
+              llvm::isPowerOf2_64(shape[2]),
+          "a size is no power of two");
+  double turn = (!isReal && step.integer("inverse") ? 2 : -2) * M_PI;
+  shape[2] = isReal ? shape[2] / 2 + 1 : shape[2];
+  Leaf to = step.layout().leaves[0];
+  for (unsigned part : {0, 1})
+    step.set(
+        tabulate(
+            shape,
+            [&](Index at) {
+              std::complex<double> sum;
+              double size = 0;
+              bool isOpen = false;
+              forEachIndex(Index(real.shape).drop_front(), [&](Index from) {
+                const Scalar &re = real.at({at[0], from[0], from[1]})[0],
+                             &im = imaginary.at({at[0], from[0], from[1]})[0];
+                std::complex<double> term(re.toDouble(),
+                                          isReal ? 0 : im.toDouble());
+                sum += term *
+                       std::polar(
+                           1.0, turn * (1.0 * from[0] * at[1] / real.shape[1] +
+                                        1.0 * from[1] * at[2] / real.shape[2]));
+                size += std::abs(term);
+                isOpen |= re.isPoison || im.isPoison ||
+                          re.error + im.error > 0 ||
+                          !isModerate(std::abs(term), to.format);
+                step.machine.spend(4);
+              });
+              Operands o{{}, to, to, {}, step.machine.isSource};
+              Scalar made = approximately(part ? sum.imag() : sum.real(), o);
+              made.error = approximately(size, o).error;
+              return Lanes{o.openIf(isOpen, made)};
+            }),
+        part);
 }
 
 static void pool(Step &step, function_ref<Scalar(ArrayRef<Scalar>)> combine) {
@@ -244,6 +340,8 @@ static void resize(Step &step) {
 void defineTosaWindowOps(OpTable &table) {
   table.define("tosa.matmul", matrixProduct);
   table.define("tosa.conv2d tosa.conv3d tosa.depthwise_conv2d", convolve);
+  table.define("tosa.transpose_conv2d", convolveTransposed);
+  table.define("tosa.fft2d tosa.rfft2d", fourierTransform);
   table.define("tosa.avg_pool2d", averagePool);
   table.define("tosa.max_pool2d", [](Step &step) {
     pool(step, [&](ArrayRef<Scalar> pixels) {

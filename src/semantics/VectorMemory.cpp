@@ -74,8 +74,9 @@ static void forEachEnabled(Step &step,
       return;
     if (hasOffsets) {
       const Scalar &offset = step.in(last - 2).at(at)[0];
-      presume(numberIn(offset) >= 0 || !step.machine.isSource,
-              "an offset is negative");
+      presume(numberIn(offset) >= 0 || offset.width() >= 32 ||
+                  !step.machine.isSource,
+              "a narrow offset may be unsigned");
       visit(at, movedBy(start, numberIn(offset)));
     } else {
       visit(at, isPacked ? movedBy(start, enabled++) : movedBy(start, at));
@@ -84,7 +85,7 @@ static void forEachEnabled(Step &step,
 }
 
 static void maskedLoad(Step &step) {
-  Elements base = rowsOf(step, 0);
+  Elements base = baseOf(step, 0);
   Datum made = step.in(step.op->getNumOperands() - 1);
   forEachEnabled(
       step, [&](Index lane, Index place) { made.put(lane, base.read(place)); });
@@ -92,7 +93,7 @@ static void maskedLoad(Step &step) {
 }
 
 static void maskedStore(Step &step) {
-  Elements base = rowsOf(step, 0);
+  Elements base = baseOf(step, 0);
   const Datum &value = step.in(step.op->getNumOperands() - 1);
   SmallVector<Shape> written;
   forEachEnabled(step, [&](Index lane, Index place) {

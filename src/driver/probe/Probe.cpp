@@ -16,10 +16,18 @@
 #include <exception>
 
 namespace mlir {
+/// A target that wants to know every pattern of a conversion defines this.
+[[gnu::weak]] void patternIsOffered(const Pattern &pattern);
+
 /// Stands between the driver and its pattern applicator.
 class ObservedApplicator : public PatternApplicator {
 public:
   using PatternApplicator::PatternApplicator;
+  void applyCostModel(CostModel model) {
+    PatternApplicator::applyCostModel(model);
+    if (patternIsOffered)
+      walkAllPatterns(patternIsOffered);
+  }
   LogicalResult
   matchAndRewrite(Operation *op, ConversionPatternRewriter &rewriter,
                   function_ref<bool(const Pattern &)> canApply,

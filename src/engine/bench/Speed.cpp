@@ -2,18 +2,13 @@
 
 #include "src/engine/campaign/Workers.h"
 #include "src/engine/targets/Executor.h"
-#include "src/protocol/Json.h"
-#include "src/protocol/Tool.h"
 #include "src/support/Programs.h"
 #include "src/support/ScratchFolder.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
-#include "llvm/Support/Program.h"
 
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <thread>
 
 using namespace llvm;
@@ -24,8 +19,7 @@ using namespace rollfuzz;
 static constexpr double kProcessShare = 0.3, kShortShare = 0.1,
                         kLongShare = 0.25;
 
-/// Of the child processes that have ended.
-static double cpuSeconds() {
+double rollfuzz::cpuOfChildren() {
   rusage usage{};
   getrusage(RUSAGE_CHILDREN, &usage);
   double seconds = 0;
@@ -69,7 +63,7 @@ static Expected<Pace> measureProcesses(const SpeedSettings &settings,
   ScratchFolder folder;
   std::string file = folder.path("payload.mlir");
   Pace pace;
-  double start = cpuSeconds();
+  double start = cpuOfChildren();
   for (const LoadedCase &input : offered) {
     // With no checks, nothing would stop a case before a known crash.
     if (input.check(CheckOptions::asWorker(settings.known)).ending ==
@@ -87,7 +81,7 @@ static Expected<Pace> measureProcesses(const SpeedSettings &settings,
       if (pace.cases == 0 && &input == &offered.back())
         return std::move(error);
       consumeError(std::move(error));
-      start = cpuSeconds() - pace.cpuSeconds;
+      start = cpuOfChildren() - pace.cpuSeconds;
       continue;
     }
     cases.push_back(input);
@@ -95,7 +89,7 @@ static Expected<Pace> measureProcesses(const SpeedSettings &settings,
     pace.ops += static_cast<double>(
         input.check(CheckOptions::asWorker(settings.known, Checks::None))
             .statistics.payloadOps);
-    pace.cpuSeconds = cpuSeconds() - start;
+    pace.cpuSeconds = cpuOfChildren() - start;
     if (pace.cpuSeconds >= kProcessShare * settings.seconds)
       break;
   }
@@ -119,16 +113,15 @@ static Expected<Pace> measureInProcess(const SpeedSettings &settings,
   return paceOf(reply->verdict.statistics, reply->cpuSeconds);
 }
 
-/// Starting the workers and reading the corpus count against them.
-static Expected<Pace> measureFuzzer(const SpeedSettings &settings,
-                                    unsigned jobs, double share = kLongShare) {
+Expected<Pace> rollfuzz::measureFuzzer(const SpeedSettings &settings,
+                                       unsigned jobs) {
   ScratchFolder folder;
   WorkerSettings plan{settings.executor, jobs,
-                      /*seed=*/1,        share * settings.seconds,
+                      /*seed=*/1,        kLongShare * settings.seconds,
                       Checks::All,       settings.known};
   plan.use(CampaignFolder(folder.path("")));
   plan.corpusFolders.push_back(settings.corpus);
-  double start = cpuSeconds();
+  double start = cpuOfChildren();
   Workers workers(plan);
   if (Error error = workers.start())
     return std::move(error);
@@ -140,7 +133,7 @@ static Expected<Pace> measureFuzzer(const SpeedSettings &settings,
   workers.stop();
   if (workers.statistics().cases == 0)
     return makeError("the time is too short for a worker to check a case");
-  return paceOf(workers.statistics(), cpuSeconds() - start);
+  return paceOf(workers.statistics(), cpuOfChildren() - start);
 }
 
 Expected<Speed> rollfuzz::measureSpeed(const SpeedSettings &settings) {
@@ -214,94 +207,4 @@ std::string rollfuzz::speedAsJson(const Speed &speed) {
                               {"speed_over_mlir_opt", ratios.overProcesses},
                               {"cost_over_limit", ratios.costOverLimit},
                               {"two_workers_over_one", ratios.twoOverOne}}));
-}
-
-/// Each case's own passes, on its own IR. Many rightly fail.
-static Expected<Pace> measurePassProcesses(const SpeedSettings &settings,
-                                           ArrayRef<LoadedCase> cases) {
-  constexpr double kShare = 0.2;
-  constexpr unsigned kMostSeconds = 20;
-  ScratchFolder folder;
-  std::string file = folder.path("case.mlir");
-  ErrorOr<std::string> program = sys::findProgramByName(settings.mlirOpt);
-  if (!program)
-    return makeError(settings.mlirOpt + ": " + program.getError().message());
-  Pace pace;
-  for (const LoadedCase &input : cases) {
-    Expected<Reply> reply =
-        input.ask(Request::toServe(kArgumentsService.str()));
-    if (Error error = reply ? writeFile(file, input.text) : reply.takeError())
-      return std::move(error);
-    std::vector<std::string> arguments;
-    decodeLine(reply->text, arguments);
-    SmallVector<StringRef> words{*program};
-    if (runsInTool(*input.target))
-      words.append({"--no-checks", "--"});
-    words.append({"--mlir-disable-threading", file});
-    append_range(words, arguments);
-    double start = cpuSeconds();
-    if (sys::ExecuteAndWait(*program, words, std::nullopt,
-                            {StringRef(), StringRef(), StringRef()},
-                            kMostSeconds) < 0)
-      continue;
-    ++pace.cases;
-    pace.cpuSeconds += cpuSeconds() - start;
-    if (pace.cpuSeconds >= kShare * settings.seconds)
-      break;
-  }
-  if (pace.cases == 0)
-    return makeError(settings.mlirOpt + " ran none of the cases to its end");
-  return pace;
-}
-
-Expected<Speed> rollfuzz::measurePassSpeed(const SpeedSettings &settings) {
-  constexpr double kShare = 0.8;
-  Expected<std::vector<std::string>> files = listCaseFiles(settings.corpus);
-  if (!files)
-    return files.takeError();
-  std::vector<LoadedCase> cases;
-  for (const std::string &file : *files)
-    if (std::optional<std::string> text = expectedToOptional(readFile(file)))
-      cases.push_back({&settings.executor->target, *text, file});
-  Speed speed;
-  if (Error error =
-          measurePassProcesses(settings, cases).moveInto(speed.processes))
-    return std::move(error);
-  // A worker's helper does most of the work, and outlives it by a moment. Its
-  // time counts only once it has been waited for.
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-  double start = cpuSeconds();
-  if (Error error = measureFuzzer(settings, 1, kShare).moveInto(speed.fuzzer))
-    return std::move(error);
-  std::this_thread::sleep_for(std::chrono::seconds(1));
-  while (waitpid(-1, nullptr, WNOHANG) > 0) {
-  }
-  speed.fuzzer.cpuSeconds = cpuSeconds() - start;
-  return speed;
-}
-
-void rollfuzz::printPassSpeedTable(const Speed &speed, raw_ostream &out) {
-  out << "| | cases a CPU second | ms a case |\n|---|---|---|\n";
-  for (auto [name, pace] :
-       {std::pair("(a) the tool with no checks, a process for each case",
-                  speed.processes),
-        {"(c) the fuzzer, with mutation and its oracles", speed.fuzzer}})
-    out << formatv("| {0} | {1:F1} | {2:F2} |\n", name, pace.rate(),
-                   1000 / pace.rate());
-  out << formatv(
-      "\n(c) is {0:F1} times as fast as (a); the target is at least 5\n",
-      speed.fuzzer.rate() / speed.processes.rate());
-}
-
-std::string rollfuzz::passSpeedAsJson(const Speed &speed) {
-  auto asJson = [](const Pace &pace) {
-    return json::Object{{"cases", pace.cases},
-                        {"cpu_seconds", pace.cpuSeconds},
-                        {"cases_per_second", pace.rate()}};
-  };
-  return formatv("{0}\n", json::Value(json::Object{
-                              {"mlir_opt", asJson(speed.processes)},
-                              {"fuzzer", asJson(speed.fuzzer)},
-                              {"speed_over_mlir_opt",
-                               speed.fuzzer.rate() / speed.processes.rate()}}));
 }

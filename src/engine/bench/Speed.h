@@ -41,10 +41,12 @@ void printSpeedTable(const Speed &speed, llvm::raw_ostream &out);
 /// On one line.
 std::string speedAsJson(const Speed &speed);
 
-/// For the target that runs passes, there is only `processes` and `fuzzer`.
-llvm::Expected<Speed> measurePassSpeed(const SpeedSettings &settings);
-void printPassSpeedTable(const Speed &speed, llvm::raw_ostream &out);
-std::string passSpeedAsJson(const Speed &speed);
+/// The CPU seconds of the child processes that have been waited for.
+double cpuOfChildren();
+/// For a quarter of the time. Starting the workers and reading the corpus count
+/// against them.
+llvm::Expected<Pace> measureFuzzer(const SpeedSettings &settings,
+                                   unsigned jobs);
 
 } // namespace rollfuzz
 

@@ -1,4 +1,5 @@
 #include "src/engine/bench/FaultSurvey.h"
+#include "src/engine/bench/PassSpeed.h"
 #include "src/engine/bench/Speed.h"
 #include "src/engine/campaign/Campaign.h"
 #include "src/engine/campaign/Seeds.h"
@@ -199,7 +200,7 @@ static void benchPassSpeed() {
   Executor &executor = orExit(Executor::of(*findTarget(kPassTarget)));
   Seeds seeds(executor);
   orExit(seeds.import(seedFolders));
-  Speed speed = orExit(measurePassSpeed(
+  PassSpeed speed = orExit(measurePassSpeed(
       {&executor,
        seedFolders.empty() ? joinPath(corpusFolder(), kPassTarget)
                            : seeds.folder(),

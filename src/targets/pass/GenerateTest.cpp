@@ -7,6 +7,7 @@
 #include "src/targets/pass/run/Compare.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Text.h"
+#include "src/targets/pass/seeds/Reached.h"
 
 #include <gtest/gtest.h>
 
@@ -128,6 +129,42 @@ func.func @f(%n: index, %x: f32) {
     all += mutateIR(seed, random);
   for (const char *change : {"-> f32 {", "memref.atomic_rmw addi"})
     EXPECT_NE(all.find(change), std::string::npos) << change;
+}
+
+TEST(Mutate, AnAttributeChangesWithTheTypesThatItDecides) {
+  const char *seed = R"(
+func.func @f(%v: vector<7x9xf32>) -> vector<9x7xf32> {
+  %r = vector.transpose %v, [1, 0] : vector<7x9xf32> to vector<9x7xf32>
+  %s = vector.extract_strided_slice %v {offsets = [1], sizes = [5], strides = [1]}
+      : vector<7x9xf32> to vector<5x9xf32>
+  return %r : vector<9x7xf32>
+})";
+  Random random(6);
+  bool isResized = false;
+  for (int round = 0; round < 2000 && !isResized; ++round)
+    isResized = llvm::StringRef(mutateIR(seed, random))
+                    .contains("sizes = [4], strides = [1]} : vector<7x9xf32> "
+                              "to vector<4x9xf32>");
+  EXPECT_TRUE(isResized);
+}
+
+TEST(Reached, DrawsMostForAPatternThatNeverMatched) {
+  auto tried = [](const char *pattern, bool matches) {
+    Verdict verdict;
+    verdict.counts = {{"patterns tried", pattern}};
+    if (matches)
+      verdict.counts.push_back({"patterns matched", pattern});
+    return verdict;
+  };
+  Reached reached;
+  for (int round = 0; round < 1000; ++round)
+    reached.add({{}, "common"}, tried("Common", true));
+  reached.add({{}, "rare"}, tried("Rare", false));
+  Random random(7);
+  int rare = 0;
+  for (int round = 0; round < 100; ++round)
+    rare += reached.drawRare(random)->text == "rare";
+  EXPECT_GT(rare, 80);
 }
 
 static bool differ(llvm::StringRef first, llvm::StringRef second) {

@@ -46,6 +46,8 @@ public:
     // One in which no pass runs is counted too, as abandoned.
     log.verdict.statistics.cases = 1;
     hasFailed = log.verdict.ending == Ending::Failed;
+    if (!options.thorough && !options.explain)
+      noteChecked(own, log.verdict);
     if (options.explain && !log.verdict.findings.empty())
       if (std::string distance = describeDistance(own); !distance.empty())
         for (Finding &finding : log.verdict.findings)
@@ -204,6 +206,23 @@ static std::vector<std::string> findCodeAtFault(const Input &input,
   return finding ? finding->brokenSteps : std::vector<std::string>();
 }
 
+/// Cases as the fuzzer draws them. Each is its text without `--execute`, its
+/// text with it, and then the tool's arguments.
+static Expected<std::string> sampleCases(const Request &request,
+                                         const Input *) {
+  Random random(1);
+  std::vector<std::vector<std::string>> sample(std::stoul(request.words.at(1)));
+  for (std::vector<std::string> &words : sample) {
+    Case drawn = drawCase(random);
+    for (bool executes : {false, true}) {
+      drawn.settings.executes = executes;
+      words.push_back(Case::of(drawn.settings, drawn.text).text);
+    }
+    append_range(words, drawn.settings.toolArguments);
+  }
+  return encodeLine(std::move(sample));
+}
+
 static constexpr Service kServices[] = {
     {kReadyService,
      [](const Request &, const Input *) -> Expected<std::string> {
@@ -219,10 +238,7 @@ static constexpr Service kServices[] = {
      [](const Request &request, const Input *) -> Expected<std::string> {
        return encodeLine(readStages(request.words.at(2), request.words.at(1)));
      }},
-    {kArgumentsService,
-     [](const Request &, const Input *input) -> Expected<std::string> {
-       return encodeLine(PassInput::caseOf(*input).settings.toolArguments);
-     }}};
+    {"sample", sampleCases}};
 
 const Target rollfuzz::kTarget{
     kMostSeedBytes,

@@ -2,11 +2,48 @@
 
 #include "src/targets/pass/run/Check.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+
+#include <set>
 
 using namespace llvm;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
+
+/// The words that come before a dot.
+static std::set<std::string> dialectsIn(StringRef ir) {
+  std::set<std::string> names;
+  for (StringRef word : split(ir, ' '))
+    if (auto [name, rest] = word.ltrim("\"!").split('.');
+        !rest.empty() && !name.empty() && isLower(name[0]) &&
+        all_of(name, [](char c) { return isAlnum(c) || c == '_'; }))
+      names.insert(name.str());
+  return names;
+}
+
+/// The helper keeps each dialect loaded, so only a fresh process shows that a
+/// pass makes ops of one that it has not asked for. One such run vouches for
+/// every input that has at least the same dialects.
+static bool mayLackDialect(const Case &input, StringRef output) {
+  static StringMap<std::vector<std::set<std::string>>> vouched;
+  std::set<std::string> own = dialectsIn(input.text);
+  bool isNew = false;
+  for (const std::string &made : dialectsIn(output)) {
+    if (own.count(made))
+      continue;
+    auto &inputs =
+        vouched[made + " " + join(input.settings.toolArguments, " ")];
+    if (any_of(inputs, [&](const std::set<std::string> &earlier) {
+          return std::includes(own.begin(), own.end(), earlier.begin(),
+                               earlier.end());
+        }))
+      continue;
+    inputs.push_back(own);
+    isNew = true;
+  }
+  return isNew;
+}
 
 Verdict passes::screen(const Case &input, const CheckOptions &options) {
   static StringSet<> confirmed;
@@ -25,7 +62,8 @@ Verdict passes::screen(const Case &input, const CheckOptions &options) {
                                     kQuickHangMilliseconds, shortcuts);
   // The helper may have died with no word of why.
   bool isLost = !result.tally.finished && result.tally.passes == 0;
-  if (!isLost && all_of(result.findings, [](const Finding &finding) {
+  if (!isLost && !mayLackDialect(input, result.output) &&
+      all_of(result.findings, [](const Finding &finding) {
         return confirmed.contains(finding.signature.text);
       })) {
     for (const std::string &culprit : result.culprits)

@@ -22,7 +22,22 @@ struct Culprit {
   /// With vectors of a fixed length in their place, the results are right.
   bool needsScalableVectors = false;
 
-  Signature signature() const { return {Oracle::Result, "changed", place()}; }
+  Signature signature() const {
+    const std::string &trigger = difference.trigger;
+    return {Oracle::Result, "changed",
+            place() + (trigger.empty() ? "" : "/" + trigger)};
+  }
+  /// Sibling patterns that go wrong on the same operands share it.
+  std::string cause() const {
+    if (needsScalableVectors || difference.trigger == "on-widened-integers")
+      return "the results of " + pass + " " +
+             (needsScalableVectors ? "on-scalable-vectors"
+                                   : difference.trigger);
+    return "the results of " +
+           (difference.trigger.empty() || applied->pattern.empty()
+                ? place()
+                : applied->family + " " + difference.trigger);
+  }
   std::string place() const {
     if (!applied)
       return "in-" + signaturePart(pass);
@@ -72,6 +87,7 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
   constexpr size_t kMostTries = 100;
   plan.hashesStages = false;
   plan.goesOn = true;
+  std::string wrongOutput = guilty.output;
   for (const Applied &suspect :
        reverse(ArrayRef(guilty.applied).take_back(kMostTries))) {
     Plan without = plan;
@@ -92,6 +108,18 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
     if (without.leftOut.size() > count)
       run = runHastily(arguments, {input.text, file}, without);
     FunctionResult result = compare(run);
+    // Later ones may count on it, as one for a loop's terminator does.
+    if (result.outcome == FunctionResult::NotRun &&
+        &suspect != &guilty.applied.back()) {
+      for (const Applied &later :
+           ArrayRef(&suspect + 1, &guilty.applied.back() + 1))
+        if (later.pass == suspect.pass &&
+            StringRef(later.opName).split('.').first ==
+                StringRef(suspect.opName).split('.').first)
+          leaveOut(later);
+      run = runHastily(arguments, {input.text, file}, without);
+      result = compare(run);
+    }
     if (result.outcome == FunctionResult::Same) {
       culprit.applied = suspect;
       culprit.pass = suspect.pass;
@@ -101,10 +129,15 @@ static std::optional<Culprit> findCulprit(const Original &input, StringRef file,
           fixed.compareOne(
                    runHastily(arguments, {fixed.text, file}, plan).output, name)
                   .outcome == FunctionResult::Same;
+      if (!culprit.needsScalableVectors)
+        if (result = input.compareOne(wrongOutput, name, suspect.opName);
+            result.differs())
+          culprit.difference = result;
       break;
     }
     if (result.differs()) {
       plan = without;
+      wrongOutput = run.output;
       culprit.difference = result;
     }
   }
@@ -163,7 +196,7 @@ Finding passes::blameWrongResult(const Original &input, StringRef file,
                        ? " computes something else after the passes"
                        : " is defined before the passes, and not after them");
   finding.pass = culprit->pass;
-  finding.brokenSteps = {"the results of " + culprit->place()};
+  finding.brokenSteps = {culprit->cause()};
   finding.blame = "the pass: no single pattern or folder of it can be left out "
                   "so that the results are right";
   if (const std::optional<Applied> &applied = culprit->applied) {

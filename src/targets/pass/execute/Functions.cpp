@@ -2,12 +2,14 @@
 
 #include "src/oracle/Traps.h"
 #include "src/protocol/Json.h"
+#include "src/targets/pass/generate/Mutations.h"
 #include "src/targets/pass/run/Helper.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Text.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Verifier.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -74,10 +76,11 @@ Original::Original(std::string ir, const Settings &settings)
 }
 
 std::vector<FunctionResult> Original::compareWith(StringRef output,
-                                                  StringRef only) const {
+                                                  StringRef only,
+                                                  StringRef suspect) const {
   bool hasReference = !settings.reference.empty();
   StringRef source = hasReference && !lowered.empty() ? lowered : text;
-  Request request{{only.str()}, "", source.size()};
+  Request request{{only.str(), suspect.str()}, "", source.size()};
   auto speaksOfWidth = [](StringRef words) {
     return words.contains("bitwidth") || words.contains("dlti.");
   };
@@ -85,6 +88,9 @@ std::vector<FunctionResult> Original::compareWith(StringRef output,
       speaksOfWidth(text) || speaksOfWidth(settings.reference) ||
       any_of(settings.toolArguments, speaksOfWidth) ||
       output.contains("spirv.");
+  request.comparison.widensIntegers =
+      any_of(settings.toolArguments,
+             [](StringRef word) { return word.contains("to-spirv"); });
   request.comparison.mayCompile = true;
   bool lacksReference = hasReference && lowered.empty();
   std::vector<FunctionResult> results{
@@ -102,26 +108,36 @@ std::vector<FunctionResult> Original::compareWith(StringRef output,
   return results;
 }
 
-FunctionResult Original::compareOne(StringRef output, StringRef name) const {
-  std::vector<FunctionResult> results = compareWith(output, name);
+FunctionResult Original::compareOne(StringRef output, StringRef name,
+                                    StringRef suspect) const {
+  std::vector<FunctionResult> results = compareWith(output, name, suspect);
   return results.empty() ? FunctionResult() : results.front();
 }
 
-static std::string serveIsolation(StringRef sent) {
+/// Isolates the function that is named, or else exposes the results of all.
+static std::string serveEdit(StringRef sent) {
   Request request;
   decodeLine(sent, request);
+  const std::string &only = request.comparison.only;
   Parsed input(sent.split('\n').second, request.file);
+  mlir::Operation *root = input.root.get();
   std::string text;
   raw_string_ostream out(text);
-  if (input.root &&
-      semantics::isolateFunction(input.root.get(), request.comparison.only))
-    input.root->print(out, mlir::OpPrintingFlags().enableDebugInfo());
+  if (root &&
+      (only.empty() ? exposeResults(root, /*evenIfUsed=*/false) &&
+                          succeeded(mlir::verify(root))
+                    : semantics::isolateFunction(root, only) != nullptr))
+    root->print(out, mlir::OpPrintingFlags().enableDebugInfo());
   return text;
+}
+
+std::string passes::withResultsExposed(StringRef text, StringRef file) {
+  return withOnlyFunction(text, file, "");
 }
 
 std::string passes::withOnlyFunction(StringRef text, StringRef file,
                                      StringRef name) {
-  return askHelper(serveIsolation,
+  return askHelper(serveEdit,
                    encodeLine(Request{{name.str()}, file.str()}) + text.str(),
                    kBlockedSeconds)
       .value_or("");

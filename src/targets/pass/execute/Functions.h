@@ -19,8 +19,11 @@ public:
 
   /// With `only`, just that function. `output` is empty if the passes failed.
   std::vector<FunctionResult> compareWith(llvm::StringRef output,
-                                          llvm::StringRef only = "") const;
-  FunctionResult compareOne(llvm::StringRef output, llvm::StringRef name) const;
+                                          llvm::StringRef only = "",
+                                          llvm::StringRef suspect = "") const;
+  /// `suspect` is as in `semantics::Comparison`.
+  FunctionResult compareOne(llvm::StringRef output, llvm::StringRef name,
+                            llvm::StringRef suspect = "") const;
 
   const std::string text;
   const Settings &settings;
@@ -38,6 +41,8 @@ std::string flagForPipeline(llvm::StringRef pipeline);
 /// `file`. Empty if that cannot be done.
 std::string withOnlyFunction(llvm::StringRef text, llvm::StringRef file,
                              llvm::StringRef name);
+/// The same for IR whose functions return the values that they dropped.
+std::string withResultsExposed(llvm::StringRef text, llvm::StringRef file);
 
 } // namespace rollfuzz::passes
 

@@ -1,6 +1,7 @@
 // The check of `--execute`: the passes must keep what each function computes.
 
 #include "src/targets/pass/execute/Culprit.h"
+#include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/run/Twins.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -78,15 +79,34 @@ void Twins::checkResults() {
       input.compareWith(hasOutput ? plain.output : "");
   judgeOtherOutputs(input, part.text, functions, run,
                     planFor(RunKind::NoRollback), result);
-  for (const FunctionResult &function : functions) {
+  // A test often drops what it computes, so its passes are also run on a copy
+  // that returns it.
+  std::string exposed = hasOutput ? withResultsExposed(input.text, file) : "";
+  std::optional<Original> copy;
+  std::vector<FunctionResult> ofCopy;
+  if (!exposed.empty())
+    ofCopy = copy.emplace(exposed, alone)
+                 .compareWith(
+                     runHastily(alone.toolArguments, {exposed, file}, Plan())
+                         .output);
+  for (auto [at, own] : enumerate(functions)) {
+    bool isOfCopy = ofCopy.size() == functions.size() && !own.differs() &&
+                    ofCopy[at].outcome >= own.outcome &&
+                    (ofCopy[at].outcome != FunctionResult::NotRun ||
+                     own.reason == semantics::kShowsNothing);
+    const FunctionResult &function = isOfCopy ? ofCopy[at] : own;
+    const Original &source = isOfCopy ? *copy : input;
     ++(function.outcome == FunctionResult::NotRun
            ? result.execution.notRun
            : result.execution.run)[function.reason];
     if (!function.differs() || !seeks())
       continue;
-    Finding finding = blameWrongResult(input, file, function, false);
+    Finding finding = blameWrongResult(source, file, function, false);
     if (base.explains && !result.find(finding.signature.text))
-      finding = blameWrongResult(input, file, function, /*reduces=*/true);
+      finding = blameWrongResult(source, file, function, /*reduces=*/true);
+    if (isOfCopy)
+      finding.details.emplace_back(
+          "the function was made to return the values that it drops");
     add(finding, plain, base);
   }
 }

@@ -32,8 +32,8 @@ static Operation *copyNeeded(Operation *op,
   Operation *copy = op->cloneWithoutRegions(mapping);
   Block &body = copy->getRegion(0).emplaceBlock();
   for (Operation &inner : op->getRegion(0).front()) {
-    bool isOptional = inner.hasTrait<OpTrait::SymbolTable>() ||
-                      inner.hasAttr(SymbolTable::getSymbolAttrName());
+    bool isOptional =
+        inner.hasTrait<OpTrait::SymbolTable>() || inner.hasAttr("sym_name");
     if (!isOptional || llvm::any_of(needed, [&](Operation *each) {
           return inner.isAncestor(each);
         }))
@@ -95,14 +95,33 @@ bool passes::focusOn(Operation *op, Random &random) {
   return true;
 }
 
+/// For a dialect that has one op to return nothing, and one to return a value.
+static bool returnLastValue(FunctionOpInterface function) {
+  Operation *exit = &function.back().back(), *last = exit->getPrevNode();
+  OperationName name((exit->getName().getStringRef() + "Value").str(),
+                     exit->getContext());
+  if (!function.getFunctionBody().hasOneBlock() || !name.isRegistered() ||
+      !last || last->getNumResults() != 1)
+    return false;
+  (void)function.insertResult(0, last->getResult(0).getType(), {});
+  OpBuilder(exit).create(exit->getLoc(), name.getIdentifier(),
+                         last->getResults());
+  exit->erase();
+  return true;
+}
+
 bool passes::exposeResults(Operation *root, bool evenIfUsed) {
   constexpr size_t kMostResults = 12;
   bool hasChanged = false;
   for (Operation *op : functionsIn(root)) {
     FunctionOpInterface function = asPlainFunction(op);
-    SmallVector<Operation *> returns;
-    if (function && !isCalled(function))
-      returns = returnsOf(function);
+    if (!function || isCalled(function))
+      continue;
+    // A private function runs only where it is called.
+    hasChanged |= function->removeAttr("sym_visibility") != nullptr;
+    SmallVector<Operation *> returns = returnsOf(function);
+    if (returns.empty())
+      hasChanged |= returnLastValue(function);
     if (returns.size() != 1)
       continue;
     Operation *exit = returns[0];

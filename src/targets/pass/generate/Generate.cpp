@@ -49,7 +49,8 @@ static bool tryEdit(OwnedIR &root, Random &random,
                     function_ref<bool(Operation *)> edit) {
   OwnedIR copy = root->clone();
   Operation *op = drawOp(copy.get(), random);
-  if (!op || !edit(op) || failed(verify(copy.get())))
+  auto isValid = [&] { return succeeded(verify(copy.get())); };
+  if (!op || !edit(op) || !(isValid() || (mend(copy.get()) && isValid())))
     return false;
   root = std::move(copy);
   return true;
@@ -65,7 +66,7 @@ static void editOnce(OwnedIR &root, Random &random, bool mayGrow) {
     // The fewer kinds of op the seeds have, the more there is beyond them.
     if (mayGrow && hasSeeds &&
         random.percent(
-            std::clamp<int>(300 / Material::get().countKinds(), 6, 30)))
+            std::clamp<int>(300 / Material::get().countKinds(), 12, 30)))
       return invent;
     if (mayGrow && random.percent(25))
       return hasSeeds ? random.oneOf({graft, graft, chain, chain, chain, nest,

@@ -47,6 +47,11 @@ Operation *Material::drawOpNamed(OperationName name, Random &random) const {
   return found == kinds.end() ? nullptr : random.oneOf(found->second);
 }
 
+Operation *Material::drawOpOf(Dialect *dialect, Random &random) const {
+  const auto *found = dialects.find(dialect);
+  return found == dialects.end() ? nullptr : random.oneOf(found->second);
+}
+
 Type Material::drawTypeLike(Type type, Random &random) const {
   auto found = types.find(type.getTypeID());
   return found == types.end() ? nullptr : random.oneOf(found->second);

@@ -25,6 +25,7 @@ public:
   mlir::Operation *drawOpOfAnyDialect(Random &random) const;
   /// These are null if the seeds have none.
   mlir::Operation *drawOpNamed(mlir::OperationName name, Random &random) const;
+  mlir::Operation *drawOpOf(mlir::Dialect *dialect, Random &random) const;
   mlir::Type drawTypeLike(mlir::Type type, Random &random) const;
   mlir::Attribute drawAttribute(mlir::StringAttr name, Random &random) const;
   mlir::Attribute drawMemorySpace(Random &random) const;

@@ -6,7 +6,6 @@
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/Interfaces/InferTypeOpInterface.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -17,7 +16,7 @@ std::vector<Operation *> passes::mutableOpsIn(Operation *root) {
   llvm::erase_if(ops, [](Operation *op) {
     Operation *parent = op->getParentOp();
     return (parent->hasTrait<OpTrait::SymbolTable>() &&
-            (op->hasAttr(SymbolTable::getSymbolAttrName()) ||
+            (op->hasAttr("sym_name") ||
              op->hasTrait<OpTrait::SymbolTable>())) ||
            parent->getName().getDialectNamespace() == "transform";
   });
@@ -179,13 +178,5 @@ bool passes::reshapeOperands(Operation *op, Random &random) {
   for (OpOperand &operand : op->getOpOperands())
     if (isUniform || operand.getOperandNumber() == index)
       operand.set(value);
-  SmallVector<Type> inferred;
-  if (auto infers = dyn_cast<InferTypeOpInterface>(op);
-      infers && succeeded(infers.inferReturnTypes(
-                    op->getContext(), op->getLoc(), op->getOperands(),
-                    op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
-                    op->getRegions(), inferred)))
-    for (auto [result, resultType] : llvm::zip(op->getResults(), inferred))
-      result.setType(resultType);
   return true;
 }

@@ -34,8 +34,7 @@ bool rewire(mlir::Operation *op, Random &random);
 bool duplicate(mlir::Operation *op, Random &random);
 /// To before another op of its function, which may be in another region.
 bool moveElsewhere(mlir::Operation *op, Random &random);
-/// Repeats or drops an operand, or gives it a value of a type like its own, and
-/// has the op infer its results.
+/// Repeats or drops an operand, or gives it a value of a type like its own.
 bool reshapeOperands(mlir::Operation *op, Random &random);
 
 // These need the `Material` to have some ops.
@@ -66,6 +65,12 @@ bool swapForSibling(mlir::Operation *op, Random &random);
 bool invent(mlir::Operation *op, Random &random);
 /// Moves it into the region of an op like one of the seeds'.
 bool nest(mlir::Operation *op, Random &random);
+
+// In Mend.cpp.
+
+/// Gives each op that no longer verifies a result or an operand of the type
+/// that it asks for. False unless that helps.
+bool mend(mlir::Operation *root);
 
 // In Focus.cpp.
 

@@ -6,23 +6,43 @@
 #include "src/targets/pass/generate/Types.h"
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
-/// Those of its dialect that need no region, and may stand anywhere.
+/// It needs no region, and may stand anywhere.
+static bool isPlain(OperationName name) {
+  return name.hasTrait<OpTrait::ZeroRegions>() &&
+         !name.hasTrait<OpTrait::IsTerminator>();
+}
+
 static SmallVector<OperationName> plainOpsLike(Operation *op) {
   SmallVector<OperationName> names;
   for (RegisteredOperationName name :
        op->getContext()->getRegisteredOperations())
     if (&name.getDialect() == op->getDialect() && name != op->getName() &&
-        name.hasTrait<OpTrait::ZeroRegions>() &&
-        !name.hasTrait<OpTrait::IsTerminator>())
+        isPlain(name))
       names.push_back(name);
   return names;
 }
+
+/// The ops that a conversion in this process had a pattern for, and that no
+/// seed has. Null until an op is first invented, by when only the user's passes
+/// run.
+static llvm::SetVector<OperationName> *unreached = nullptr;
+
+namespace mlir {
+/// The driver's probe calls it.
+void patternIsOffered(const Pattern &pattern) {
+  std::optional<OperationName> root = pattern.getRootKind();
+  if (unreached && root && pattern.getContext() == &sharedContext() &&
+      isPlain(*root) && !Material::get().has(*root))
+    unreached->insert(*root);
+}
+} // namespace mlir
 
 /// Ahead of `place`. Null if it does not verify.
 static Operation *tryToMake(OperationName name, ValueRange operands,
@@ -107,15 +127,23 @@ static size_t drawCount(OperationName name, Random &random) {
 
 bool passes::invent(Operation *op, Random &random) {
   constexpr int kTries = 40;
+  if (!unreached)
+    unreached = new llvm::SetVector<OperationName>;
   // A pass often converts more dialects than its tests dwell on.
   Operation *model =
       random.percent(50) ? op : Material::get().drawOpOfAnyDialect(random);
-  SmallVector<OperationName> names = plainOpsLike(model);
-  if (names.empty())
+  SmallVector<OperationName> names;
+  if (!unreached->empty() && random.percent(70))
+    names = {random.oneOf(*unreached)};
+  else if ((names = plainOpsLike(model)).empty())
     return false;
   OperationName name = random.oneOf(names);
   for (int tries = 0; tries < 4 && Material::get().has(name); ++tries)
     name = random.oneOf(names);
+  if (model->getDialect() != name.getDialect())
+    if (Operation *relative =
+            Material::get().drawOpOf(name.getDialect(), random))
+      model = relative;
   SmallVector<Type> types = typesAround(model, random);
   for (int tries = 0; tries < kTries; ++tries) {
     Type usual = random.oneOf(types);

@@ -132,7 +132,7 @@ static Type withDimensions(ShapedType type, const Dimensions &shape) {
 static Type drawMemRefLike(BaseMemRefType type, Random &random) {
   Builder builder(type.getContext());
   auto ranked = dyn_cast<MemRefType>(type);
-  if (ranked && random.percent(55)) {
+  if (ranked && random.percent(40)) {
     SmallVector<int64_t> strides(ranked.getRank());
     int64_t reach =
         random.percent(75) ? 1 : random.oneOf<int64_t>({2, kDynamic});
@@ -153,7 +153,7 @@ static Type drawMemRefLike(BaseMemRefType type, Random &random) {
   if (Attribute near =
           space && random.percent(25) ? respell(space, random) : nullptr)
     space = near;
-  if (ranked && random.percent(70))
+  if (ranked && random.percent(50))
     return MemRefType::Builder(ranked).setMemorySpace(space);
   return UnrankedMemRefType::get(type.getElementType(), space);
 }
@@ -174,6 +174,10 @@ Type passes::drawTypeLike(Type type, Random &random) {
       memref && random.percent(70))
     return drawMemRefLike(memref, random);
   auto shaped = cast<ShapedType>(type);
+  // Unlike a change of the element type itself, this parts it from its like.
+  if (Type element = drawScalarLike(shaped.getElementType(), random);
+      element && element.isIntOrIndexOrFloat() && random.percent(50))
+    return shaped.clone(element);
   return withDimensions(shaped, drawDimensions(Dimensions::of(shaped),
                                                isa<VectorType>(type), random));
 }
@@ -267,7 +271,7 @@ static TypeChange drawChange(Operation *op, Random &random) {
     return nullptr;
   Type from = random.oneOf(types);
   if (isBuiltinShaped(from) &&
-      random.percent(isa<BaseMemRefType>(from) ? 40 : 80))
+      random.percent(isa<BaseMemRefType>(from) ? 40 : 70))
     return drawChangeOfShape(cast<ShapedType>(from), random);
   if (random.percent(op->hasTrait<OpTrait::Elementwise>() ? 35 : 5))
     return drawChangeOfKind(op, random.oneOf(types), random);

@@ -104,6 +104,7 @@ CheckResult passes::checkHastily(MemoryBufferRef input,
   };
   RunResult plain = run(plan);
   CheckResult result = startResult(plain);
+  result.output = plain.output;
   if (plain.tally.finished && plain.tally.parts == 0)
     result.inputError =
         (input.getBufferIdentifier() + ": it is not valid").str();

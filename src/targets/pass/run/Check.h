@@ -55,6 +55,8 @@ struct CheckResult {
   /// findings instead.
   std::vector<PassFinding> explanations;
   std::vector<Count> counts;
+  /// Of the plain run, in a hasty check.
+  std::string output;
   /// How many times a pass's output was compared with rollback on and off.
   size_t comparedWithoutRollback = 0;
 

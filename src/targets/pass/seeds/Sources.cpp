@@ -12,6 +12,7 @@
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Run.h"
+#include "src/targets/pass/seeds/Reached.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpDefinition.h"
@@ -197,13 +198,27 @@ Case passes::drawCase(Random &random) {
   return Case::of(settings, makeIR("", "", random));
 }
 
+/// The corpus has cases of other passes than the seeds' too.
+static bool isForeign(const Case &input) {
+  return !seeds().commands.empty() && !getenv(kPipelineVariable) &&
+         !is_contained(seeds().commands, input.settings.toolArguments);
+}
+
+static Reached &reached() {
+  static Reached &all = *new Reached;
+  return all;
+}
+
+void passes::noteChecked(const Case &input, const Verdict &verdict) {
+  if (!seeds().units.empty() && !isForeign(input))
+    reached().add(input, verdict);
+}
+
 Case passes::mutateCase(const Case &base, const Case *donor, Random &random) {
-  const Seeds &all = seeds();
-  // The corpus has cases of other passes too. It is also drawn to what is new
-  // for the driver, which says little of what is new for a pattern.
-  bool isForeign = !all.commands.empty() && !getenv(kPipelineVariable) &&
-                   !is_contained(all.commands, base.settings.toolArguments);
-  if (!all.units.empty() && (isForeign || random.percent(50)))
+  if (const Case *rare =
+          random.percent(50) ? reached().drawRare(random) : nullptr)
+    return mutantOf(*rare, nullptr, random);
+  if (!seeds().units.empty() && (isForeign(base) || random.percent(60)))
     return drawCase(random);
   return mutantOf(base, donor, random);
 }

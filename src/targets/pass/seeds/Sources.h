@@ -18,6 +18,8 @@ Settings drawSettings(Random &random);
 
 Case drawCase(Random &random);
 Case mutateCase(const Case &base, const Case *donor, Random &random);
+/// Later cases are steered to the patterns that such verdicts seldom name.
+void noteChecked(const Case &input, const Verdict &verdict);
 
 /// How far a case is from the seed that is most like it. Empty without seeds.
 std::string describeDistance(const Case &found);

@@ -1,0 +1,7 @@
+// known on 22: result/changed/ElementwiseOpPattern/arith.divsi/on-widened-integers
+// RUN: rollfuzz opt --execute -- --convert-arith-to-spirv %s
+func.func @f(%a: i8, %b: i8) -> i8 {
+  %s = arith.addi %a, %b : i8
+  %r = arith.divsi %s, %b : i8
+  return %r : i8
+}
