@@ -3,6 +3,9 @@
 load("@mlir//:config.bzl", "INCLUDE_ROOTS", "MAJOR_VERSION", "RTTI_COPTS")
 load(":combine.bzl", "combine")
 
+# For code that shares no program with the sanitizer.
+PLAIN_COPTS = RTTI_COPTS
+
 # LLVM's inline bump allocator poisons memory that prebuilt code never unpoisons.
 _COPTS = RTTI_COPTS + ["-D__asan_poison_memory_region=__asan_unpoison_memory_region"]
 _ASAN_COPTS = ["-fsanitize=address"]

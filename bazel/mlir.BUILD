@@ -2,21 +2,26 @@
 # compiled with ASan and assertions; everything else comes prebuilt.
 
 load("@rollfuzz//bazel:defs.bzl", "REWRITE_HOOK_COPTS", "UPSTREAM_COPTS", "needs")
-load("@rollfuzz//src/edits:edits.bzl", "edit")
-load(":config.bzl", "INCLUDE_ROOTS", "LLVM_TOOLS", "OPT_LACKS", "TRANSFORM_LACKS")
+load("@rollfuzz//bazel:patched.bzl", "patched_libraries")
+load("@rollfuzz//src/edits:edits.bzl", "FIXABLE_FILES", "edit")
+load(":config.bzl", "CHANGES", "INCLUDE_ROOTS", "LLVM_TOOLS", "OPT_LACKS", "TRANSFORM_LACKS")
 
 package(default_visibility = ["//visibility:public"])
+
+IR_FILES = ["mlir/lib/IR/" + file for file in [
+    "Block.cpp",
+    "OperationSupport.cpp",
+    "Region.cpp",
+    "Value.cpp",
+]]
+
+COMPILED_FILES = FIXABLE_FILES + IR_FILES + ["mlir/lib/IR/Operation.cpp"]
 
 exports_files([
     "bin/mlir-opt",
     "bin/mlir-tblgen",
-    "source/mlir/lib/Dialect/Transform/IR/TransformOps.cpp",
-    "source/mlir/lib/Dialect/Transform/Interfaces/TransformInterfaces.cpp",
-    "source/mlir/lib/IR/Builders.cpp",
-    "source/mlir/lib/IR/PatternMatch.cpp",
-    "source/mlir/lib/Rewrite/PatternApplicator.cpp",
-    "source/mlir/lib/Transforms/Utils/DialectConversion.cpp",
-])
+    "source/mlir/lib/IR/Dominance.cpp",
+] + ["source/" + file for file in COMPILED_FILES])
 
 filegroup(
     name = "td_files",
@@ -151,8 +156,14 @@ genrule(
 
 cc_library(
     name = "opt_main",
-    srcs = [":rename_opt_main"] + glob(["lib/libMLIR*Test*.a"]),
+    srcs = [":rename_opt_main"],
     target_compatible_with = needs(OPT_LACKS),
+    deps = [":patched_test_passes"],
+)
+
+cc_library(
+    name = "test_passes",
+    srcs = glob(["lib/libMLIR*Test*.a"]),
     deps = [":transform_dialect"],
 )
 
@@ -165,16 +176,11 @@ cc_library(
 # The builder, the rewriter and the applicator come with each build of the driver, in src/driver.
 cc_library(
     name = "ir",
-    srcs = [":pooled_operation"] + ["source/mlir/lib/" + file for file in [
-        "IR/Block.cpp",
-        "IR/OperationSupport.cpp",
-        "IR/Region.cpp",
-        "IR/Value.cpp",
-    ]],
+    srcs = [":pooled_operation"] + ["source/" + file for file in IR_FILES],
     copts = UPSTREAM_COPTS + REWRITE_HOOK_COPTS,
     linkstatic = True,
     deps = [
-        ":prebuilt",
+        ":patched_core",
         "@rollfuzz//src/driver:rewrites",
         "@rollfuzz//src/oracle:assertions",
     ],
@@ -195,5 +201,18 @@ cc_library(
     name = "transform_dialect",
     srcs = [":weaken_transform_ops"],
     target_compatible_with = needs(TRANSFORM_LACKS),
-    deps = [":prebuilt_dialects"],
+    deps = [":patched_dialects"],
+)
+
+patched_libraries(
+    changes = CHANGES,
+    compiled = COMPILED_FILES,
+    copts = UPSTREAM_COPTS,
+    include_roots = INCLUDE_ROOTS,
+    deps = {
+        "core": [":prebuilt"],
+        "dialects": [":prebuilt_dialects"],
+        "test_passes": [":test_passes"],
+        "unit_tests": [":test_passes"],
+    },
 )

@@ -1,5 +1,7 @@
 """Finds the MLIR under test: a source tree, and a build or install of it."""
 
+load(":patched.bzl", "read_changes")
+
 def _refuse(message):
     fail("\nrollfuzz: " + message + "\n")
 
@@ -100,6 +102,7 @@ def _mlir_repository(ctx):
     is_own_build = _has_file(ctx, prefix + "/rollfuzz.configured")
     transform_proof = "rollfuzz-transform.built" if is_own_build else "lib/libMLIRLinalgTransformOps.a"
     ctx.file("config.bzl", "\n".join([
+        "CHANGES = %r" % read_changes(ctx, source),
         "INCLUDE_ROOTS = %r" % roots.keys(),
         "LLVM_TOOLS = %r" % tools,
         "MAJOR_VERSION = %s" % release.split(".")[0],

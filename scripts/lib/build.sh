@@ -115,3 +115,16 @@ build_program() {
     mv "$state/$1.started" "$state/$1.built"
   } 8>"$state/build.lock"
 }
+
+# copy_program NAME FOLDER
+copy_program() {
+  # Bazel's server outlives the script, so it must not inherit the lock on a patched tree.
+  build_program "$1" 7>&-
+  cp "$state/bin/$1" "$2" || die "cannot write to $2"
+}
+
+# Those by which two drivers are compared.
+copy_driver_programs() {
+  copy_program conversion_fuzzer "$1"
+  grep -qs '(LLVM_VERSION_MAJOR 19' "$mlir_source/cmake/Modules/LLVMVersion.cmake" || copy_program conversion_cost "$1"
+}

@@ -12,18 +12,19 @@ FIXABLE_FILES = [
     DRIVER,
 ]
 
-def edit(name, copies, faults = None, fixed = False, catalog = None, **kwargs):
-    """Runs the editor of Editor.h. Every copy gets the hooks.
+def edit(name, copies, faults = None, fixed = False, hooks = True, catalog = None, **kwargs):
+    """Runs the editor of Editor.h.
 
     Args:
       name: the rule's name.
       copies: maps paths in llvm-project to outputs.
       faults: "driver" or "interpreter", to plant those. The first copy lists them.
       fixed: applies the fixes that `--define=fixes` chooses.
+      hooks: false leaves out those of `hooks`.
       catalog: an output for the files of src/bugs, and which fixes fit.
       **kwargs: passed on to the rule.
     """
-    own = [] if catalog else ["edits:hooks"]
+    own = ["edits:hooks"] if hooks else []
     own += ["edits:%s-faults" % faults] if faults else []
     own += ["bugs:fixes"] if fixed or catalog else []
     own += ["bugs:Fixture.inc", "bugs:lit_tests", "bugs:unit_tests"] if catalog else []

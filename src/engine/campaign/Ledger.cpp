@@ -218,7 +218,8 @@ Error Ledger::add(const LoadedCase &input, const std::string &signature,
     return save(*saved, input, /*prints=*/false);
   }
   if (!cure.empty())
-    progress.say(signature + " is known as " + cure + ", whose fix cures it");
+    progress.say(signature + " is known as " + cure +
+                 (cure == kInBaseline ? "" : ", whose fix cures it"));
   FindingSummary finding =
       startFinding(summary, signature, findKnown(known, signature), seconds);
   finding.curedBy = cure;

@@ -5,6 +5,7 @@
 #include "src/engine/report/Text.h"
 #include "src/engine/targets/Executor.h"
 #include "src/engine/targets/OwnTool.h"
+#include "src/engine/verify/Baseline.h"
 #include "src/protocol/Channel.h"
 #include "src/protocol/Tool.h"
 #include "src/records/Folder.h"
@@ -72,6 +73,14 @@ static cl::opt<bool> noKnown("no-known", command,
                              cl::desc("Count known findings as new ones"));
 static cl::opt<bool> stopOnFinding("stop-on-finding", command,
                                    cl::desc("Stop at the first new finding"));
+
+static cl::opt<std::string> against(
+    "against", command, cl::value_desc("MLIR"),
+    cl::desc("Judge the driver by this one: what --mlir takes, or a revision "
+             "of the --mlir-source checkout"));
+static cl::opt<bool>
+    nfc("nfc", command,
+        cl::desc("With --against: any change of behaviour is a finding"));
 
 /// Tells the executor and the workers what each case of real passes gets.
 static Error passOptionsOn(const TargetInfo &target) {
@@ -163,6 +172,24 @@ static std::string findShortfall(const CampaignResult &result) {
   return result.shortfall;
 }
 
+/// Whether the driver is at fault. It compares the cases that the campaign has
+/// kept, and a quarter as many generated ones as it ran.
+static bool judgeByBaseline(Baseline &baseline,
+                            const CampaignSettings &settings,
+                            CampaignResult &result) {
+  constexpr uint64_t kOneIn = 4;
+  DriverTrial trial{settings.seedFolders, settings.seed,
+                    result.verdicts.total() / kOneIn};
+  trial.folders.push_back(CampaignFolder(out).corpus());
+  Review review = baseline.judge(trial, settings.known, nfc);
+  printDifferences(outs(), review, out);
+  outs() << review.compared << " cases compared with " << printable(against)
+         << ". Kinds of behaviour changed: " << review.changed.size() << ".\n";
+  if (review.compared == 0)
+    result.shortfall = "no case could be compared on both drivers";
+  return review.findsFault();
+}
+
 static Expected<ExitStatus> fuzz() {
   constexpr unsigned kMostJobs = 1024;
   const TargetInfo &target = orExit(chooseTarget());
@@ -173,6 +200,12 @@ static Expected<ExitStatus> fuzz() {
     return usageError("--cases must be at least 1");
   if (!chosenTool().empty() && !runsInTool(target))
     return usageError("--tool is for `fuzz " + kPassTarget + "`");
+  if (against.getNumOccurrences() &&
+      (against.empty() || &target != &defaultTarget()))
+    return usageError("--against takes an MLIR, and is for `fuzz " +
+                      defaultTarget().name + "`");
+  if (nfc && against.empty())
+    return usageError("--nfc needs --against");
   orExit(passOptionsOn(target));
   orExit(requireFault(&target));
   Executor &executor = orExit(Executor::of(target));
@@ -204,11 +237,18 @@ static Expected<ExitStatus> fuzz() {
     if (!seconds.getNumOccurrences())
       settings.seconds = kForever;
   }
+  std::optional<Baseline> baseline;
+  if (!against.empty())
+    baseline.emplace(against, out);
   CampaignResult result = orExit(runCampaign(settings));
 
   bool isRed = result.summary.countNew() > 0;
   if (isRed || result.verdicts.total() > 0)
     printClosingLines(result.summary);
+  if (baseline && result.wasInterrupted)
+    result.shortfall = "interrupted before the drivers were compared";
+  else if (baseline && !(isRed && stopOnFinding))
+    isRed |= judgeByBaseline(*baseline, settings, result);
   if (result.shortfall.empty() && !allowSkips)
     result.shortfall = seeds.shortfall;
   if (std::string why = findShortfall(result); !isRed && !why.empty())

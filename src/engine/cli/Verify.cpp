@@ -1,7 +1,7 @@
 #include "src/engine/cli/Command.h"
 #include "src/engine/cli/Duration.h"
-#include "src/engine/verify/Changes.h"
-#include "src/engine/verify/Comparison.h"
+#include "src/engine/verify/Cost.h"
+#include "src/engine/verify/Judging.h"
 #include "src/engine/verify/UpstreamTests.h"
 #include "src/records/Folder.h"
 #include "src/records/Summary.h"
@@ -11,7 +11,6 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -40,7 +39,8 @@ static cl::opt<bool> noTests("no-upstream-tests", command,
 /// Marks a folder whose results `verify` may replace.
 static constexpr StringLiteral kMark = ".verify";
 static constexpr StringLiteral kPatchedFolder = "patched",
-                               kTestLog = "upstream-tests.log";
+                               kTestLog = "upstream-tests.log",
+                               kUnitTestLog = "unit-tests.log";
 
 static void say(const Twine &step) { errs() << "rollfuzz: " << step << '\n'; }
 
@@ -49,23 +49,14 @@ static Error requireOwnFolder() {
       !orExit(listFiles(out)).empty())
     return makeError(out + " holds other files than the results of `verify`; "
                            "give another --out");
-  for (StringRef name :
-       {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder, kChangedFolder})
-    for (const std::string &file :
-         expectedToOptional(listFiles(joinPath(out, name)))
-             .value_or(std::vector<std::string>()))
-      if (sys::path::filename(file) != kWrittenList)
-        if (Error error = requireReplaceable(file))
-          return error;
-  return Error::success();
+  return requireUneditedReview(out);
 }
 
 static void removeEarlierResults() {
-  for (StringRef name : {kSummaryFile, kTestLog})
+  for (StringRef name : {kSummaryFile, kTestLog, kUnitTestLog})
     std::ignore = sys::fs::remove(joinPath(out, name));
-  for (StringRef name : {kFindingsFolder, kPartlyFixedFolder, kUnpatchedFolder,
-                         kChangedFolder, kPatchedFolder})
-    std::ignore = sys::fs::remove_directories(joinPath(out, name));
+  std::ignore = sys::fs::remove_directories(joinPath(out, kPatchedFolder));
+  removeReview(out);
 }
 
 /// Gives the campaign's folder.
@@ -94,21 +85,15 @@ static Expected<std::string> fuzzPatched(const std::string &program,
 }
 
 /// The campaign's corpus has the cases that reach the patch's own code.
-static void compareBehaviour(Comparison &comparison,
-                             ArrayRef<KnownFinding> known,
-                             const std::string &campaign, Review &review) {
+static DriverTrial planTrial(const PatchedTree &tree, StringRef campaign) {
   constexpr double kCasesForEachSecond = 100;
-  Executor &patched = comparison.patched(defaultTarget());
-  say("comparing the behaviour of both drivers");
-  Changes changes(orExit(Executor::of(patched.target)), patched,
-                  signaturesOf(known));
-  for (const std::string &folder :
-       {joinPath(corpusFolder(), patched.target.name),
-        joinPath(corpusFolder(), "planted"), CampaignFolder(campaign).corpus()})
-    changes.compareFiles(folder);
-  changes.compareGenerated(seed, kCasesForEachSecond * seconds);
-  changes.conclude(review, out);
-  comparison.examineTexts(patched.target, changes.harmed);
+  return {{joinPath(corpusFolder(), defaultTarget().name),
+           joinPath(corpusFolder(), "planted"),
+           CampaignFolder(campaign.str()).corpus()},
+          seed,
+          static_cast<uint64_t>(kCasesForEachSecond * seconds),
+          buildCostProgram(Build::Stock),
+          tree.program(kCostProgram)};
 }
 
 static Expected<ExitStatus> verify() {
@@ -119,7 +104,7 @@ static Expected<ExitStatus> verify() {
     return makeError(patch + ": no such file");
   orExit(requireOwnFolder());
   PatchedTree tree;
-  orExit(tree.build(patch));
+  orExit(tree.build(patch, /*needsLit=*/!noTests));
   if (std::string why = findWhyTestsCannotRun(tree); !why.empty() && !noTests)
     return makeError("upstream's tests cannot run: " + why +
                      "; to judge without them, add --no-upstream-tests");
@@ -129,10 +114,17 @@ static Expected<ExitStatus> verify() {
       orExit(tree.install(joinPath(out, kPatchedFolder), corpusFolder()));
 
   say("replaying the known cases");
-  Comparison comparison(known, [&](const TargetInfo &target) {
-    return tree.has(target) ? tree.executor(target) : "";
-  });
+  Comparison comparison(
+      known,
+      [](const TargetInfo &target) {
+        return orExit(buildExecutor(target, Build::Stock));
+      },
+      [&](const TargetInfo &target) {
+        return tree.has(target) ? tree.executor(target) : "";
+      });
+  comparison.examineKnown();
   Review review{patch};
+  review.unwatched = tree.unwatchedMembers;
   review.isNfc = nfc;
   std::string shortfall;
   for (const TargetInfo &target : allTargets()) {
@@ -151,7 +143,7 @@ static Expected<ExitStatus> verify() {
       if (sys::fs::exists(joinPath(campaign, name)))
         comparison.examineFiles(target, joinPath(campaign, name));
     if (&target == &defaultTarget())
-      compareBehaviour(comparison, known, campaign, review);
+      compareDrivers(planTrial(tree, campaign), comparison, review, out);
     else if (nfc)
       shortfall = "--nfc compares only the conversion driver, and the patch "
                   "changes the " +
@@ -169,8 +161,11 @@ static Expected<ExitStatus> verify() {
     review.lacksTests =
         !review.tests.whyNotRun.empty() || !review.tests.notJudged.empty();
   }
+  orExit(runUnitTests(tree, review.tests, joinPath(out, kUnitTestLog)));
 
-  orExit(writeFile(joinPath(out, kSummaryFile), printReviewSummary(review)));
+  orExit(
+      writeFile(joinPath(out, kSummaryFile),
+                formatv("{0:2}\n", json::Value(describeReview(review))).str()));
   printReview(outs(), review, out);
   if (review.findsFault())
     return kFinding;

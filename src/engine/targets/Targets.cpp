@@ -108,6 +108,19 @@ std::string rollfuzz::executorPath(const TargetInfo &target, Build build) {
   return siblingProgram(target.name + "_fuzzer" + nameIn(kSuffixes, build));
 }
 
+void rollfuzz::buildProgram(const std::string &path) {
+  static StringSet<> built;
+  if (const char *builder = getenv("ROLLFUZZ_BUILD");
+      builder && built.insert(path).second) {
+    std::string line = builder + (" " + shellWord(sys::path::filename(path)));
+    // The builder has said what went wrong.
+    if (sys::ExecuteAndWait("/usr/bin/env", {"env", "bash", "-c", line},
+                            std::nullopt,
+                            {StringRef(), std::nullopt, std::nullopt}) != 0)
+      exit(kTrouble);
+  }
+}
+
 Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
                                               Build build, StringRef variant) {
   if (runsInTool(target))
@@ -118,17 +131,8 @@ Expected<std::string> rollfuzz::buildExecutor(const TargetInfo &target,
     return makeError(
         Twine("the fixes are for MLIR 22 and later, and this is ") +
         kMlirRelease);
-  static StringSet<> built;
   std::string path = executorPath(target, build) + variant.str();
-  if (const char *builder = getenv("ROLLFUZZ_BUILD");
-      builder && built.insert(path).second) {
-    std::string line = builder + (" " + shellWord(sys::path::filename(path)));
-    // The builder has said what went wrong.
-    if (sys::ExecuteAndWait("/usr/bin/env", {"env", "bash", "-c", line},
-                            std::nullopt,
-                            {StringRef(), std::nullopt, std::nullopt}) != 0)
-      exit(kTrouble);
-  }
+  buildProgram(path);
   if (!sys::fs::can_execute(path))
     return makeError("a " + target.name + " case needs the program " + path +
                      ", which is not built");

@@ -50,6 +50,9 @@ std::string executorPath(const TargetInfo &target, Build build);
 /// build that fails ends this process with `kTrouble`. `variant` ends its name.
 llvm::Expected<std::string> buildExecutor(const TargetInfo &target, Build build,
                                           llvm::StringRef variant = "");
+/// Likewise any program of fuzzers/ that lies beside this one. It may be
+/// missing.
+void buildProgram(const std::string &path);
 
 } // namespace rollfuzz
 

@@ -11,12 +11,28 @@ using namespace llvm;
 using namespace rollfuzz;
 
 bool rollfuzz::triesFixes(const TargetInfo &target) {
-  return ROLLFUZZ_IS_RELEASE && kIsModernMlir &&
-         chosenBuild() == Build::Stock && !runsInTool(target);
+  return baselineExecutor ||
+         (ROLLFUZZ_IS_RELEASE && kIsModernMlir &&
+          chosenBuild() == Build::Stock && !runsInTool(target));
+}
+
+/// A change may alter the harm that an old bug does.
+static bool failsInBaseline(LoadedCase input, const Finding &finding,
+                            ArrayRef<KnownFinding> known) {
+  input.executor = baselineExecutor;
+  StringSet<> excused = signaturesOf(known);
+  excused.insert(finding.signature.text);
+  return any_of(input.check(CheckOptions::inFull(excused)).findings,
+                [&](const Finding &old) {
+                  return old.signature == finding.signature ||
+                         (!old.isNote && !finding.isNote);
+                });
 }
 
 bool rollfuzz::isCured(const LoadedCase &input, const Finding &finding,
                        ArrayRef<KnownFinding> known) {
+  if (baselineExecutor)
+    return failsInBaseline(input, finding, known);
   if (!triesFixes(*input.target) || !mayBeDriversFault(finding))
     return false;
   Expected<Executor &> executor = Executor::of(*input.target, Build::Fixed);
@@ -84,6 +100,8 @@ std::string rollfuzz::findCure(const LoadedCase &input, const Finding &finding,
                                ArrayRef<KnownFinding> known) {
   if (!isCured(input, finding, known))
     return "";
+  if (baselineExecutor)
+    return kInBaseline.str();
   auto cure = [&](size_t first, size_t last) {
     return isCuredBy(first, last, input, finding, known);
   };

@@ -17,6 +17,11 @@
 
 namespace rollfuzz {
 
+/// The driver of `fuzz --against`, or null. It takes the place of the fixes: a
+/// finding is excused if its case fails there too.
+inline Executor *baselineExecutor = nullptr;
+inline constexpr llvm::StringLiteral kInBaseline = "in-the-baseline";
+
 /// Whether the target's findings are judged so.
 bool triesFixes(const TargetInfo &target);
 

@@ -43,10 +43,6 @@ static std::vector<Verdict> checkEach(Executor &executor,
   return verdicts;
 }
 
-static Executor &unpatched(const TargetInfo &target) {
-  return orExit(Executor::of(target));
-}
-
 /// Every twin runs, but no time goes on showing a known crash.
 static CheckOptions quickly(const StringSet<> &excused) {
   CheckOptions options = CheckOptions::inFull(excused).forSmallCase();
@@ -65,11 +61,13 @@ static std::string findCounterpart(const Verdict &verdict,
   return "";
 }
 
-Comparison::Comparison(
-    std::vector<KnownFinding> findings,
-    std::function<std::string(const TargetInfo &)> findExecutor)
-    : known(std::move(findings)), findExecutor(std::move(findExecutor)),
-      excusedBefore(signaturesOf(known)), excusedAfter(excusedBefore) {
+Comparison::Comparison(std::vector<KnownFinding> findings,
+                       FindExecutor findUnpatched, FindExecutor findPatched)
+    : known(std::move(findings)), findUnpatched(std::move(findUnpatched)),
+      findPatched(std::move(findPatched)), excusedBefore(signaturesOf(known)),
+      excusedAfter(excusedBefore) {}
+
+void Comparison::examineKnown() {
   replayKnown();
   for (const KnownFinding &finding : known)
     if (touched.count(causeOf(finding.signature)))
@@ -78,11 +76,12 @@ Comparison::Comparison(
     examine(targetOfFile(finding.path), orExit(readFile(finding.path)), found);
 }
 
-Executor &Comparison::patched(const TargetInfo &target) {
+Executor &Comparison::executorAt(const TargetInfo &target,
+                                 const std::string &program) {
   for (Executor &executor : executors)
-    if (&executor.target == &target)
+    if (executor.program == program)
       return executor;
-  return executors.emplace_back(target, findExecutor(target));
+  return executors.emplace_back(target, program);
 }
 
 std::string Comparison::causeOf(StringRef signature) const {
@@ -97,7 +96,7 @@ void Comparison::replayKnown() {
   for (const KnownFinding &finding : known) {
     const TargetInfo &target = targetOfFile(finding.path);
     if (!finding.isForThisMlir || !finding.fault.empty() ||
-        needsNoFix(finding.name) || findExecutor(target).empty())
+        needsNoFix(finding.name) || findPatched(target).empty())
       continue;
     std::string text = orExit(readFile(finding.path));
     Verdict before = check(unpatched(target), text, options);

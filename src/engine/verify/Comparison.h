@@ -28,13 +28,21 @@ struct Suspect {
 
 class Comparison {
 public:
-  /// `findExecutor` gives a target's patched program, or nothing if it has
-  /// none. This replays the known cases, to learn which causes the patch
-  /// touches.
-  Comparison(std::vector<KnownFinding> known,
-             std::function<std::string(const TargetInfo &)> findExecutor);
+  using FindExecutor = std::function<std::string(const TargetInfo &)>;
 
-  Executor &patched(const TargetInfo &target);
+  /// These give a target's programs; the second nothing if it has none.
+  Comparison(std::vector<KnownFinding> known, FindExecutor findUnpatched,
+             FindExecutor findPatched);
+
+  /// Replays the known cases, to learn which causes the patch touches.
+  void examineKnown();
+
+  Executor &unpatched(const TargetInfo &target) {
+    return executorAt(target, findUnpatched(target));
+  }
+  Executor &patched(const TargetInfo &target) {
+    return executorAt(target, findPatched(target));
+  }
 
   /// Examines variants of each of the target's causes. Those of the causes that
   /// the patch touches are written to `seedFolder`.
@@ -51,6 +59,8 @@ public:
   void conclude(Review &review, llvm::StringRef folder,
                 llvm::StringRef program);
 
+  const std::vector<KnownFinding> known;
+
 private:
   struct Harvest {
     std::vector<Suspect> suspects;
@@ -60,6 +70,7 @@ private:
 
   /// The name of the cause of a known signature; empty if it is not known.
   std::string causeOf(llvm::StringRef signature) const;
+  Executor &executorAt(const TargetInfo &target, const std::string &program);
   void replayKnown();
   void examine(const TargetInfo &target, llvm::ArrayRef<std::string> texts,
                Harvest &harvest);
@@ -68,8 +79,7 @@ private:
   void judge(const Suspect &suspect, Review &review, llvm::StringRef folder,
              llvm::StringRef program);
 
-  const std::vector<KnownFinding> known;
-  const std::function<std::string(const TargetInfo &)> findExecutor;
+  const FindExecutor findUnpatched, findPatched;
   std::list<Executor> executors;
   /// The known findings that the unpatched tree shows.
   std::vector<KnownFinding> confirmed;

@@ -20,29 +20,44 @@ static std::string asGitWroteIt(StringRef text) {
   return StringRef(clean).ends_with("\n") ? clean : clean + "\n";
 }
 
-Error PatchedTree::build(StringRef patch) {
+Error PatchedTree::runBuilder(const char *variable, StringRef subject,
+                              StringRef wanted) {
+  const char *builder = getenv(variable);
+  if (!builder)
+    return makeError("this builds MLIR, so run it through scripts/rollfuzz");
+  std::string line =
+      builder + (" " + shellWord(subject) + " " + shellWord(folder.path("")) +
+                 " " + wanted.str());
+  if (sys::ExecuteAndWait("/usr/bin/env", {"env", "bash", "-c", line}) != 0)
+    exit(kTrouble);
+  for (auto [name, list] : {std::pair("changed", &changedFiles),
+                            {"unbuilt", &unbuiltFiles},
+                            {"unwatched", &unwatchedMembers}})
+    if (auto text = expectedToOptional(readFile(folder.path(name))))
+      for (StringRef item : split(*text, '\n'))
+        if (!item.empty())
+          list->push_back(item.str());
+  return Error::success();
+}
+
+Error PatchedTree::buildBaseline(StringRef mlir) {
+  return runBuilder("ROLLFUZZ_BUILD_BASELINE", mlir, "");
+}
+
+Error PatchedTree::build(StringRef patch, bool needsLit) {
   Expected<std::string> text = readFile(patch, kMostPatchBytes + 1);
   if (!text)
     return text.takeError();
   if (text->size() > kMostPatchBytes)
     return makeError(patch + ": a patch may have at most 16 MB");
-  const char *builder = getenv("ROLLFUZZ_BUILD_PATCHED");
-  if (!builder)
-    return makeError("verify builds MLIR, so run it through scripts/rollfuzz");
   if (Error error = writeFile(folder.path("patch"), asGitWroteIt(*text)))
     return error;
-  std::string line =
-      builder + (" " + shellWord(patch) + " " + shellWord(folder.path("")));
-  if (sys::ExecuteAndWait("/usr/bin/env", {"env", "bash", "-c", line}) != 0)
-    exit(kTrouble);
-  std::string changed = orExit(readFile(folder.path("changed")));
-  for (StringRef file : split(StringRef(changed).rtrim(), '\n'))
-    changedFiles.push_back(file.str());
-  return Error::success();
+  return runBuilder("ROLLFUZZ_BUILD_PATCHED", patch,
+                    needsLit ? "all" : "no-lit");
 }
 
 std::string PatchedTree::executor(const TargetInfo &target) const {
-  return folder.path("bin/" + target.name + "_fuzzer");
+  return program(target.name + "_fuzzer");
 }
 
 bool PatchedTree::has(const TargetInfo &target) const {

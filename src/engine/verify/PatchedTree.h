@@ -12,7 +12,9 @@ class PatchedTree {
 public:
   /// Has scripts/build-patched apply the patch and build. If that fails, it has
   /// said why, and this process ends with `kTrouble`.
-  llvm::Error build(llvm::StringRef patch);
+  llvm::Error build(llvm::StringRef patch, bool needsLit);
+  /// The same for scripts/build-baseline, which builds only the driver.
+  llvm::Error buildBaseline(llvm::StringRef mlir);
 
   /// Whether the target's executor was built.
   bool has(const TargetInfo &target) const;
@@ -20,7 +22,9 @@ public:
   bool isFuzzed(const TargetInfo &target) const;
 
   std::string executor(const TargetInfo &target) const;
-  std::string lit() const { return folder.path("bin/lit"); }
+  std::string program(const llvm::Twine &name) const {
+    return folder.path("bin/" + name);
+  }
   /// The copy of mlir/test that is "stock", or "patched".
   std::string tests(llvm::StringRef which) const {
     return folder.path("tests/" + which);
@@ -31,10 +35,15 @@ public:
   llvm::Expected<std::string> install(llvm::StringRef destination,
                                       llvm::StringRef corpus) const;
 
-  /// From the root of llvm-project.
-  std::vector<std::string> changedFiles;
+  /// From the root of llvm-project. Only upstream's tests need the second.
+  std::vector<std::string> changedFiles, unbuiltFiles;
+  /// The driver's new members, which no snapshot has.
+  std::vector<std::string> unwatchedMembers;
 
 private:
+  llvm::Error runBuilder(const char *variable, llvm::StringRef subject,
+                         llvm::StringRef wanted);
+
   ScratchFolder folder;
 };
 

@@ -6,7 +6,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
+
+#include <cmath>
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -15,7 +16,39 @@ static std::string asUtf8(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
+static double growthOf(const std::array<uint64_t, 2> &work) {
+  return static_cast<double>(work[1]) / work[0];
+}
+
+bool CostRow::isWorse() const {
+  // Sorting stays below the first. The second lets a patch save a fixed cost.
+  constexpr double kFasterGrowth = 1.5, kMoreWork = 1.2;
+  // Past this at the small size, both counts may have been cut short.
+  constexpr uint64_t kTimesMore = 50;
+  return !after[0] || !after[1] || after[0] > kTimesMore * before[0] ||
+         (growthOf(after) > kFasterGrowth * growthOf(before) &&
+          after[1] > kMoreWork * before[1]);
+}
+
+/// As a fraction: the geometric mean over the large inputs.
+static double findCostChange(ArrayRef<CostRow> rows) {
+  double logs = 0, count = 0;
+  for (const CostRow &row : rows)
+    if (row.after[1]) {
+      logs += std::log(static_cast<double>(row.after[1]) / row.before[1]);
+      ++count;
+    }
+  return count > 0 ? std::exp(logs / count) - 1 : 0;
+}
+
 namespace rollfuzz {
+static json::Value toJSON(const CostRow &row) {
+  return json::Object{{"id", row.id},
+                      {"before", json::Array(row.before)},
+                      {"after", json::Array(row.after)},
+                      {"worse", row.isWorse()}};
+}
+
 static json::Value toJSON(const FailingCase &failing) {
   return json::Object{{"id", failing.id},
                       {"signature", failing.signature},
@@ -32,7 +65,7 @@ static json::Value toJSON(const Change &change) {
 }
 } // namespace rollfuzz
 
-std::string rollfuzz::printReviewSummary(const Review &review) {
+json::Object rollfuzz::describeReview(const Review &review) {
   const TestResults &tests = review.tests;
   json::Array fixed;
   for (const std::string &name : review.fixed)
@@ -40,7 +73,7 @@ std::string rollfuzz::printReviewSummary(const Review &review) {
   json::Array undecided;
   for (const auto &[name, doubt] : review.undecided)
     undecided.push_back(json::Object{{"id", name}, {"doubt", asUtf8(doubt)}});
-  json::Value summary = json::Object{
+  return json::Object{
       {"patch", asUtf8(review.patch)},
       {"mlir", kMlirRelease},
       {"fixed", std::move(fixed)},
@@ -50,18 +83,21 @@ std::string rollfuzz::printReviewSummary(const Review &review) {
       {"unpatched_findings", review.notBrought},
       {"changed", review.changed},
       {"compared", review.compared},
+      {"cost", review.cost},
+      {"cost_change", findCostChange(review.cost)},
+      {"unwatched", review.unwatched},
       {"replayed", review.replayed},
       {"cases", review.fuzzed},
       {"tests", json::Object{{"why_not_run", asUtf8(tests.whyNotRun)},
                              {"run", tests.run},
                              {"passed", tests.passed},
+                             {"unit_tests", tests.unitTests},
                              {"broken", tests.broken},
                              {"not_judged", tests.notJudged}}}};
-  return formatv("{0:2}\n", summary);
 }
 
-void rollfuzz::printReview(raw_ostream &out, const Review &review,
-                           StringRef folder) {
+void rollfuzz::printDifferences(raw_ostream &out, const Review &review,
+                                StringRef folder) {
   auto list = [&](StringRef label, ArrayRef<FailingCase> cases) {
     for (const FailingCase &failing : cases)
       out << label << ": " << failing.id << "\n  " << printable(failing.summary)
@@ -87,15 +123,38 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
   }
   list("fails without the patch too", review.notBrought);
   list("brought by the patch", review.brought);
+  for (const CostRow &row : review.cost)
+    if (!row.after[0] || !row.after[1])
+      out << "no longer converts: the large input " << row.id << '\n';
+    else if (row.isWorse())
+      out << formatv("cost grows faster: {0}: ten times the input takes {1:f0} "
+                     "times the work, and took {2:f0}\n",
+                     row.id, growthOf(row.after), growthOf(row.before));
+  if (review.cost.empty())
+    out << "Cost was NOT compared.\n";
+  else
+    out << formatv("Cost: {0}{1:P1} over {2} large inputs.\n",
+                   findCostChange(review.cost) < 0 ? "" : "+",
+                   findCostChange(review.cost), review.cost.size());
+}
+
+void rollfuzz::printReview(raw_ostream &out, const Review &review,
+                           StringRef folder) {
+  printDifferences(out, review, folder);
+  for (const std::string &member : review.unwatched)
+    out << "unwatched: the new member " << printable(member)
+        << ", which no check compares after a rollback\n";
   const TestResults &tests = review.tests;
   for (const std::string &test : tests.broken)
     out << "broken by the patch: " << printable(test) << '\n';
   for (const std::string &test : tests.notJudged)
     out << "not judged: " << printable(test)
-        << " fails, but the patch's C++ in mlir/test is not built\n";
+        << " fails, but the patch's change to mlir/test/lib is not built\n";
 
   out << review.replayed << " cases replayed, " << review.fuzzed
       << " fuzzed and " << review.compared << " compared; ";
+  if (tests.unitTests)
+    out << tests.unitTests << " unit tests were run; ";
   if (tests.whyNotRun.empty())
     out << tests.passed << " of upstream's " << tests.run << " tests pass.\n";
   else

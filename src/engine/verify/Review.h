@@ -3,8 +3,10 @@
 #ifndef ROLLFUZZ_ENGINE_VERIFY_REVIEW_H
 #define ROLLFUZZ_ENGINE_VERIFY_REVIEW_H
 
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -35,13 +37,25 @@ struct Change {
   std::string before, after;
 };
 
+/// The work for one family of inputs, at a small size and at ten times that.
+struct CostRow {
+  std::string id;
+  /// 0 if the conversion does not succeed.
+  std::array<uint64_t, 2> before{}, after{};
+
+  /// The patched driver fails, or its work grows clearly faster.
+  bool isWorse() const;
+};
+
 struct TestResults {
   /// Why upstream's tests were not run; empty if they were.
   std::string whyNotRun;
+  /// Of the lit tests.
   size_t run = 0, passed = 0;
+  size_t unitTests = 0;
   /// They fail with the patch, and either pass without it or come with it.
   std::vector<std::string> broken;
-  /// They fail, but may need C++ in mlir/test that the patch changes.
+  /// They fail, but may need a change to mlir/test/lib that is not built.
   std::vector<std::string> notJudged;
 };
 
@@ -60,6 +74,9 @@ struct Review {
   std::vector<Change> changed;
   /// The cases whose behaviour was compared.
   uint64_t compared = 0;
+  std::vector<CostRow> cost;
+  /// The driver's new members.
+  std::vector<std::string> unwatched;
   /// The patch claims to change no behaviour.
   bool isNfc = false;
   TestResults tests;
@@ -68,14 +85,18 @@ struct Review {
 
   bool findsFault() const {
     return !brought.empty() || !tests.broken.empty() ||
-           (isNfc && !changed.empty());
+           (isNfc && !changed.empty()) ||
+           llvm::any_of(cost, [](const CostRow &row) { return row.isWorse(); });
   }
 };
 
 /// As summary.json.
-std::string printReviewSummary(const Review &review);
+llvm::json::Object describeReview(const Review &review);
 
-/// For people. `folder` is the output folder.
+/// For people: what differs, and then the verdict on a patch. `folder` is the
+/// output folder.
+void printDifferences(llvm::raw_ostream &out, const Review &review,
+                      llvm::StringRef folder);
 void printReview(llvm::raw_ostream &out, const Review &review,
                  llvm::StringRef folder);
 

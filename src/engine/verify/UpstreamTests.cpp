@@ -5,6 +5,7 @@
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -51,7 +52,7 @@ static Expected<Outcomes> runLit(const PatchedTree &tree, StringRef suite,
     return std::move(error);
   std::vector<std::string> words{
       "TOOLS=" + tools + ":" + joinPath(getenv("ROLLFUZZ_MLIR_PREFIX"), "bin"),
-      tree.lit(), "--verbose", "--ignore-fail", "--output=" + results};
+      tree.program("lit"), "--verbose", "--ignore-fail", "--output=" + results};
   for (const std::string &test : tests)
     words.push_back(joinPath(suite, test));
   if (Error error = runTool(words, suite, log))
@@ -73,6 +74,9 @@ static const TargetInfo &optTarget() {
 }
 
 std::string rollfuzz::findWhyTestsCannotRun(const PatchedTree &tree) {
+  for (const std::string &file : tree.unbuiltFiles)
+    if (StringRef(file).starts_with("mlir/include/"))
+      return "their passes are prebuilt with the old " + file;
   return tree.has(optTarget())       ? ""
          : optTarget().lacks.empty() ? "the prefix lacks lit or FileCheck"
                                      : optTarget().lacks;
@@ -82,13 +86,18 @@ Expected<TestResults> rollfuzz::runUpstreamTests(const PatchedTree &tree,
                                                  StringRef log) {
   const TargetInfo &target = optTarget();
   std::set<std::string> wanted{"Conversion", "Transforms"}, changed;
-  bool changesTestCode = false;
+  bool changesTestCode = !tree.unbuiltFiles.empty();
   for (StringRef file : tree.changedFiles) {
-    changesTestCode |= file.starts_with("mlir/test/lib/");
+    if (StringRef rest = file; rest.consume_front("mlir/lib/Dialect/"))
+      if (std::string own = joinPath("Dialect", rest.split('/').first);
+          sys::fs::is_directory(joinPath(tree.tests("patched"), own)))
+        wanted.insert(own);
     if (file.consume_front("mlir/test/") && file.ends_with(".mlir") &&
         sys::fs::exists(joinPath(tree.tests("patched"), file))) {
       changed.insert(file.str());
-      if (!wanted.count(file.split('/').first.str()))
+      if (none_of(wanted, [&](const std::string &folder) {
+            return file.starts_with(folder + "/");
+          }))
         wanted.insert(file.str());
     }
   }
@@ -131,4 +140,31 @@ Expected<TestResults> rollfuzz::runUpstreamTests(const PatchedTree &tree,
         formatv("{0} of {1} fail without the patch too; see {2}", failedBefore,
                 results.run, log);
   return results;
+}
+
+Error rollfuzz::runUnitTests(const PatchedTree &tree, TestResults &results,
+                             StringRef log) {
+  std::string program = tree.program("patched_unit_tests"),
+              output = tree.program("output"), outputs;
+  if (!sys::fs::exists(program))
+    return Error::success();
+  if (Error error = runTool({program, "--gtest_list_tests"}, ".", output))
+    return error;
+  std::string list = orExit(readFile(output));
+  StringRef suite;
+  for (StringRef line : split(list, '\n')) {
+    if (!line.consume_front("  ")) {
+      suite = line.split(' ').first;
+      continue;
+    }
+    // Each has a process of its own, since a crash would hide the rest.
+    std::string name = (suite + line.split(' ').first).str();
+    ++results.unitTests;
+    if (errorToBool(runTool({"ROLLFUZZ_ASSERTIONS=1", "timeout", "60", program,
+                             "--gtest_filter=" + name},
+                            ".", output)))
+      results.broken.push_back(name);
+    outputs += orExit(readFile(output));
+  }
+  return writeFile(log, outputs);
 }

@@ -11,10 +11,15 @@ namespace rollfuzz {
 /// Empty if they can.
 std::string findWhyTestsCannotRun(const PatchedTree &tree);
 
-/// test/Conversion, test/Transforms, and any other test that the patch changes.
+/// test/Conversion, test/Transforms, the tests of each dialect that the patch
+/// changes, and any other test that it changes.
 /// The unpatched tree runs only those that fail. lit's output goes to `log`.
 llvm::Expected<TestResults> runUpstreamTests(const PatchedTree &tree,
                                              llvm::StringRef log);
+
+/// Adds those of the files in mlir/unittests that the patch changes.
+llvm::Error runUnitTests(const PatchedTree &tree, TestResults &results,
+                         llvm::StringRef log);
 
 } // namespace rollfuzz
 

@@ -2,6 +2,7 @@
 // is a right patch to the stock one, and the stock driver a wrong patch to
 // that. scripts/checks/verify builds real patches.
 
+#include "src/engine/verify/Review.h"
 #include "src/support/Files.h"
 #include "src/support/Quoting.h"
 #include "src/support/TestSupport.h"
@@ -16,32 +17,49 @@ using namespace rollfuzz::testing;
 using ::testing::HasSubstr;
 namespace fs = std::filesystem;
 
+/// Lays out a rollfuzz whose conversion executor is `own`, and gives its
+/// program.
+static std::string install(const std::string &own, const std::string &home) {
+  for (const char *folder :
+       {"bin", "corpus/conversion", "corpus/planted", "corpus/known"})
+    fs::create_directories(joinPath(home, folder));
+  fs::copy(programPath("rollfuzz"), home + "/bin");
+  fs::copy(programPath("targets.json"), home + "/bin");
+  fs::create_symlink(programPath(own), home + "/bin/conversion_fuzzer");
+  llvm::cantFail(writeFile(home + "/corpus/conversion/a.mlir",
+                           contentsOf("corpus/known/pattern-ends-twice.mlir")));
+  return home + "/bin/rollfuzz";
+}
+
+/// Stands in for the script that builds the other tree.
+static std::string builderOf(const std::string &other) {
+  return "build() { mkdir \"$2/bin\" && cp " + shellWord(programPath(other)) +
+         " \"$2/bin/conversion_fuzzer\" && cp " +
+         shellWord(programPath("conversion_cost")) + " \"$2/bin\"; }; build";
+}
+
 static Outcome verify(const std::string &unpatched, const std::string &patched,
                       const std::string &out,
                       const std::vector<std::string> &options = {
                           "--no-upstream-tests"}) {
-  std::string home = out + ".home";
-  for (const char *folder : {"bin", "corpus/conversion", "corpus/planted"})
-    fs::create_directories(joinPath(home, folder));
-  fs::copy(programPath("rollfuzz"), home + "/bin");
-  fs::copy(programPath("targets.json"), home + "/bin");
-  fs::create_symlink(programPath(unpatched), home + "/bin/conversion_fuzzer");
-  std::string known = contentsOf("corpus/known/pattern-ends-twice.mlir");
-  for (const char *path :
-       {"known/pattern-ends-twice.mlir", "conversion/a.mlir"})
-    llvm::cantFail(writeFile(joinPath(home + "/corpus", path), known));
-  std::string builder =
-      "build() { mkdir \"$2/bin\" && cp " + shellWord(programPath(patched)) +
-      " \"$2/bin/conversion_fuzzer\" && touch \"$2/changed\"; "
-      "}; build";
-  std::vector<std::string> words{home + "/bin/rollfuzz",
+  std::vector<std::string> words{install(unpatched, out + ".home"),
                                  "verify",
                                  writeScratch("a.patch", ""),
                                  "--time=1s",
                                  "--out",
                                  out};
+  fs::copy("corpus/known/pattern-ends-twice.mlir", out + ".home/corpus/known");
   words.insert(words.end(), options.begin(), options.end());
-  return runProgram(words, {"ROLLFUZZ_BUILD_PATCHED=" + builder});
+  return runProgram(words, {"ROLLFUZZ_BUILD_PATCHED=" + builderOf(patched)});
+}
+
+/// No finding is known, and the one seed shows a bug of the stock driver.
+static Outcome fuzzAgainst(const std::string &program,
+                           const std::string &baseline, const std::string &out,
+                           const char *option) {
+  return runProgram({program, "fuzz", "--against=old", "--cases=4", "--jobs=1",
+                     "--seed=1", "--out", out, option},
+                    {"ROLLFUZZ_BUILD_BASELINE=" + builderOf(baseline)});
 }
 
 static llvm::json::Array listIn(const std::string &out, const char *field) {
@@ -109,4 +127,56 @@ TEST(Verify, AsNfcOnlyAnEqualDriverPasses) {
     EXPECT_EQ(outcome.status, status) << outcome.out << outcome.errors;
     EXPECT_EQ(listIn(out, "changed").empty(), status == 0);
   }
+}
+
+TEST(Against, AFindingThatTheBaselineHasTooIsNotTheChanges) {
+  std::string out = scratchPath("equal"),
+              program = install("conversion_fuzzer", out + ".home");
+  fs::create_symlink(programPath("conversion_cost"),
+                     out + ".home/bin/conversion_cost");
+  Outcome outcome = fuzzAgainst(program, "conversion_fuzzer", out, "--nfc");
+  ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("is known as in-the-baseline"));
+  EXPECT_TRUE(listIn(out, "changed").empty());
+
+  llvm::json::Array cost = listIn(out, "cost");
+  Outcome inputs = runProgram({programPath("conversion_cost")});
+  EXPECT_EQ(cost.size(), llvm::StringRef(inputs.out).count('\n'));
+  for (const llvm::json::Value &row : cost)
+    EXPECT_EQ(*row.getAsObject()->get("before"),
+              *row.getAsObject()->get("after"))
+        << "the count does not repeat";
+}
+
+TEST(Against, OneThatItLacksFailsTheRun) {
+  std::string out = scratchPath("worse");
+  Outcome outcome =
+      fuzzAgainst(install("conversion_fuzzer", out + ".home"),
+                  "conversion_fuzzer_fixed", out, "--stop-on-finding");
+  EXPECT_EQ(outcome.status, 3) << outcome.out << outcome.errors;
+}
+
+TEST(Against, AChangeIsListedAndFailsOnlyAsNfc) {
+  for (auto [option, status] : {std::pair("--nfc=false", 0), {"--nfc", 3}}) {
+    std::string out = scratchPath("changed");
+    Outcome outcome =
+        fuzzAgainst(install("conversion_fuzzer_fixed", out + ".home"),
+                    "conversion_fuzzer", out, option);
+    ASSERT_EQ(outcome.status, status) << outcome.out << outcome.errors;
+    llvm::json::Array changed = listIn(out, "changed");
+    ASSERT_FALSE(changed.empty());
+    EXPECT_TRUE(fs::exists(
+        joinPath(out, *changed[0].getAsObject()->getString("case"))));
+  }
+}
+
+TEST(Cost, OnlyFasterGrowthOrAFailureIsWorse) {
+  auto isWorse = [](uint64_t small, uint64_t large) {
+    return CostRow{"", {100, 1000}, {small, large}}.isWorse();
+  };
+  EXPECT_TRUE(isWorse(110, 2000));
+  EXPECT_TRUE(isWorse(100, 0));
+  EXPECT_TRUE(isWorse(10000, 100000));
+  EXPECT_FALSE(isWorse(200, 2000));
+  EXPECT_FALSE(isWorse(20, 900));
 }
