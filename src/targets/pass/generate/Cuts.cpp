@@ -12,7 +12,7 @@ using namespace rollfuzz::passes;
 static StringAttr symbolNameOf(Operation *op) {
   Operation *parent = op->getParentOp();
   return parent && parent->hasTrait<OpTrait::SymbolTable>()
-             ? op->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName())
+             ? op->getAttrOfType<StringAttr>("sym_name")
              : nullptr;
 }
 
