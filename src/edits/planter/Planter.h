@@ -1,4 +1,5 @@
-// Plants faults in a copy of the driver. Each is switched on at run time.
+// Plants the mechanical faults in a copy of the driver. Each is switched on at
+// run time.
 
 #ifndef ROLLFUZZ_EDITS_PLANTER_PLANTER_H
 #define ROLLFUZZ_EDITS_PLANTER_PLANTER_H

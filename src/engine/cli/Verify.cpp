@@ -7,6 +7,7 @@
 #include "src/records/Summary.h"
 #include "src/support/Output.h"
 #include "src/support/Programs.h"
+#include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -150,7 +151,7 @@ static Expected<ExitStatus> verify() {
                   target.name + " target too";
   }
   say("reducing what differs");
-  comparison.conclude(review, out, program);
+  comparison.conclude(review, out, shellWord(program) + " repro");
   if (noTests) {
     review.tests.whyNotRun = "--no-upstream-tests leaves them out";
   } else {

@@ -3,6 +3,7 @@
 #include "src/engine/triage/Cure.h"
 #include "src/engine/verify/Cost.h"
 #include "src/records/Folder.h"
+#include "src/records/Report.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"
@@ -41,8 +42,8 @@ Review Baseline::judge(DriverTrial trial, ArrayRef<KnownFinding> known,
   Review review;
   review.isNfc = isNfc;
   compareDrivers(trial, comparison, review, folder);
-  const char *command = getenv("ROLLFUZZ_COMMAND");
-  comparison.conclude(review, folder, command ? command : "rollfuzz");
+  comparison.conclude(review, folder,
+                      engineCommand() + " repro" + driverFlag(plantedFault));
   for (auto *cases : {&review.brought, &review.partlyFixed, &review.notBrought})
     for (FailingCase &failing : *cases)
       failing.casePath = joinPath(kAgainstFolder, failing.casePath);

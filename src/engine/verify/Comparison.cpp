@@ -212,7 +212,7 @@ void Comparison::examineFiles(const TargetInfo &target, StringRef path) {
 
 static FailingCase save(Executor &executor, const Suspect &suspect,
                         const StringSet<> &excused, FailingCase failing,
-                        StringRef folder, StringRef program) {
+                        StringRef folder, StringRef repro) {
   Verdict verdict = ask(executor, suspect.text,
                         {Verb::Explain, CheckOptions::inFull(excused)})
                         .verdict;
@@ -221,10 +221,9 @@ static FailingCase save(Executor &executor, const Suspect &suspect,
                           : Finding{Signature::parse(suspect.signature),
                                     Severity::Latent, "it showed only once"};
   std::string place = joinPath(folder, failing.casePath), report;
-  ReportContext context{nullptr,
-                        shellWord(program) + " repro " +
-                            shellWord(joinPath(place, kCaseFile)),
-                        !shown};
+  ReportContext context{
+      nullptr, repro.str() + " " + shellWord(joinPath(place, kCaseFile)),
+      !shown};
   raw_string_ostream out(report);
   printFinding(out, finding, verdict, context);
   printEvidence(out, verdict, /*everyOutput=*/false);
@@ -240,7 +239,7 @@ static bool lists(ArrayRef<FailingCase> cases, StringRef id) {
 }
 
 void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
-                       StringRef program) {
+                       StringRef repro) {
   const TargetInfo &target = targetOfText(suspect.text);
   auto counterpartIn = [&](const std::string &text) {
     return findCounterpart(
@@ -277,7 +276,7 @@ void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
       cases.push_back(
           save(patched(target), small, excusedAfter,
                {name, small.signature, "", joinPath(subfolder, name)}, folder,
-               program));
+               repro));
   };
   if (small.unpatched.empty())
     add(review.brought, id, kFindingsFolder);
@@ -287,7 +286,7 @@ void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
     add(review.notBrought, id, kUnpatchedFolder);
 }
 
-void Comparison::conclude(Review &review, StringRef folder, StringRef program) {
+void Comparison::conclude(Review &review, StringRef folder, StringRef repro) {
   // Of each kind, the smallest. Those that are clean without the patch go
   // first.
   auto kindOf = [](const Suspect &suspect) {
@@ -309,7 +308,7 @@ void Comparison::conclude(Review &review, StringRef folder, StringRef program) {
                          : review.findsFault() || lists(review.notBrought, id);
     if (!isSettled && !lists(review.brought, id) &&
         tries[kindOf(suspect)]++ < kTriesOfKind)
-      judge(suspect, review, folder, program);
+      judge(suspect, review, folder, repro);
   }
   for (const std::string &cause : touched)
     if (!lists(review.partlyFixed, cause) && !doubts.count(cause))

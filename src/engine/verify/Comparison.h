@@ -55,9 +55,8 @@ public:
   void examineFiles(const TargetInfo &target, llvm::StringRef path);
 
   /// Reduces and judges the suspects, and saves their cases below `folder`.
-  /// `program` is a rollfuzz that replays them.
-  void conclude(Review &review, llvm::StringRef folder,
-                llvm::StringRef program);
+  /// `repro` is the shell command that replays one, less its path.
+  void conclude(Review &review, llvm::StringRef folder, llvm::StringRef repro);
 
   const std::vector<KnownFinding> known;
 
@@ -77,7 +76,7 @@ private:
   /// Calls `work` for each index, on all cores.
   void gather(size_t count, llvm::function_ref<void(size_t, Harvest &)> work);
   void judge(const Suspect &suspect, Review &review, llvm::StringRef folder,
-             llvm::StringRef program);
+             llvm::StringRef repro);
 
   const FindExecutor findUnpatched, findPatched;
   std::list<Executor> executors;
