@@ -42,8 +42,8 @@ configure_libraries() {
 # build_libraries PART
 # Only a user's own tree changes. Ninja then knows what is to do.
 build_libraries() {
-  local done=$mlir_prefix/rollfuzz-$1.built targets build_path
-  [[ $mlir == custom || ! -e $done ]] || return 0
+  local built=$mlir_prefix/rollfuzz-$1.built targets build_path
+  [[ $mlir == custom || ! -e $built ]] || return 0
   [[ -f $mlir_source/llvm/CMakeLists.txt ]] ||
     die "$mlir_source has no llvm/ to build the libraries from; check that out too, or give --mlir-prefix"
   read -ra targets <<<"${library_targets[$1]//$'\n'/}"
@@ -52,9 +52,9 @@ build_libraries() {
   {
     take_lock 7 "another build of MLIR's libraries"
     configure_libraries
-    [[ -e $done ]] || say "building MLIR's $1 libraries, once; if this is interrupted, the same command resumes it"
+    [[ -e $built ]] || say "building MLIR's $1 libraries, once; if this is interrupted, the same command resumes it"
     PATH=$build_path ninja -C "$mlir_prefix" -j "$(nproc)" "${targets[@]}" >&2 ||
       die_and_remove "MLIR's libraries did not build from $mlir_source"
-    [[ -e $done ]] || touch "$done"
+    [[ -e $built ]] || touch "$built"
   } 7>"$mlir_prefix.lock"
 }
