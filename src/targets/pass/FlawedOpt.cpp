@@ -220,7 +220,9 @@ static constexpr Flaw kFlaws[] = {
      }},
     {"makes-null-operand",
      [](Operation *op, Rewriter &r) {
-       make(r, op, "flaw.none")->setOperands(Value());
+       Operation *made = make(r, op, "flaw.none");
+       made->setOperands(op->getResults());
+       made->getOpOperand(0).drop();
        return convert(op, r);
      }},
     {"makes-impossible-type",
