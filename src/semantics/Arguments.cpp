@@ -162,12 +162,18 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
   bool isRagged = random.percent(40);
   // A reduction or a window meets an edge only if all of its lanes have it.
   bool isUniform = total > 1 && percentEdges > 0 && random.percent(20);
+  // In some trials most arguments have the same extreme, as a start value and
+  // the terms of a reduction must.
+  uint64_t theme =
+      trialNumber % 12 == 11 && random.percent(85) ? trialNumber : 0;
   int edges = isPosition && random.percent(75) ? 0 : percentEdges;
   auto drawLane = [&](const Leaf &leaf, size_t at) -> Scalar {
     if (leaf.isPointer)
       unknown("what a pointer among the arguments points at");
     if (leaf.width == 1)
       return truth(isRagged ? random.percent(50) : at < lanesOn);
+    if (Random same(theme); theme != 0 && !isPosition)
+      return drawExtreme(leaf, same);
     if (isUniform && random.percent(60))
       return drawExtreme(leaf, random);
     if (!random.percent(edges))
@@ -275,7 +281,7 @@ Datum ArgumentDrawer::drawValue(Type type, Memory &memory) {
 Trial ArgumentDrawer::draw(unsigned number) {
   // The plainest come first, since a report shows the first that differs.
   constexpr std::array kPercentEdges{0, 50, 90, 10, 100, 70};
-  random = Random(number);
+  random = Random(trialNumber = number);
   percentEdges = kPercentEdges[number % kPercentEdges.size()];
   commonSize = random.oneOf({1, 2, 2, 3, 3, 4, 4, 5});
   drawn.clear();

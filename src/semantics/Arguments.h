@@ -38,6 +38,7 @@ private:
 
   // Of one trial.
   Random random{0};
+  unsigned trialNumber = 0;
   int percentEdges = 0;
   int64_t commonSize = 0;
   Lanes drawn;

@@ -86,6 +86,17 @@ func.func @f(%t: tensor<?xi64>, %i: index, %v: i64) -> tensor<?xi64> {
   EXPECT_THAT(outcome.errors, HasSubstr("ran 1 function"));
 }
 
+TEST(Execute, AnUnrankedResultOutlivesItsFunction) {
+  Outcome outcome = execute(R"(
+func.func @f(%m: memref<*xf32>) -> memref<*xf32, 1> {
+  %r = memref.memory_space_cast %m : memref<*xf32> to memref<*xf32, 1>
+  return %r : memref<*xf32, 1>
+})",
+                            {"--finalize-memref-to-llvm"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.errors, HasSubstr("ran 1 function"));
+}
+
 TEST(Execute, BlamesAFolder) {
   Outcome outcome = execute(R"(
 func.func @f(%z: complex<f32>) -> complex<f32> {
@@ -168,18 +179,18 @@ func.func @f(%a: i32) -> i32 {
 
 TEST(Execute, RunsAReductionInOpenMp) {
   Outcome outcome = execute(R"(
-func.func @f(%m: memref<4xi32>, %start: i32, %n: index) -> i32 {
+func.func @f(%m: memref<4xvector<2xi32>>, %start: vector<2xi32>, %n: index) -> vector<2xi32> {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %r = scf.parallel (%i) = (%c0) to (%n) step (%c1) init (%start) -> i32 {
-    %v = memref.load %m[%i] : memref<4xi32>
-    scf.reduce(%v : i32) {
-    ^bb0(%a: i32, %b: i32):
-      %s = arith.addi %a, %b : i32
-      scf.reduce.return %s : i32
+  %r = scf.parallel (%i) = (%c0) to (%n) step (%c1) init (%start) -> vector<2xi32> {
+    %v = memref.load %m[%i] : memref<4xvector<2xi32>>
+    scf.reduce(%v : vector<2xi32>) {
+    ^bb0(%a: vector<2xi32>, %b: vector<2xi32>):
+      %s = arith.addi %a, %b : vector<2xi32>
+      scf.reduce.return %s : vector<2xi32>
     }
   }
-  return %r : i32
+  return %r : vector<2xi32>
 })",
                             {"--convert-scf-to-openmp"});
   EXPECT_THAT(outcome.errors, AllOf(HasSubstr("ran 1 function"),

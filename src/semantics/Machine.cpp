@@ -2,6 +2,7 @@
 
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -189,6 +190,11 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
 Data Machine::runInScope(Region &region, ArrayRef<Datum> arguments) {
   size_t older = memory.blocks.size();
   Data results = run(region, arguments);
+  // The lowering of a return moves an unranked memref's descriptor to the heap.
+  if (auto function = dyn_cast<FunctionOpInterface>(region.getParentOp()))
+    for (auto [type, result] : llvm::zip(function.getResultTypes(), results))
+      if (isa<UnrankedMemRefType>(type) && !result.lanes[1].isPoison)
+        memory.find(numberIn(result.lanes[1])).place = Memory::Place::Heap;
   for (Memory::Block &block : llvm::drop_begin(memory.blocks, older))
     block.isLive &= block.place != Memory::Place::Stack;
   return results;

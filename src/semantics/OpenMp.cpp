@@ -28,16 +28,17 @@ static void shareWork(Step &step) {
         declared->getAttrOfType<TypeAttr>("type").getValue());
     reductions.emplace_back(declared, &layout);
     uint64_t own = machine.memory.allocate(layout.size).start;
-    Data neutral =
-        machine.run(declared->getRegion(kInitializer), Datum(layout.poison()));
+    Data neutral = machine.run(declared->getRegion(kInitializer),
+                               Datum(layout.poison(), layout.shape));
     machine.memory.store(own, layout, neutral[0].lanes);
     privates.push_back(whole(own, 64));
   }
   step.run(0, privates);
   for (unsigned at = 0; at < reductions.size(); ++at) {
     auto [declared, layout] = reductions[at];
-    Datum shared(machine.memory.load(step.number(at), *layout)),
-        own(machine.memory.load(numberIn(privates[at].lanes[0]), *layout));
+    Datum shared(machine.memory.load(step.number(at), *layout), layout->shape),
+        own(machine.memory.load(numberIn(privates[at].lanes[0]), *layout),
+            layout->shape);
     Data combined = machine.run(declared->getRegion(kCombiner), {shared, own});
     machine.memory.store(step.number(at), *layout, combined[0].lanes);
   }
