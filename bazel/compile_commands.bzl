@@ -46,7 +46,7 @@ def _compile_commands(target, ctx):
     for source in files:
         if source.extension != "cpp" or not source.is_source:
             continue
-        stem = "%s.%s" % (ctx.label.name, source.basename)
+        stem = "%s.lint/%s" % (ctx.label.name, source.short_path)
         entries.append(ctx.actions.declare_file(stem + ".compile_command"))
         ctx.actions.write(entries[-1], json.encode({
             "arguments": [toolchain.compiler_executable] + flags + ["-c", source.path],
