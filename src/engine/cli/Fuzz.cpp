@@ -19,6 +19,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <csignal>
+
 using namespace llvm;
 using namespace rollfuzz;
 
@@ -177,6 +179,9 @@ static std::string findShortfall(const CampaignResult &result) {
 static bool judgeByBaseline(Baseline &baseline,
                             const CampaignSettings &settings,
                             CampaignResult &result) {
+  // The campaign has saved its work, so a signal may end the program again.
+  for (int number : {SIGINT, SIGTERM})
+    signal(number, SIG_DFL);
   constexpr uint64_t kOneIn = 4;
   DriverTrial trial{settings.seedFolders, settings.seed,
                     result.verdicts.total() / kOneIn};
