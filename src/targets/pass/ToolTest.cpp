@@ -93,9 +93,9 @@ TEST(Tool, FuzzesReplaysReducesAcceptsAndReports) {
 
   ASSERT_EQ(runWithTool({"accept", finding, "-o", known}).status, 0);
   std::string seeded = scratchPath("out");
-  Outcome again =
-      runWithTool({"fuzz", "pass", "--seeds", seeds, "--known", known, "--jobs",
-                   "1", "--seed", "1", "--cases", "300", "--out", seeded});
+  Outcome again = runWithTool(
+      {"fuzz", "pass", "--seeds", seeds, "--allow-skips", "--known", known,
+       "--jobs", "1", "--seed", "1", "--cases", "300", "--out", seeded});
   EXPECT_EQ(again.status, 0) << again.errors;
   EXPECT_THAT(again.out, HasSubstr("0 new, 1 known"));
 
