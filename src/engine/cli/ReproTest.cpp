@@ -269,10 +269,8 @@ TEST_F(Modern, ABareFuzzersCrashFileReplaysAndReduces) {
 TEST_F(Modern, TheReadmeShowsARealReport) {
   const std::string path = "corpus/known/lost-replacement.mlir";
   std::string readme = contentsOf("README.md");
-  llvm::StringRef shown = llvm::StringRef(readme)
-                              .split(path + "\n")
-                              .second.split("  ...")
-                              .first;
+  llvm::StringRef shown =
+      llvm::StringRef(readme).split(path + "\n").second.split("  ...").first;
   ASSERT_THAT(shown.str(), HasSubstr("signature"));
   EXPECT_THAT(runRollfuzz({"repro", path}).out,
               testing::StartsWith(shown.str()));
