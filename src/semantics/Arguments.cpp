@@ -109,15 +109,18 @@ Scalar drawEdge(const Leaf &leaf, Random &random) {
   return drawn.real().isSignaling() ? Scalar(drawn.real().makeQuiet()) : drawn;
 }
 
+static constexpr size_t kExtremes = 5;
+
 /// Where a wrong neutral value or a wrong bound shows.
-static Scalar drawExtreme(const Leaf &leaf, Random &random) {
+static Scalar extremeOf(const Leaf &leaf, size_t which) {
   if (leaf.format)
-    return nearest(random.oneOf<double>({-INFINITY, INFINITY, NAN, -0.0, 0}),
-                   leaf);
-  return random.oneOf({APInt::getSignedMinValue(leaf.width),
-                       APInt::getSignedMaxValue(leaf.width),
-                       APInt::getAllOnes(leaf.width),
-                       APInt::getZero(leaf.width)});
+    return nearest(
+        std::array<double, kExtremes>{-INFINITY, INFINITY, -0.0, 0, NAN}[which],
+        leaf);
+  return std::array{APInt::getSignedMinValue(leaf.width),
+                    APInt::getSignedMaxValue(leaf.width),
+                    APInt::getAllOnes(leaf.width), APInt::getZero(leaf.width),
+                    APInt(leaf.width, 1)}[which];
 }
 
 ArgumentDrawer::ArgumentDrawer(Operation *function, Layouts &layouts)
@@ -162,20 +165,23 @@ Lanes ArgumentDrawer::drawLanes(const Layout &element, int64_t count,
   bool isRagged = random.percent(40);
   // A reduction or a window meets an edge only if all of its lanes have it.
   bool isUniform = total > 1 && percentEdges > 0 && random.percent(20);
-  // In some trials most arguments have the same extreme, as a start value and
-  // the terms of a reduction must.
-  uint64_t theme =
-      trialNumber % 12 == 11 && random.percent(85) ? trialNumber : 0;
+  // Some trials give each argument an extreme: first all the same one, and then
+  // so that any two near arguments get every pair.
+  constexpr unsigned kOneIn = 8;
+  bool isExtreme = trialNumber % kOneIn == kOneIn - 1 && !isPosition &&
+                   trialNumber / kOneIn < kExtremes * kExtremes;
+  size_t round = trialNumber / kOneIn,
+         extreme = (round + round / kExtremes * drawn.size()) % kExtremes;
   int edges = isPosition && random.percent(75) ? 0 : percentEdges;
   auto drawLane = [&](const Leaf &leaf, size_t at) -> Scalar {
     if (leaf.isPointer)
       unknown("what a pointer among the arguments points at");
     if (leaf.width == 1)
       return truth(isRagged ? random.percent(50) : at < lanesOn);
-    if (Random same(theme); theme != 0 && !isPosition)
-      return drawExtreme(leaf, same);
+    if (isExtreme)
+      return extremeOf(leaf, extreme);
     if (isUniform && random.percent(60))
-      return drawExtreme(leaf, random);
+      return extremeOf(leaf, random.below(kExtremes));
     if (!random.percent(edges))
       return leaf.format  ? nearest(random.between(-24, 24) / 4.0, leaf)
              : isPosition ? whole(random.small(8), leaf.width)
@@ -253,10 +259,11 @@ Datum ArgumentDrawer::drawMemRef(MemRefType type, Memory &memory) {
   view.allocated = buffer.allocated;
   view.aligned = buffer.aligned;
   llvm::DenseSet<uint64_t> places;
-  forEachIndex(view.sizes, [&](Index at) {
-    presume(places.insert(view.addressOf(at)).second,
-            "two elements of a memref share their place");
-  });
+  if (!view.isRowMajor())
+    forEachIndex(view.sizes, [&](Index at) {
+      presume(places.insert(view.addressOf(at)).second,
+              "two elements of a memref share their place");
+    });
   view.conformTo(type);
   return view.describe(layouts.indexWidth);
 }

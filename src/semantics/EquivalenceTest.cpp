@@ -106,6 +106,10 @@ TEST(Equivalence, EdgesShowWrongValues) {
         "%z = arith.constant 0.0 : f32\n%r = arith.subf %z, %a : f32"},
        {"(%a: f32, %b: f32) -> f32", "%r = arith.maximumf %a, %b : f32",
         "%r = arith.maxnumf %a, %b : f32"},
+       // Only one pair of arguments shows it.
+       {"(%a: f32, %b: f32) -> f32", "%r = arith.minimumf %a, %b : f32",
+        "%c = arith.cmpf olt, %a, %b : f32\n%n = math.isnan %a : f32\n"
+        "%t = arith.ori %c, %n : i1\n%r = arith.select %t, %a, %b : f32"},
        {"(%a: f64) -> f64", "%r = math.round %a : f64",
         "%r = math.roundeven %a : f64"},
        {"(%a: f32) -> f32", "%r = math.sin %a : f32", "%r = math.tan %a : f32"},

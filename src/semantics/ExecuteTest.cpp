@@ -212,6 +212,25 @@ func.func @f(%a: index, %b: index) {
   EXPECT_THAT(outcome.out + outcome.errors, HasSubstr("index.ceildivs"));
 }
 
+TEST(Execute, FuzzingFindsADialectThatAPassDoesNotAskFor) {
+  // The first function loads the dialect that the second one's lowering needs.
+  std::string seed =
+      writeScratch("fma.mlir", R"(// RUN: mlir-opt %s --convert-math-to-apfloat
+func.func @loads(%x: f32) -> vector<2xf32> {
+  %r = vector.broadcast %x : f32 to vector<2xf32>
+  return %r : vector<2xf32>
+}
+func.func @needs(%x: vector<2xf16>) -> vector<2xf16> {
+  %r = math.fma %x, %x, %x : vector<2xf16>
+  return %r : vector<2xf16>
+})");
+  Outcome outcome = runRollfuzz(
+      {"fuzz", "pass", "--seeds", seed, "--empty-corpus", "--cases", "30",
+       "--seed", "1", "--jobs", "1", "--out", scratchPath("fma")});
+  EXPECT_THAT(outcome.out + outcome.errors,
+              HasSubstr("null-deref/in-pattern/"));
+}
+
 TEST(Execute, EachWrongResultReplays) {
   std::vector<std::string> cases =
       llvm::cantFail(rollfuzz::listFiles("src/semantics/cases"));

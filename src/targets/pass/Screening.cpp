@@ -28,12 +28,12 @@ static std::set<std::string> dialectsIn(StringRef ir) {
 static bool mayLackDialect(const Case &input, StringRef output) {
   static StringMap<std::vector<std::set<std::string>>> vouched;
   std::set<std::string> own = dialectsIn(input.text);
+  std::string command = join(input.settings.toolArguments, " ") + " ";
   bool isNew = false;
   for (const std::string &made : dialectsIn(output)) {
     if (own.count(made))
       continue;
-    auto &inputs =
-        vouched[made + " " + join(input.settings.toolArguments, " ")];
+    auto &inputs = vouched[command + made];
     if (any_of(inputs, [&](const std::set<std::string> &earlier) {
           return std::includes(own.begin(), own.end(), earlier.begin(),
                                earlier.end());
@@ -43,6 +43,17 @@ static bool mayLackDialect(const Case &input, StringRef output) {
     isNew = true;
   }
   return isNew;
+}
+
+static bool failsWhenFresh(Case input, const CheckOptions &options,
+                           const StringSet<> &confirmed) {
+  Settings plain;
+  plain.toolArguments = std::move(input.settings.toolArguments);
+  plain.reuse = {ReusePolicy::Never};
+  input.settings = plain;
+  return any_of(input.check(options).findings, [&](const Finding &finding) {
+    return !confirmed.contains(finding.signature.text);
+  });
 }
 
 Verdict passes::screen(const Case &input, const CheckOptions &options) {
@@ -62,7 +73,9 @@ Verdict passes::screen(const Case &input, const CheckOptions &options) {
                                     kQuickHangMilliseconds, shortcuts);
   // The helper may have died with no word of why.
   bool isLost = !result.tally.finished && result.tally.passes == 0;
-  if (!isLost && !mayLackDialect(input, result.output) &&
+  bool lacksDialect = mayLackDialect(input, result.output) &&
+                      failsWhenFresh(input, options, confirmed);
+  if (!isLost && !lacksDialect &&
       all_of(result.findings, [](const Finding &finding) {
         return confirmed.contains(finding.signature.text);
       })) {

@@ -80,6 +80,8 @@ bool passes::mend(Operation *root) {
   for (Operation *op : mutableOpsIn(root)) {
     FunctionOpInterface function = asPlainFunction(op->getParentOp());
     if (function && llvm::is_contained(returnsOf(function), op)) {
+      hasChanged |=
+          !llvm::equal(function.getResultTypes(), op->getOperandTypes());
       function.setType(FunctionType::get(op->getContext(),
                                          function.getArgumentTypes(),
                                          op->getOperandTypes()));
