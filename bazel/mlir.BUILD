@@ -109,11 +109,12 @@ cc_library(
 # What an exported test may need besides.
 cc_library(
     name = "func_and_ub",
+    # A prefix with only the core libraries lacks them.
     srcs = glob(
-        [
-            "lib/libMLIRFuncDialect.a",
-            "lib/libMLIRUBDialect.a",
-        ],
+        ["lib/libMLIR%sDialect.a" % dialect for dialect in [
+            "Func",
+            "UB",
+        ]],
         allow_empty = True,
     ),
 )

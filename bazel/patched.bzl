@@ -3,6 +3,8 @@
 scripts/build-patched lists them in `rollfuzz.changed`, at the root of its copy.
 """
 
+_MLIR = "external/mlir"
+
 # It has the headers that test passes and unit tests share.
 _TEST_DIALECT = "mlir/test/lib/Dialect/Test"
 
@@ -90,7 +92,7 @@ def patched_libraries(changes, compiled, copts, include_roots, deps):
             copts = copts + ([] if group == "core" else ["-O0"]) + [
                 "-I" + root + folder
                 for folder in folders
-                for root in ["external/mlir/source/", "$(GENDIR)/external/mlir/generated/"]
+                for root in [_MLIR + "/source/", "$(GENDIR)/" + _MLIR + "/generated/"]
             ],
             linkstatic = True,
             deps = archives + ["@rollfuzz//src/oracle:assertions"],

@@ -23,6 +23,7 @@ namespace mlir {
 class ObservedApplicator : public PatternApplicator {
 public:
   using PatternApplicator::PatternApplicator;
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
   void applyCostModel(CostModel model) {
     PatternApplicator::applyCostModel(model);
     if (patternIsOffered)
@@ -56,7 +57,7 @@ DriverEntry<Operation *, ConversionTarget> unobservedAnalysis;
 DriverEntry<ArrayRef<Operation *>, ConversionTarget> unobservedAnalysis;
 } // namespace mlir
 
-/// bazel/source_edits.bzl has the driver call this to make its rewrites, so
+/// src/edits/hooks has the driver call this to make its rewrites, so
 /// that each is an `Observed` subclass of what the driver asked for.
 template <typename Rewrite, typename... Args>
 static std::unique_ptr<Rewrite>

@@ -4,6 +4,7 @@
 #include "src/support/RunGoogleTest.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -21,7 +22,7 @@ TEST(KnownExports, FailOnTheStockDriverAndPassOnTheFixedOne) {
     if (!line.consume_front("// test "))
       continue;
     std::string name = names.emplace_back(line.trim());
-    std::string filter = "--gtest_filter=" + name + ".*:*/" + name + ".*";
+    std::string filter = llvm::formatv("--gtest_filter={0}.*:*/{0}.*", name);
     EXPECT_NE(runGoogleTest({checked, filter}).status, 0) << name;
     // This one is misuse, which no fix makes right.
     if (!line.starts_with("root_replaced")) {
