@@ -7,6 +7,7 @@
 #include "src/targets/conversion/export/TestFile.h"
 
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace rollfuzz;

@@ -64,7 +64,7 @@ protected:
       bool (*isDue)(const Event &);
     } saboteur;
     saboteur.isDue = isDue;
-    saboteur.once = tamper;
+    saboteur.once = std::move(tamper);
     return runCase();
   }
 
