@@ -32,9 +32,6 @@ inline constexpr llvm::StringLiteral kImportService = "--seeds";
 /// The one that fails unless the environment gives the fuzzer IR and passes.
 inline constexpr llvm::StringLiteral kReadyService = "--pipeline";
 
-/// The one that gives the tool's arguments for a case.
-inline constexpr llvm::StringLiteral kArgumentsService = "arguments";
-
 /// It follows the RUN line, as a comment, if reducing a case met its deadline.
 inline constexpr llvm::StringLiteral kLeftLarge =
     "left large: the time for reducing ran out; `rollfuzz reduce` goes on from "

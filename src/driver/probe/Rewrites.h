@@ -1,5 +1,5 @@
 // Lets an observer watch every call of a pattern or a folder, whichever driver
-// makes it. bazel/source_edits.bzl puts the hooks in place.
+// makes it. src/edits/hooks puts the hooks in place.
 
 #ifndef ROLLFUZZ_DRIVER_PROBE_REWRITES_H
 #define ROLLFUZZ_DRIVER_PROBE_REWRITES_H
