@@ -68,6 +68,17 @@ void rewriterErases(mlir::Operation *op);
 void rewriterErases(mlir::Block *block);
 void matchFails(MatchFailure reason);
 void signatureConverts(mlir::Block *block);
+
+/// After MLIR 23, `fold` gives its results in place of a status.
+template <typename Op, typename... Arguments>
+auto callFolder(Op *op, Arguments &...arguments)
+    -> decltype(op->fold(arguments...)) {
+  if (!folderIsCalled(op))
+    return mlir::failure();
+  auto result = op->fold(arguments...);
+  (void)callReturns(mlir::success(succeeded(result)));
+  return result;
+}
 } // namespace rewrites
 
 } // namespace rollfuzz
