@@ -123,8 +123,10 @@ copy_program() {
   cp "$state/bin/$1" "$2" || die "cannot write to $2"
 }
 
+is_mlir_19() { grep -qs '(LLVM_VERSION_MAJOR 19' "$mlir_source/cmake/Modules/LLVMVersion.cmake"; }
+
 # Those by which two drivers are compared.
 copy_driver_programs() {
   copy_program conversion_fuzzer "$1"
-  grep -qs '(LLVM_VERSION_MAJOR 19' "$mlir_source/cmake/Modules/LLVMVersion.cmake" || copy_program conversion_cost "$1"
+  is_mlir_19 || copy_program conversion_cost "$1"
 }

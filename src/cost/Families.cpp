@@ -1,30 +1,10 @@
-// conversion_cost [FAMILY/MODE SCALE LIMIT]
-//
-// Converts one large input, of SCALE times the family's size, and prints the
-// driver's work, or LIMIT if it is more. It fails if the conversion does. With
-// no words it lists what it can measure.
+#include "src/cost/Families.h"
 
-#include "src/cost/Meter.h"
-
-#include "mlir/IR/BuiltinOps.h"
 #include "mlir/Parser/Parser.h"
-#include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace rollfuzz;
-
-namespace {
-/// The input is `first`, then `repeated` for each number from 1 to the size,
-/// then `closing` as often, and then `last`. `$` stands for the number, `<<`
-/// for the one before, and `>>` for the one after; in `last`, `$` is one past
-/// the size. The converter widens an i32, and splits an i16.
-struct Family {
-  const char *name;
-  int size;
-  const char *first, *repeated, *last = "", *closing = "";
-};
-} // namespace
 
 static constexpr const char *kSource = R"(%v0 = "ok.def"() : () -> i32)";
 
@@ -63,8 +43,7 @@ static constexpr Family kFamilies[] = {
      R"(%v$ = "ok.def"() : () -> i32)"},
 };
 
-/// The last has rollback on. A listener makes the driver move ops one by one.
-static constexpr std::array kModes{"rollback", "no-rollback", "listener"};
+ArrayRef<Family> rollfuzz::allFamilies() { return kFamilies; }
 
 static std::string writeInput(const Family &family, int size) {
   auto fill = [](std::string text, int number) {
@@ -163,43 +142,30 @@ static void addRules(TypeConverter &types, MLIRContext *context) {
       });
 }
 
-static int measure(const Family &family, StringRef mode, int scale,
-                   uint64_t limit) {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
+OwningOpRef<ModuleOp> Family::parse(MLIRContext &context, int count) const {
   context.allowUnregisteredDialects();
-  OwningOpRef<ModuleOp> module = parseSourceString<ModuleOp>(
-      writeInput(family, family.size * scale),
+  return parseSourceString<ModuleOp>(
+      writeInput(*this, count),
       ParserConfig(&context, /*verifyAfterParse=*/false));
-  TypeConverter types;
+}
+
+Lowering::Lowering(MLIRContext &context) : target(context) {
   addRules(types, &context);
-  ConversionTarget target(context);
   target.markUnknownOpDynamicallyLegal([](Operation *op) {
     return op->getName().getDialectNamespace() != "t" || op->hasAttr("done");
   });
-  RewritePatternSet patterns(&context);
+  RewritePatternSet set(&context);
   for (const char *root : {"t.op", "t.forward", "t.last", "t.retry", "t.mark",
                            "t.dead", "t.inline", "t.legalize"})
-    patterns.add<NamedPattern>(types, root, /*benefit=*/1, &context);
-  patterns.add<NamedPattern>(types, "t.retry", /*benefit=*/2, &context);
-  FrozenRewritePatternSet frozen(std::move(patterns));
+    set.add<NamedPattern>(types, root, /*benefit=*/1, &context);
+  set.add<NamedPattern>(types, "t.retry", /*benefit=*/2, &context);
+  patterns = std::move(set);
+}
+
+LogicalResult Lowering::apply(ModuleOp module, StringRef mode) const {
   RewriterBase::Listener listener;
   ConversionConfig config;
   config.allowPatternRollback = mode != "no-rollback";
   config.listener = mode == "listener" ? &listener : nullptr;
-  startMeter(limit);
-  if (!module || failed(applyFullConversion(*module, target, frozen, config)))
-    return 1;
-  reportWork();
-}
-
-int main(int argc, char **argv) {
-  for (const Family &family : kFamilies)
-    for (const char *mode : kModes) {
-      std::string name = family.name + std::string("/") + mode;
-      if (argc == 1)
-        llvm::outs() << name << '\n';
-      else if (argc == 4 && name == argv[1])
-        return measure(family, mode, std::stoi(argv[2]), std::stoull(argv[3]));
-    }
-  return argc == 1 ? 0 : 2;
+  return applyFullConversion(module, target, patterns, config);
 }

@@ -63,7 +63,8 @@ int main(int argc, char **argv) {
   unsetenv(kToolVariable);
   if (const char *symbolizer = ROLLFUZZ_LLVM_TOOLS "llvm-symbolizer";
       sys::fs::can_execute(symbolizer))
-    setenv("ASAN_SYMBOLIZER_PATH", symbolizer, /*replace=*/0);
+    for (const char *name : {"ASAN_SYMBOLIZER_PATH", "TSAN_SYMBOLIZER_PATH"})
+      setenv(name, symbolizer, /*replace=*/0);
   std::list<Command> listedInHelp;
   for (const TargetInfo &target : allTargets()) {
     for (const auto &[name, description] : target.commands) {

@@ -2,12 +2,14 @@
 #include "src/engine/cli/Duration.h"
 #include "src/engine/verify/Cost.h"
 #include "src/engine/verify/Judging.h"
+#include "src/engine/verify/Threads.h"
 #include "src/engine/verify/UpstreamTests.h"
 #include "src/records/Folder.h"
 #include "src/records/Summary.h"
 #include "src/support/Output.h"
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
+#include "src/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -36,6 +38,8 @@ static cl::opt<bool>
         cl::desc("The patch is wrong if it changes any behaviour"));
 static cl::opt<bool> noTests("no-upstream-tests", command,
                              cl::desc("Judge without upstream's lit tests"));
+static cl::opt<bool> noThreads("no-threads", command,
+                               cl::desc("Judge without ThreadSanitizer"));
 
 /// Marks a folder whose results `verify` may replace.
 static constexpr StringLiteral kMark = ".verify";
@@ -54,7 +58,7 @@ static Error requireOwnFolder() {
 }
 
 static void removeEarlierResults() {
-  for (StringRef name : {kSummaryFile, kTestLog, kUnitTestLog})
+  for (StringRef name : {kSummaryFile, kTestLog, kUnitTestLog, kThreadsLog})
     std::ignore = sys::fs::remove(joinPath(out, name));
   std::ignore = sys::fs::remove_directories(joinPath(out, kPatchedFolder));
   removeReview(out);
@@ -149,6 +153,15 @@ static Expected<ExitStatus> verify() {
       shortfall = "--nfc compares only the conversion driver, and the patch "
                   "changes the " +
                   target.name + " target too";
+  }
+  if (noThreads || !kIsModernMlir) {
+    review.threads.whyNotRun =
+        noThreads ? "--no-threads leaves them out" : "that needs MLIR 22";
+  } else {
+    review.threads = checkThreads(tree, joinPath(out, kThreadsLog));
+    if (!review.threads.whyNotRun.empty())
+      shortfall = "two threads were not checked; to judge without them, add "
+                  "--no-threads";
   }
   say("reducing what differs");
   comparison.conclude(review, out, shellWord(program) + " repro");

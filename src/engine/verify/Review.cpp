@@ -88,6 +88,9 @@ json::Object rollfuzz::describeReview(const Review &review) {
       {"unwatched", review.unwatched},
       {"replayed", review.replayed},
       {"cases", review.fuzzed},
+      {"threads",
+       json::Object{{"why_not_run", asUtf8(review.threads.whyNotRun)},
+                    {"broken", asUtf8(review.threads.broken)}}},
       {"tests", json::Object{{"why_not_run", asUtf8(tests.whyNotRun)},
                              {"run", tests.run},
                              {"passed", tests.passed},
@@ -144,6 +147,13 @@ void rollfuzz::printReview(raw_ostream &out, const Review &review,
   for (const std::string &member : review.unwatched)
     out << "unwatched: the new member " << printable(member)
         << ", which no check compares after a rollback\n";
+  if (!review.threads.broken.empty())
+    out << "two threads can no longer share a converter: "
+        << printable(review.threads.broken) << "\n  "
+        << printable(joinPath(folder, kThreadsLog)) << '\n';
+  if (!review.threads.whyNotRun.empty())
+    out << "Two threads were NOT checked, as "
+        << printable(review.threads.whyNotRun) << ".\n";
   const TestResults &tests = review.tests;
   for (const std::string &test : tests.broken)
     out << "broken by the patch: " << printable(test) << '\n';

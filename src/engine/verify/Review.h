@@ -15,7 +15,8 @@ namespace rollfuzz {
 /// Beside `kFindingsFolder`, in the output folder.
 inline constexpr llvm::StringLiteral kPartlyFixedFolder = "partly-fixed",
                                      kUnpatchedFolder = "unpatched-findings",
-                                     kChangedFolder = "changed";
+                                     kChangedFolder = "changed",
+                                     kThreadsLog = "threads.log";
 
 /// A case that fails with the patch.
 struct FailingCase {
@@ -59,6 +60,13 @@ struct TestResults {
   std::vector<std::string> notJudged;
 };
 
+struct ThreadResults {
+  /// Why the check says nothing of the patch; empty if it does.
+  std::string whyNotRun;
+  /// The race or the failure that the patch brings; empty if there is none.
+  std::string broken;
+};
+
 struct Review {
   std::string patch;
   std::vector<std::string> fixed;
@@ -80,12 +88,13 @@ struct Review {
   /// The patch claims to change no behaviour.
   bool isNfc = false;
   TestResults tests;
+  ThreadResults threads;
   /// Some tests were wanted, and could not judge the patch.
   bool lacksTests = false;
 
   bool findsFault() const {
     return !brought.empty() || !tests.broken.empty() ||
-           (isNfc && !changed.empty()) ||
+           !threads.broken.empty() || (isNfc && !changed.empty()) ||
            llvm::any_of(cost, [](const CostRow &row) { return row.isWorse(); });
   }
 };

@@ -32,10 +32,13 @@ static std::string install(const std::string &own, const std::string &home) {
 }
 
 /// Stands in for the script that builds the other tree.
-static std::string builderOf(const std::string &other) {
+static std::string
+builderOf(const std::string &other,
+          const std::string &threads = programPath("conversion_threads")) {
   return "build() { mkdir \"$2/bin\" && cp " + shellWord(programPath(other)) +
          " \"$2/bin/conversion_fuzzer\" && cp " +
-         shellWord(programPath("conversion_cost")) + " \"$2/bin\"; }; build";
+         shellWord(programPath("conversion_cost")) + " \"$2/bin\" && cp " +
+         shellWord(threads) + " \"$2/bin/conversion_threads\"; }; build";
 }
 
 static Outcome verify(const std::string &unpatched, const std::string &patched,
@@ -126,6 +129,23 @@ TEST(Verify, AsNfcOnlyAnEqualDriverPasses) {
                              {"--no-upstream-tests", "--nfc"});
     EXPECT_EQ(outcome.status, status) << outcome.out << outcome.errors;
     EXPECT_EQ(listIn(out, "changed").empty(), status == 0);
+  }
+}
+
+TEST(Verify, ThreadsThatFailOnlyWithThePatchAreItsFault) {
+  for (auto [unpatched, status] :
+       {std::pair(programPath("conversion_threads"), 3), {"/bin/false", 2}}) {
+    std::string out = scratchPath("threads"),
+                program = install("conversion_fuzzer", out + ".home");
+    fs::create_symlink(unpatched, out + ".home/bin/conversion_threads");
+    Outcome outcome =
+        runProgram({program, "verify", writeScratch("a.patch", ""),
+                    "--time=0.1s", "--no-upstream-tests", "--out", out},
+                   {"ROLLFUZZ_BUILD_PATCHED=" +
+                    builderOf("conversion_fuzzer", "/bin/false")});
+    EXPECT_EQ(outcome.status, status) << outcome.out << outcome.errors;
+    EXPECT_THAT(outcome.out,
+                HasSubstr(status == 3 ? "can no longer share" : "NOT checked"));
   }
 }
 

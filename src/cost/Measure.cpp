@@ -1,0 +1,34 @@
+// conversion_cost [FAMILY/MODE SCALE LIMIT]
+//
+// Converts one large input, of SCALE times the family's size, and prints the
+// driver's work, or LIMIT if it is more. It fails if the conversion does. With
+// no words it lists what it can measure.
+
+#include "src/cost/Families.h"
+#include "src/cost/Meter.h"
+
+using namespace mlir;
+using namespace rollfuzz;
+
+static int measure(const Family &family, StringRef mode, int scale,
+                   uint64_t limit) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  OwningOpRef<ModuleOp> module = family.parse(context, family.size * scale);
+  Lowering lowering(context);
+  startMeter(limit);
+  if (!module || failed(lowering.apply(*module, mode)))
+    return 1;
+  reportWork();
+}
+
+int main(int argc, char **argv) {
+  for (const Family &family : allFamilies())
+    for (const char *mode : kModes) {
+      std::string name = family.name + std::string("/") + mode;
+      if (argc == 1)
+        llvm::outs() << name << '\n';
+      else if (argc == 4 && name == argv[1])
+        return measure(family, mode, std::stoi(argv[2]), std::stoull(argv[3]));
+    }
+  return argc == 1 ? 0 : 2;
+}
