@@ -32,7 +32,7 @@ struct LegalizeSharesConverter
 
   void on(const ValuesReplaced &replaced) override {
     const ConverterRecipe *callers = findConverterInSlot(run.attempts);
-    if (callers != replaced.converter)
+    if (callers != replaced.converter && !replaced.isNamed)
       for (Id value : replaced.values)
         inherited.add({value, callers});
   }

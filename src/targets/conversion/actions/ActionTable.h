@@ -22,12 +22,13 @@ enum ActionFlags : unsigned {
   kValues = 1 << 5,
   kIndex = 1 << 6,
   kCancel = 1 << 7,
+  kConverter = 1 << 8,
   /// On the root, it replaces or modifies it, so the pattern can succeed.
-  kFinishes = 1 << 8,
+  kFinishes = 1 << 9,
   /// It needs a `ConversionPatternRewriter`, which a plain pattern lacks.
-  kConversionOnly = 1 << 9,
+  kConversionOnly = 1 << 10,
   /// It needs the option `no_rollback`.
-  kImmediateOnly = 1 << 10,
+  kImmediateOnly = 1 << 11,
 };
 
 struct ActionRow {

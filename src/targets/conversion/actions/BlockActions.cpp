@@ -279,12 +279,20 @@ static BlockSignature signatureFor(Planner &plan, const Action &action,
   return signature;
 }
 
+static std::optional<Id> converterFor(const Planner &plan,
+                                      const Action &action) {
+  return action.converter >= static_cast<int>(plan.input.converters.size())
+             ? kNone
+             : action.converter;
+}
+
 static bool convertSignature(Planner &plan, const Action &action) {
   Call call{CallKind::ConvertSignature};
   call.block = plan.block(action.on, action.index);
   if (call.block == kNone)
     return false;
   call.signature = signatureFor(plan, action, call.block);
+  call.converter = converterFor(plan, action);
   plan.add(call);
   return true;
 }
@@ -292,8 +300,9 @@ static bool convertSignature(Planner &plan, const Action &action) {
 static bool convertRegion(Planner &plan, const Action &action) {
   Call call{CallKind::ConvertRegionTypes};
   call.region = plan.region(action.on, action.index);
+  call.converter = converterFor(plan, action);
   if (call.region == kNone ||
-      !plan.require(plan.attempt.converter, "the pattern has no converter"))
+      !plan.require(plan.converterOf(call), "it has no converter"))
     return false;
   Id entry = plan.ir.regions[call.region].firstBlock;
   if (entry != kNone && !action.types.empty())
@@ -316,7 +325,7 @@ static bool legalizeRegion(Planner &plan, const Action &action) {
 }
 
 static constexpr unsigned kSignature =
-    kOn | kIndex | kTypes | kValues | kConversionOnly;
+    kOn | kIndex | kTypes | kValues | kConverter | kConversionOnly;
 
 static constexpr ActionRow kBlockRows[] = {
     {"create-block", createBlock<false>, kOn | kIndex | kTypes | kState, 5},

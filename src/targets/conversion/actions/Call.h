@@ -105,6 +105,15 @@ struct Call {
   bool converts = false, cancelled = false, plainBuilder = false;
   /// The helper is to fail, having done nothing.
   bool declines = false;
+  /// The converter that it is given in place of the pattern's, or `kNone`.
+  std::optional<Id> converter;
+
+  /// `all` are the case's converters in some form, and `own` the pattern's.
+  template <typename Converter>
+  const Converter *converterAmong(const Converter *all,
+                                  const Converter *own) const {
+    return !converter ? own : *converter == kNone ? nullptr : all + *converter;
+  }
 };
 
 } // namespace rollfuzz

@@ -131,7 +131,8 @@ static void describeArguments(const PlainIR &ir, const Call &call,
   else if (call.kind == CallKind::SetTraits)
     arguments.push_back("state " + llvm::itostr(traits.state) + ", note " +
                         llvm::itostr(traits.note) + ", location op" +
-                        llvm::itostr(traits.location));
+                        llvm::itostr(traits.location) +
+                        (traits.calls ? ", a callee" : ""));
 }
 
 std::string rollfuzz::describeCall(const PlainIR &ir, const Call &call,
@@ -154,6 +155,10 @@ std::string rollfuzz::describeCall(const PlainIR &ir, const Call &call,
   if (call.toRegion != kNone)
     arguments.push_back("into " + regionName(ir, call.toRegion));
   describeArguments(ir, call, arguments);
+  if (call.converter)
+    arguments.push_back(call.converter == kNone
+                            ? "no converter"
+                            : "converter " + llvm::itostr(*call.converter));
 
   std::string text = call.kind == CallKind::Reinsert ? "remove, then " : "";
   text += methodOf(call.kind) + ("(" + llvm::join(arguments, ", ") + ")");

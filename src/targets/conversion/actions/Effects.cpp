@@ -60,10 +60,24 @@ static void pinLeaves(PlainIR &ir, Id value) {
   pinLeaves(ir, value, budget);
 }
 
+/// Whether the value, or what has replaced it, has the types that are wanted.
+static bool needsNoCast(const PlainIR &ir, Id value,
+                        const ConverterRecipe &converter) {
+  const PlainValue &info = ir.values[value];
+  llvm::ArrayRef<Id> targets = ir.list(info.targets);
+  if (targets.empty())
+    return converter.keeps(info);
+  return info.fate == Fate::OpReplaced &&
+         converter.convert(info) == ir.typesOf(targets) &&
+         llvm::all_of(targets, [&](Id target) {
+           return ir.values[target].fate == Fate::Live &&
+                  ir.values[target].op != kNone;
+         });
+}
+
 void rollfuzz::expectCasts(PlainIR &ir, Id value,
                            const ConverterRecipe *converter) {
-  if (converter && (ir.values[value].targets.size > 0 ||
-                    !converter->keeps(ir.values[value])))
+  if (converter && !needsNoCast(ir, value, *converter))
     pinLeaves(ir, value);
 }
 
@@ -276,9 +290,7 @@ Id Effects::eraseResults(Id op, int erased) {
   Call create{CallKind::CreateWithMovedRegions, op};
   create.place = ir.placeOf(op);
   create.spec = ir.specOf(op);
-  // Only attributes are carried over, and the properties are none.
-  create.spec.traits.state = 0;
-  create.spec.traits.fold = Fold::None;
+  create.spec.traits = create.spec.traits.attributesOnly();
   llvm::SmallVector<Ids> groups;
   Id next = ir.values.size();
   for (TypeKind type : std::exchange(create.spec.results, {})) {
@@ -295,8 +307,7 @@ Id Effects::createOrFold(OpSpec spec, Place place) {
   Ids &results = consequences.results;
   Fold fold = spec.traits.fold;
   if (fold == Fold::InPlace) {
-    spec.traits.state = 0;
-    spec.traits.fold = Fold::None;
+    spec.traits = spec.traits.attributesOnly();
   } else if (fold == Fold::Operands) {
     for (Id position :
          findOperandsToForward(ir.typesOf(spec.operands), spec.results))
@@ -327,7 +338,7 @@ void Effects::convertFunction(Id op) {
   BlockSignature signature;
   size_t next = 0;
   for (auto [index, type] : llvm::enumerate(head.inputs.unpacked())) {
-    const Types &types = *converter->convert(type);
+    Types types = *converter->convert(type);
     signature.inputs.push_back({types});
     converted.marks |= (head.isMarked(index) && !types.empty()) << next;
     next += types.size();

@@ -66,9 +66,7 @@ static bool convertResults(Planner &plan, const Action &) {
                     "the root's operands may have changed places"))
     return false;
   call.place = ir.placeOf(call.op);
-  // Only attributes are carried over, and the properties are none.
-  call.spec = {root.kind,
-               {0, Fold::None, root.traits.note, root.traits.location}};
+  call.spec = {root.kind, root.traits.attributesOnly()};
   call.spec.operands = flatten(plan.attempt.operands);
   llvm::SmallVector<Ids> groups;
   bool converts = plan.convertResults(call.op, call.spec.results, groups);

@@ -31,6 +31,11 @@ static bool changeNote(Planner &plan, const Action &action, Call &call) {
   return changeState(plan, action, call);
 }
 
+static bool changeCallee(Planner &plan, const Action &action, Call &call) {
+  call.spec.traits.calls = !call.spec.traits.calls;
+  return changeState(plan, action, call);
+}
+
 static bool changeLocation(Planner &plan, const Action &action, Call &call) {
   call.spec.traits.location = action.index % kUsualLimits.payloadOps;
   return changeState(plan, action, call);
@@ -153,6 +158,7 @@ static constexpr unsigned kModify = kOn | kState | kCancel | kFinishes;
 static constexpr ActionRow kModifyRows[] = {
     {"modify-properties", modify<changeState>, kModify, 5},
     {"modify-attribute", modify<changeNote>, kModify | kIndex, 4},
+    {"modify-callee", modify<changeCallee>, kModify, 2},
     {"modify-location", modify<changeLocation>, kModify | kIndex, 3},
     {"modify-operands", modify<changeOperands>, kModify | kValues, 8},
     {"modify-successor", modify<changeSuccessor>, kModify | kIndex, 5},

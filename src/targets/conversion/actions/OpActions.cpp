@@ -78,8 +78,8 @@ static bool convert(Planner &plan, const Action &action) {
   call.spec = ir.specOf(root);
   if (isLetter(call.spec.kind) && isLetter(action.op))
     call.spec.kind = action.op;
-  call.spec.traits = {action.state, action.fold, 0, kNone,
-                      call.spec.traits.head};
+  call.spec.traits = {action.state,          action.fold,           0, kNone,
+                      call.spec.traits.head, call.spec.traits.calls};
   call.spec.operands = flatten(plan.attempt.operands);
 
   llvm::SmallVector<Ids> groups;

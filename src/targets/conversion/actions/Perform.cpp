@@ -52,13 +52,20 @@ static LogicalResult convertFunction(Performer &with, const Call &call,
   return failure();
 }
 
+/// Whether a helper copies the properties that are no attributes is not
+/// documented, so the pattern clears them on its new op.
+static void bindCopy(Bindings &bound, Id made, Operation *op) {
+  bound.dialect.setTraits(op, bound.dialect.traitsOf(op).attributesOnly());
+  bound.bindOp(made, op);
+}
+
 static LogicalResult convertResults(Performer &with, const Call &call,
                                     Id made) {
   FailureOr<Operation *> op = convertOpResultTypes(
       with.bound.op(call.op), with.bound.valuesOf(call.spec.operands),
       *with.converter, with.rewriter);
   if (succeeded(op) && made != kNone)
-    with.bound.bindOp(made, *op);
+    bindCopy(with.bound, made, *op);
   return op;
 }
 
@@ -94,7 +101,7 @@ static LogicalResult performModern(Performer &with, const Call &call, Id made,
   BitVector erased(op->getNumResults());
   for (unsigned index = 0; index < erased.size(); ++index)
     erased[index] = erasesResult(call.index, index);
-  bound.bindOp(made, with.rewriter.eraseOpResults(op, erased));
+  bindCopy(bound, made, with.rewriter.eraseOpResults(op, erased));
   return success();
 }
 

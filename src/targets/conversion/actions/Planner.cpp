@@ -278,6 +278,7 @@ Id Planner::add(Call call) {
   if (call.spec.kind == OpKind::Cast) {
     call.spec.traits.state = 0;
     call.spec.traits.fold = Fold::None;
+    call.spec.traits.calls = false;
   }
   refuseIf(input.options.detached && call.place.block == PlainIR::kOuterBlock,
            "the top-level op is detached, so nothing can go beside it");
@@ -286,7 +287,7 @@ Id Planner::add(Call call) {
   Ids replacements = noteUses(call);
   Consequences consequences;
   std::optional<Id> made =
-      applyEffect(ir, call, attempt.converter, consequences);
+      applyEffect(ir, call, converterOf(call), consequences);
   meetsFailure |= consequences.fails;
   // The call may itself replace one of them.
   usesErasedValue |= llvm::any_of(replacements, [&](Id value) {

@@ -20,7 +20,7 @@ struct Attempt {
   Id root;
   const PatternRecipe *pattern;
   const ConverterRecipe *converter;
-  /// As `Roots::scope`.
+  /// The op that it must stay inside, if there is one.
   Id scope = kNone;
   /// Views: the adaptor's values for each operand, and the root's own operands.
   llvm::SmallVector<Ids, 4> operands;
@@ -75,6 +75,10 @@ public:
   /// next. False if one does not convert.
   bool convertResults(Id op, Types &types,
                       llvm::SmallVectorImpl<Ids> &groups) const;
+
+  const ConverterRecipe *converterOf(const Call &call) const {
+    return call.converterAmong(input.converters.data(), attempt.converter);
+  }
 
   /// Adds a call to the plan, and returns the op or block that it makes.
   Id add(Call call);

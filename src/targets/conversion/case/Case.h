@@ -61,6 +61,8 @@ struct Action {
   llvm::SmallVector<ValuePick, 3> values;
   int index = 0;
   bool cancel = false;
+  /// The converter to pass in place of the pattern's; none if past the last.
+  std::optional<int> converter;
   /// How many more times it is performed.
   int repeat = 0;
 };
@@ -125,26 +127,31 @@ struct ConverterRecipe {
   RuleStyle style = RuleStyle::Layered;
   /// A context-aware rule keeps the type of each value with `isOdd`.
   bool keepsOdd = false;
-  /// Each rule first asks its converter for another type, as one for a nested
-  /// type would. It does not if there is a rule for values.
-  bool reenters = false;
+  /// The rule for the tuple has its converter convert the elements, unless
+  /// there is a rule for values.
+  bool flattens = false;
 
   /// Starts as the identity.
   ConverterRecipe() {
     for (size_t type = 0; type < rules.size(); ++type)
       rules[type] = Types{static_cast<TypeKind>(type)};
   }
-  const std::optional<Types> &convert(TypeKind type) const {
-    return rules[static_cast<size_t>(type)];
+  bool isFlattened(TypeKind type) const {
+    return type == TypeKind::Tuple && flattens && !hasRuleForValues();
+  }
+  std::optional<Types> convert(TypeKind type) const {
+    return isFlattened(type) ? convertAll(kTupleElements)
+                             : rules[static_cast<size_t>(type)];
   }
   bool keeps(TypeKind type) const { return convert(type) == Types{type}; }
   /// What the rules make of the types, end to end.
   std::optional<Types> convertAll(llvm::ArrayRef<TypeKind> types) const {
     Types all;
     for (TypeKind type : types) {
-      if (!convert(type))
+      std::optional<Types> converted = convert(type);
+      if (!converted)
         return std::nullopt;
-      all.append(*convert(type));
+      all.append(*converted);
     }
     return all;
   }
@@ -242,6 +249,9 @@ struct Options {
   bool large = false;
   /// A mask over the ops inside the top-level one; see Roots.h.
   int roots = 0;
+  /// Patterns may act outside the isolated op around the roots, unless an
+  /// analysis clones just that op.
+  bool reachesOut = false;
   Twin twin = Twin::None;
   ReuseChoice reuse;
 };

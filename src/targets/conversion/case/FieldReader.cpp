@@ -30,7 +30,7 @@ void FieldReader::operator()(const char *name, Types &types) {
 }
 
 void FieldReader::rule(TypeKind type, std::optional<Types> &to) {
-  const char *name = nameIn(kTypeNames, type);
+  const char *name = nameIn(kTypeWords, type);
   Attribute value = unread.erase(name);
   if (isa_and_nonnull<StringAttr>(value)) {
     readWord(name, value, {"fails"});

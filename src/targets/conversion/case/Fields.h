@@ -25,6 +25,7 @@ void visitFields(Options &options, Visitor &visit) {
   visit("no_sets", options.noSets);
   visit("large", options.large);
   visit("roots", options.roots, kMaxNumber);
+  visit("reaches_out", options.reachesOut);
   visit("twin", options.twin, kTwinNames);
   visit("reuse", options.reuse.policy, kReusePolicyNames);
   visit("pass_over", options.reuse.passOver, kMaxNumber);
@@ -38,7 +39,7 @@ void visitFields(ConverterRecipe &converter, Visitor &visit) {
   visit("target", converter.target, kMaterializerNames);
   visit("style", converter.style, kRuleStyleNames);
   visit("keeps_odd", converter.keepsOdd);
-  visit("reenters", converter.reenters);
+  visit("flattens", converter.flattens);
 }
 
 template <typename Visitor>
@@ -82,6 +83,7 @@ void visitFields(Action &action, Visitor &visit) {
   visit("values", action.values, kValueSourceNames);
   visit("index", action.index, kMaxNumber);
   visit("cancel", action.cancel);
+  visit("converter", action.converter, kMaxConverters);
   visit("repeat", action.repeat, kMaxRepeats);
 }
 

@@ -19,7 +19,7 @@ void rollfuzz::addFunctionAttributes(const PayloadDialect &dialect,
       builder.getFunctionType(dialect.typesOf(head.inputs.unpacked()),
                               dialect.typesOf(head.outputs.unpacked()));
   state.addAttribute(kTypeAttribute, TypeAttr::get(type));
-  state.addAttribute(kNameAttribute, builder.getStringAttr("f"));
+  state.addAttribute(kNameAttribute, builder.getStringAttr(kFunctionName));
   if (!head.marks)
     return;
   SmallVector<Attribute> arguments;

@@ -82,7 +82,10 @@ static LogicalResult readFromMlirBytecode(DialectBytecodeReader &reader,
 }
 
 template <typename Properties>
-static void store(Properties &properties, const Traits &traits) {
+static void store(Properties &properties, const Traits &traits,
+                  MLIRContext *context) {
+  properties.callee =
+      traits.calls ? FlatSymbolRefAttr::get(context, kFunctionName) : nullptr;
   properties.state.number = traits.state;
   properties.fold = traits.fold;
 }
@@ -93,7 +96,8 @@ static void buildFrom(OperationState &state, const OpSpec &spec,
   auto *dialect = static_cast<PayloadDialect *>(state.name.getDialect());
   state.addOperands(operands);
   state.addTypes(dialect->typesOf(spec.results));
-  store(state.getOrAddProperties<Properties>(), spec.traits);
+  store(state.getOrAddProperties<Properties>(), spec.traits,
+        state.getContext());
 }
 
 static LogicalResult askFolder(Operation *op, Fold fold,
@@ -156,6 +160,7 @@ PayloadDialect::PayloadDialect(MLIRContext *context)
   Builder builder(context);
   types = {builder.getI1Type(),  builder.getI8Type(),  builder.getI32Type(),
            builder.getI64Type(), builder.getF32Type(), builder.getIndexType()};
+  types.push_back(builder.getTupleType(typesOf(kTupleElements)));
   noteName = builder.getStringAttr("note");
 }
 
@@ -253,7 +258,8 @@ OperationState PayloadDialect::stateFor(const OpSpec &spec) {
   state.addTypes(typesOf(spec.results));
   withClassOf(spec.kind, [&](auto null) {
     using Properties = typename decltype(null)::Properties;
-    payload::store(state.getOrAddProperties<Properties>(), spec.traits);
+    payload::store(state.getOrAddProperties<Properties>(), spec.traits,
+                   state.getContext());
   });
   if (spec.kind == OpKind::Func)
     addFunctionAttributes(*this, spec.traits.head, state);
@@ -270,6 +276,7 @@ Traits PayloadDialect::traitsOf(Operation *op) const {
     const auto &properties = decltype(null)(op).getProperties();
     traits.state = properties.state.number;
     traits.fold = properties.fold;
+    traits.calls = properties.callee != nullptr;
   });
   if (auto note =
           dyn_cast_or_null<IntegerAttr>(op->getDiscardableAttr(noteName)))
@@ -282,7 +289,7 @@ Traits PayloadDialect::traitsOf(Operation *op) const {
 
 void PayloadDialect::setTraits(Operation *op, const Traits &traits) {
   withClassOf(*kindOf(op), [&](auto null) {
-    payload::store(decltype(null)(op).getProperties(), traits);
+    payload::store(decltype(null)(op).getProperties(), traits, getContext());
   });
   if (traits.note)
     op->setDiscardableAttr(noteName,

@@ -22,7 +22,8 @@ class Payload_Op<string mnemonic, list<Trait> traits = [],
                  dag own = (ins Variadic<AnyType>:$inputs)>
     : Op<Payload_Dialect, mnemonic, traits> {
   let arguments = !con(own, (ins Payload_Property<"State">:$state,
-                                 Payload_Property<"Fold">:$fold));
+                                 Payload_Property<"Fold">:$fold,
+                                 OptionalAttr<FlatSymbolRefAttr>:$callee));
   let results = (outs Variadic<AnyType>:$outputs);
   let regions = (region VariadicRegion<AnyRegion>:$bodies);
   let successors = (successor VariadicSuccessor<AnySuccessor>:$targets);
@@ -48,8 +49,17 @@ def DOp : Payload_Op<"d", [NoTerminator]>;
 def EOp : Payload_Op<"e", [NoTerminator]>;
 def BrOp : Payload_Op<"br", [Terminator]>;
 def RetOp : Payload_Op<"ret", [Terminator]>;
-def TopOp : Payload_Op<"top", [NoTerminator, IsolatedFromAbove]>;
 def BridgeOp : Payload_Op<"bridge">;
+
+def TopOp : Payload_Op<"top", [NoTerminator, IsolatedFromAbove, SymbolTable]> {
+  let extraClassDeclaration = [{
+    /// It may have several blocks, and several functions of one name.
+    static ::mlir::OperationName::VerifyRegionInvariantsFn
+    getVerifyRegionInvariantsFn() {
+      return ::mlir::OpTrait::impl::verifyIsIsolatedFromAbove;
+    }
+  }];
+}
 
 def GraphOp : Payload_Op<"graph", [NoTerminator, RegionKindInterface]> {
   let extraClassDeclaration = [{
@@ -83,7 +93,7 @@ def FuncOp : Payload_Op<"func",
          OptionalAttr<DictArrayAttr>:$arg_attrs,
          OptionalAttr<DictArrayAttr>:$res_attrs)> {
   let extraClassDeclaration = [{
-    /// A symbol would need a table around it.
+    /// It may be anywhere, and not only in a table of symbols.
     static ::mlir::OperationName::VerifyInvariantsFn getVerifyInvariantsFn() {
       return [](::mlir::Operation *) { return ::mlir::success(); };
     }

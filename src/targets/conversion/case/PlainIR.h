@@ -62,9 +62,12 @@ inline bool isIsolated(OpKind kind) {
   return kind == OpKind::Top || kind == OpKind::Func;
 }
 
-enum class TypeKind : uint8_t { I1, I8, I32, I64, F32, Index };
-inline constexpr std::array kTypeNames{"i1",  "i8",  "i32",
-                                       "i64", "f32", "index"};
+enum class TypeKind : uint8_t { I1, I8, I32, I64, F32, Index, Tuple };
+/// As the IR spells them, and as single words.
+inline constexpr std::array kTypeNames{
+    "i1", "i8", "i32", "i64", "f32", "index", "tuple<i32, i64>"},
+    kTypeWords{"i1", "i8", "i32", "i64", "f32", "index", "tuple"};
+inline constexpr std::array kTupleElements{TypeKind::I32, TypeKind::I64};
 using Types = llvm::SmallVector<TypeKind, 8>;
 
 /// A short list of types in one word, which keeps the model cheap to copy.
@@ -81,6 +84,9 @@ public:
 private:
   uint32_t bits = 0;
 };
+
+/// The symbol of every `rf.func`.
+inline constexpr const char *kFunctionName = "f";
 
 struct FunctionHead {
   PackedTypes inputs, outputs;
@@ -122,6 +128,18 @@ struct Traits {
   int32_t location = kNone;
   /// Only of an `rf.func`.
   FunctionHead head;
+  /// It has the inherent attribute `callee`, which names any `rf.func`.
+  bool calls = false;
+
+  bool operator==(const Traits &other) const {
+    return state == other.state && fold == other.fold && note == other.note &&
+           location == other.location && head == other.head &&
+           calls == other.calls;
+  }
+  /// With the properties that are no attributes cleared.
+  Traits attributesOnly() const {
+    return {0, Fold::None, note, location, head, calls};
+  }
 };
 
 /// A run of consecutive ids, or of consecutive entries in `PlainIR::lists`.

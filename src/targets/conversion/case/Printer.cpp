@@ -63,6 +63,9 @@ public:
   FieldPrinter(const FieldPrinter &) = delete;
   ~FieldPrinter() { out << (empty ? "" : closing); }
 
+  raw_ostream &key(const char *name) {
+    return out << (std::exchange(empty, false) ? opening : ", ") << name;
+  }
   void operator()(const char *name, bool flag) {
     if (flag)
       key(name);
@@ -89,18 +92,15 @@ public:
   }
   void rule(TypeKind type, const std::optional<Types> &to) {
     if (!to)
-      key(nameIn(kTypeNames, type)) << " = \"fails\"";
+      key(nameIn(kTypeWords, type)) << " = \"fails\"";
     else if (*to != Types{type})
-      typeList(nameIn(kTypeNames, type), *to);
+      typeList(nameIn(kTypeWords, type), *to);
   }
 
 private:
   using Names = llvm::ArrayRef<const char *>;
   using ValuePicks = decltype(Action::values);
 
-  raw_ostream &key(const char *name) {
-    return out << (std::exchange(empty, false) ? opening : ", ") << name;
-  }
   void typeList(const char *name, const Types &types) {
     printTypes(key(name) << " = [", types);
     out << ']';
@@ -173,6 +173,8 @@ static void printRegion(raw_ostream &out, const PlainIR &ir, Id region,
 
 static void printTraits(raw_ostream &out, const Traits &traits) {
   FieldPrinter properties(out, " <{", "}>");
+  if (traits.calls)
+    properties.key("callee") << " = @" << kFunctionName;
   properties("fold", traits.fold, kFoldNames);
   properties("state", traits.state, kStateCount);
 }

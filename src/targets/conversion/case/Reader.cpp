@@ -90,6 +90,9 @@ public:
     if (payload.kindOf(op) == OpKind::Func)
       if (const char *problem = checkFunctionAttributes(payload, op))
         return emitError(op->getLoc()) << problem;
+    if (auto callee = op->getAttrOfType<FlatSymbolRefAttr>("callee");
+        callee && callee.getValue() != kFunctionName)
+      return emitError(op->getLoc()) << "'callee' must be @" << kFunctionName;
     int note = 0;
     attributes("note", note, UINT8_MAX);
     return attributes.finish();
@@ -204,7 +207,7 @@ static StringRef findUnknownProperty(StringRef text) {
   for (StringRef entry :
        llvm::split(text.substr(opening + 1).split('}').first, ','))
     if (StringRef name = entry.split('=').first.trim().trim('"');
-        name != "state" && name != "fold")
+        !llvm::is_contained({"callee", "fold", "state"}, name))
       return name;
   return "";
 }

@@ -82,7 +82,7 @@ Error rollfuzz::checkTextLimits(StringRef text, StringRef file) {
       depth = std::max(depth - 1, 0);
     } else if (c == '#' && rest.size() > 1 && isDigit(rest[1])) {
       // The number of a result.
-    } else if (!isSpace(c) && !StringRef(":=,").contains(c)) {
+    } else if (!isSpace(c) && !StringRef(":=,@").contains(c)) {
       cause = isPrint(c) ? "unexpected character '" + std::string(1, c) + "'"
                          : "unexpected byte 0x" + toHex(rest.take_front());
     }

@@ -25,7 +25,10 @@ struct CallWriter {
   const PlainIR &model = *out.model;
   string op = call.op == kNone ? "" : out.op(call.op);
   string block = Script::block(call.block);
-  string converter = out.steps[out.step].converter;
+  string converter = !call.converter ? out.steps[out.step].converter
+                     : call.converter == kNone
+                         ? ""
+                         : "types" + itostr(*call.converter);
   std::vector<string> remapped;
 
   void add(StringRef function, ArrayRef<string> arguments) {
@@ -76,7 +79,7 @@ struct CallWriter {
   }
   void setTraits(Id id, const Traits &traits, bool isNew) {
     string entries = joinEntries(
-        {stateEntries(model.ops[id].kind, traits), noteEntry(traits)});
+        {stateEntries(model.ops[id].kind, traits), attributeEntries(traits)});
     if (!isNew || !entries.empty())
       add("setTraits", {out.op(id), dictionaryLiteral(entries)});
   }

@@ -92,6 +92,7 @@ private:
                             attempt.converter
                                 ? "types" + itostr(*attempt.pattern->converter)
                                 : ""});
+    script.steps.back().isCutShort = true;
     resume();
     namePendingBlock();
     for (auto [index, views] : enumerate(attempt.operands)) {
@@ -128,9 +129,11 @@ private:
   }
 
   void on(const PatternEnds &ends) override {
+    const OpenAttempt &attempt = attempts.back();
+    if (attempt.step != kNone)
+      script.steps[attempt.step].isCutShort = false;
     if (!ends.succeeded)
       return;
-    const OpenAttempt &attempt = attempts.back();
     namePendingBlock();
     script.steps[attempt.step].succeeds = true;
     if (attempt.pattern % 2 == 0)
@@ -373,11 +376,6 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
       return makeError(
           "a test cannot have a PDL pattern or `create-or-fold`; "
           "`reduce` removes them if the finding does not need them");
-  if (any_of(input.converters, [](const ConverterRecipe &converter) {
-        return converter.reenters;
-      }))
-    return makeError("a test cannot have a converter that `reenters`; `reduce` "
-                     "removes that if the finding does not need it");
   numberLocations(input.payload);
   CheckOptions options;
   options.known = &known;

@@ -53,9 +53,10 @@ static DictionaryAttr dictionary(MLIRContext *context, StringRef text) {
 /// An unregistered op has `state` and `fold` as its properties.
 static void setTraits(Operation *op, StringRef text) {
   NamedAttrList rest(dictionary(op->getContext(), text));
-  for (StringRef name : {"fold", "note", "state"}) {
+  for (StringRef name : {"callee", "fold", "note", "state"}) {
     op->removeDiscardableAttr(name);
-    if (rest.get(name) && (name == "note" || op->isRegistered()))
+    if (rest.get(name) &&
+        (name == "callee" || name == "note" || op->isRegistered()))
       op->setDiscardableAttr(name, rest.erase(name));
   }
   if (!op->isRegistered())
@@ -71,6 +72,17 @@ static void addRule(TypeConverter &types, Type from,
     if (type == from && to)
       llvm::append_range(results, *to);
     return type == from ? std::optional(success(to.has_value())) : std::nullopt;
+  });
+}
+
+//@ flattenTuples(
+static void flattenTuples(TypeConverter &types) {
+  types.addConversion([&types](TupleType tuple,
+                               SmallVectorImpl<Type> &results) {
+    size_t earlier = results.size();
+    bool converts = succeeded(types.convertTypes(tuple.getTypes(), results));
+    results.truncate(converts ? results.size() : earlier);
+    return success(converts);
   });
 }
 
@@ -180,7 +192,7 @@ struct Outline {
     llvm::interleaveComma(op->getResultTypes(), out << " -> ");
     for (Block *successor : op->getSuccessors())
       out << " to " << name(successor);
-    for (StringRef key : {"fold", "note", "state", "function_type"})
+    for (StringRef key : {"callee", "fold", "note", "state", "function_type"})
       if (Attribute value = op->getAttr(key))
         out << ' ' << key << ' ' << value;
     if (auto arguments = op->getAttrOfType<ArrayAttr>("arg_attrs"))
@@ -263,10 +275,11 @@ struct Folder : DialectFoldInterface {
     if (!how || !allows(op))
       return failure();
     if (how == "in-place") {
-      Attribute note = op->getAttr("note");
+      NamedAttrList kept(op->getDiscardableAttrDictionary());
+      kept.erase("fold");
+      kept.erase("state");
       setTraits(op, "{}");
-      if (note)
-        op->setDiscardableAttr("note", note);
+      op->setDiscardableAttrs(kept.getAttrs());
       return success();
     }
     SmallVector<OpFoldResult> folded;
@@ -571,6 +584,9 @@ struct Replay : Fixture {
   RfDialect *rf = context.getOrLoadDialect<RfDialect>();
   Type i1 = IntegerType::get(&context, 1), i64 = IntegerType::get(&context, 64),
        f32 = Float32Type::get(&context), index = IndexType::get(&context);
+  //@ tuple
+  Type tuple = TupleType::get(&context, {i32, i64});
+  //@
   Operation *root = nullptr;
   std::map<int, Operation *> ops;
   std::map<int, Block *> blocks;

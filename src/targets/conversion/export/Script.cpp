@@ -20,7 +20,8 @@ string exporter::locationOf(int number) {
 }
 
 string exporter::typeList(ArrayRef<TypeKind> types) {
-  return "{" + typeNames(types) + "}";
+  return braced(
+      types, [](TypeKind type) -> string { return nameIn(kTypeWords, type); });
 }
 
 string exporter::joinEntries(ArrayRef<string> entries) {
@@ -37,8 +38,9 @@ string exporter::stateEntries(OpKind kind, const Traits &traits) {
                       traits.state ? "state = " + itostr(traits.state) : ""});
 }
 
-string exporter::noteEntry(const Traits &traits) {
-  return traits.note ? "note = " + itostr(traits.note) : "";
+string exporter::attributeEntries(const Traits &traits) {
+  return joinEntries({traits.calls ? string("callee = @") + kFunctionName : "",
+                      traits.note ? "note = " + itostr(traits.note) : ""});
 }
 
 string exporter::inherentEntries(OpKind kind, const Traits &traits) {

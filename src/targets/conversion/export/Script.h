@@ -23,10 +23,10 @@ std::string braced(const Range &items, Spell spell) {
 std::string opLiteral(OpKind kind);
 std::string locationOf(int number);
 std::string typeList(llvm::ArrayRef<TypeKind> types);
-/// The entries of a dictionary: an op's state and fold, its note, and what
-/// upstream's op requires.
+/// The entries of a dictionary: an op's state and fold, its callee and note,
+/// and what upstream's op requires.
 std::string stateEntries(OpKind kind, const Traits &traits);
-std::string noteEntry(const Traits &traits);
+std::string attributeEntries(const Traits &traits);
 std::string inherentEntries(OpKind kind, const Traits &traits);
 std::string joinEntries(llvm::ArrayRef<std::string> entries);
 
@@ -43,6 +43,8 @@ struct Step {
   std::string root, converter;
   std::vector<Line> lines;
   bool succeeds = false, kept = false;
+  /// The run ended before the pattern returned.
+  bool isCutShort = false;
 };
 
 /// Objects go by the model's ids. A rollback frees an id, and its next owner

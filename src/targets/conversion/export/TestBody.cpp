@@ -94,7 +94,8 @@ struct IRWriter {
                       [&](Id region) { writeRegion(region, indent); });
       out << ')';
     }
-    if (string rest = joinEntries({state, noteEntry(op.traits)}); !rest.empty())
+    if (string rest = joinEntries({state, attributeEntries(op.traits)});
+        !rest.empty())
       out << " {" << rest << '}';
     out << " : (" << typeNames(ir.typesOf(ir.list(op.operands))) << ") -> ("
         << typeNames(ir.typesOf(idsOf(op.results))) << ") loc(\"op"
@@ -166,9 +167,10 @@ private:
     if (!isSparse)
       out << name << ".addConversion([](Type type) { return type; });\n";
     for (auto [index, to] : enumerate(recipe.rules))
-      if (auto type = static_cast<TypeKind>(index);
-          isSparse ? to.has_value() : !recipe.keeps(type))
-        out << "  addRule(" << name.trim() << ", " << typeNames(type)
+      if (auto type = static_cast<TypeKind>(index); recipe.isFlattened(type))
+        out << "  flattenTuples(" << name.trim() << ");\n";
+      else if (isSparse ? to.has_value() : !recipe.keeps(type))
+        out << "  addRule(" << name.trim() << ", " << kTypeWords[index]
             << (to ? ", std::vector<Type>" + typeList(*to) : "") << ");\n";
     if (recipe.style == RuleStyle::ByValue)
       out << name
@@ -216,6 +218,11 @@ private:
       out << "  " << patternName(pattern) << '.' << field << ";\n";
   }
 
+  /// With rollback off, a pattern may not fail halfway.
+  bool exitsAfter(const exporter::Step &step) const {
+    return step.isCutShort && !scenario.allowsRollback && !scenario.endsInAbort;
+  }
+
   void writePatterns() {
     bool checksUndo =
         !scenario.recording.ended && scenario.shows([](const Signature &each) {
@@ -245,6 +252,8 @@ private:
       out << "  step(" << patternName(step.pattern) << ", " << step.root
           << ", [&](Operation *op, Operands operands, Rewriter &r) {\n";
       writeLines(step.lines, 4);
+      if (exitsAfter(step))
+        out << "    _exit(0); // The driver has got past its crash.\n";
       out << "    return " << (step.succeeds ? "success" : "failure")
           << "();\n  });\n";
     }
@@ -319,7 +328,10 @@ private:
   void writeConversion() {
     static constexpr std::array kDrivers{"Partial", "Full", "Analysis"};
     size_t start = text.size();
-    if (!scenario.endsInAbort) {
+    bool exits = any_of(script.steps, [&](const exporter::Step &step) {
+      return exitsAfter(step);
+    });
+    if (!scenario.endsInAbort && !exits) {
       writeExpectations();
       writeConclusion();
     }
@@ -346,6 +358,9 @@ private:
                   ", target, start(), config)";
     if (scenario.endsInAbort)
       out << "  EXPECT_DEATH((void)" << call << ", \"LLVM ERROR\");\n";
+    else if (exits)
+      out << "  EXPECT_EXIT(((void)" << call
+          << ", _exit(0)),\n              testing::ExitedWithCode(0), \"\");\n";
     else
       out << (reads("(result)") ? "  LogicalResult result = " : "  (void)")
           << call << ";\n"
@@ -353,10 +368,11 @@ private:
   }
 
   void expectAnswers(size_t number, const ConverterRecipe &recipe) {
-    for (auto [index, to] : enumerate(recipe.rules))
-      out << "  EXPECT_TRUE(" << (to ? "succeeded" : "failed") << "(types"
-          << number << ".convertType(" << kTypeNames[index]
-          << ", answers)));\n";
+    for (auto [index, type] : enumerate(kTypeWords))
+      out << "  EXPECT_TRUE("
+          << (recipe.convert(static_cast<TypeKind>(index)) ? "succeeded"
+                                                           : "failed")
+          << "(types" << number << ".convertType(" << type << ", answers)));\n";
   }
 
   void expectLegality(const PlainIR &model) {

@@ -64,6 +64,10 @@ void rollfuzz::redrawField(Palette &palette, Action &action, unsigned field) {
     action.index = random.below(random.oneOf({1, 5, 25, 625}));
   } else if (field == kCancel) {
     action.cancel = random.percent(25);
+  } else if (field == kConverter) {
+    action.converter.reset();
+    if (random.percent(25))
+      action.converter = random.between(0, kMaxConverters);
   }
 }
 
@@ -71,7 +75,7 @@ Action rollfuzz::generateAction(Palette &palette, bool finishing) {
   const ActionRow &row = palette.action(finishing);
   Action action{row.name.str()};
   unsigned fields = row.flags & ~(finishing ? kOn | kCancel : 0);
-  for (unsigned field = kOn; field <= kCancel; field <<= 1)
+  for (unsigned field = kOn; field <= kConverter; field <<= 1)
     if (fields & field)
       redrawField(palette, action, field);
   if (!finishing && palette.random.percent(palette.sizes.isLarge ? 25 : 2))
@@ -168,7 +172,9 @@ ConverterRecipe rollfuzz::generateConverter(Palette &palette) {
     converter.style = kIsModernMlir && random.percent(50) ? RuleStyle::ByValue
                                                           : RuleStyle::Sparse;
   converter.keepsOdd = kIsModernMlir && random.percent(10);
-  converter.reenters = !converter.hasRuleForValues() && random.percent(15);
+  converter.flattens = !converter.hasRuleForValues() &&
+                       llvm::is_contained(palette.types, TypeKind::Tuple) &&
+                       random.percent(60);
   return converter;
 }
 
@@ -228,8 +234,9 @@ Options rollfuzz::generateOptions(Palette &palette) {
     options.keepCasts = random.percent(30);
     options.labelCasts = random.percent(5);
     options.noRollback = palette.noRollback;
-    if (random.percent(options.mode == Mode::Analysis ? 40 : 6))
+    if (random.percent(options.mode == Mode::Analysis ? 40 : 10))
       options.roots = random.below(kMaxNumber + 1) & random.next();
+    options.reachesOut = options.roots && random.percent(50);
     options.reconcile =
         (options.keepCasts || palette.casts) && random.percent(50);
   }

@@ -35,8 +35,8 @@ static void changeOp(Palette &palette, PlainIR &ir, Id id) {
   else if (random.percent(50) && op.kind <= OpKind::E)
     op.kind = palette.letter();
   else if (op.kind != OpKind::Cast)
-    op.traits = {palette.state(), palette.fold(), op.traits.note, kNone,
-                 op.traits.head};
+    op.traits = {palette.state(), palette.fold(), op.traits.note,
+                 kNone,           op.traits.head, op.traits.calls};
 }
 
 static void mutatePayload(Palette &palette, Case &input) {
@@ -87,7 +87,7 @@ static void mutateActions(Palette &palette, Case &input) {
   case 3:
     return insertSomewhere(random, actions, action, kComfortableActions);
   default:
-    for (unsigned field = kOn; field <= kCancel; field <<= 1)
+    for (unsigned field = kOn; field <= kConverter; field <<= 1)
       if ((findAction(action.name)->flags & field) && random.percent(35))
         redrawField(palette, action, field);
   }

@@ -28,7 +28,7 @@ Palette::Palette(Random &random)
     : random(random), regions(random.oneOf({0, 15, 30, 50})),
       branches(random.oneOf({0, 40, 70})), graphs(random.oneOf({0, 0, 0, 40})),
       functions(kIsModernMlir ? random.oneOf({0, 0, 0, 50}) : 0),
-      folds(random.oneOf({0, 0, 0, 15, 40})),
+      calls(random.oneOf({0, 20, 50})), folds(random.oneOf({0, 0, 0, 15, 40})),
       casts(random.oneOf({0, 0, 0, 15})), strayPicks(random.oneOf({5, 20, 50})),
       declarations(random.oneOf({0, 0, 0, 5, 70})),
       recursiveRules(regions ? random.oneOf({0, 0, 5, 35}) : 0),

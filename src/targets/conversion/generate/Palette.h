@@ -42,7 +42,7 @@ struct Palette {
   Random &random;
   Types types;
   /// Chances, in percent.
-  int regions, branches, graphs, functions, folds, casts, strayPicks,
+  int regions, branches, graphs, functions, calls, folds, casts, strayPicks,
       declarations, recursiveRules;
   bool misuse, noRollback;
   /// Blocks form chains that are listed against the order of their dominance.

@@ -127,6 +127,7 @@ void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   if (random.percent(40))
     spec.kind = random.oneOf({OpKind::A, OpKind::B});
   spec.traits.note = random.percent(20) ? random.between(1, 3) : 0;
+  spec.traits.calls = random.percent(palette.calls);
   spec.results =
       palette.typeList(drawWidth(palette, 8, random.oneOf({0, 1, 1, 1, 1, 2})));
   Ids visible = Scopes(ir).valuesAt(place);

@@ -189,6 +189,7 @@ static void simplifyOps(Case &input, Step &step) {
       op.regions = {op.regions.first + 1, op.regions.size - 1};
     shrinker("", op.traits.state, 0);
     shrinker("", op.traits.note, 0);
+    shrinker("", op.traits.calls);
     shrinker("", op.traits.head.marks, 0);
     if (!op.traits.head.outputs.unpacked().empty() && step())
       op.traits.head.outputs = {};
@@ -204,12 +205,53 @@ static void dropConverters(Case &input, Step &step) {
     if (!step())
       continue;
     input.converters.erase(input.converters.begin() + index);
+    auto renumber = [&](std::optional<int> &converter) {
+      if (converter == index)
+        converter.reset();
+      else if (converter > index)
+        --*converter;
+    };
     for (PatternRecipe &pattern : input.patterns) {
-      if (pattern.converter == index)
-        pattern.converter.reset();
-      else if (pattern.converter > index)
-        --*pattern.converter;
+      renumber(pattern.converter);
+      for (Action &action : pattern.actions)
+        renumber(action.converter);
     }
+  }
+}
+
+/// Puts a type that the case lacks in the tuple's place, which reads better.
+static void renameTuple(Case &input, Step &step) {
+  std::string text = printCase(input);
+  auto has = [&](TypeKind type) {
+    return llvm::StringRef(text).contains(nameIn(kTypeWords, type));
+  };
+  for (TypeKind spare : {TypeKind::I8, TypeKind::F32, TypeKind::I1}) {
+    if (!has(TypeKind::Tuple) || has(spare) || !step())
+      continue;
+    auto renamed = [&](Types types) {
+      std::replace(types.begin(), types.end(), TypeKind::Tuple, spare);
+      return types;
+    };
+    for (PlainValue &value : input.payload.values)
+      value.type = renamed({value.type}).front();
+    for (PlainOp &op : input.payload.ops)
+      for (PackedTypes *types :
+           {&op.traits.head.inputs, &op.traits.head.outputs})
+        *types = PackedTypes(renamed(types->unpacked()));
+    for (PatternRecipe &pattern : input.patterns)
+      for (Action &action : pattern.actions)
+        action.types = renamed(action.types);
+    for (ConverterRecipe &converter : input.converters) {
+      converter.rules[static_cast<size_t>(spare)] =
+          converter.convert(TypeKind::Tuple);
+      converter.flattens = false;
+      for (std::optional<Types> &rule : converter.rules)
+        if (rule)
+          rule = renamed(*rule);
+      converter.rules[static_cast<size_t>(TypeKind::Tuple)] =
+          Types{TypeKind::Tuple};
+    }
+    return;
   }
 }
 
@@ -243,9 +285,9 @@ Case rollfuzz::shrinkCase(
     Case input, llvm::function_ref<bool(const Case &)> isInteresting) {
   llvm::StringSet<> tried{printCase(input)};
   for (bool progress = true; std::exchange(progress, false);) {
-    for (auto pass :
-         {dropPatterns, dropManyOps, dropOps, dropActions, dropBlocks,
-          bypassOps, dropConverters, simplifyOps, simplifyFields}) {
+    for (auto pass : {dropPatterns, dropManyOps, dropOps, dropActions,
+                      dropBlocks, bypassOps, dropConverters, simplifyOps,
+                      simplifyFields, renameTuple}) {
       for (size_t index = 0;;) {
         Case candidate = input;
         Step step(index);

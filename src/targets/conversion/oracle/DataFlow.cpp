@@ -140,6 +140,8 @@ private:
                        nameIn(kFoldNames, op.traits.fold) + ", note " +
                        llvm::itostr(op.traits.note) + ", location op" +
                        llvm::itostr(op.traits.location);
+    if (op.traits.calls)
+      text += ", a callee";
     if (op.kind == OpKind::Func)
       text += ", " + describeHead(op.traits.head);
     for (Id successor : ir.list(op.successors))
@@ -164,9 +166,8 @@ private:
   }
 
   static auto shapeOf(const PlainOp &op) {
-    return std::tie(op.kind, op.traits.state, op.traits.fold, op.traits.note,
-                    op.traits.location, op.traits.head, op.operands.size,
-                    op.successors.size, op.regions.size);
+    return std::tie(op.kind, op.traits, op.operands.size, op.successors.size,
+                    op.regions.size);
   }
 
   bool pairOps(Id want, Id got) {

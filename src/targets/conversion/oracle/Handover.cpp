@@ -226,6 +226,10 @@ struct Handover
         isRight = answer.values == bound.valuesOf(expected.results);
       else if (call.kind == CallKind::Remap)
         isRight = answer.values.size() == call.groups[0].size();
+      else if (call.kind == CallKind::ConvertResults ||
+               call.kind == CallKind::EraseResults)
+        isRight = bound.dialect.traitsOf(bound.op(made)) ==
+                  bound.model.ops[made].traits;
     }
     if (!isRight)
       suspect("answer", [&] {

@@ -11,6 +11,7 @@
 #include "src/targets/conversion/run/Runner.h"
 
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -41,6 +42,10 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
   void on(const AttemptBegins &begins) override {
     add(Observable::Attempts,
         "try " + describe(begins.pattern) + " on " + describe(begins.op));
+    if (auto callee = begins.op->getAttrOfType<SymbolRefAttr>("callee"))
+      add(Observable::Handed,
+          "the callee is " + describe(SymbolTable::lookupNearestSymbolFrom(
+                                 begins.op, callee)));
   }
   void on(const AttemptEnds &ends) override {
     add(Observable::Attempts, ends.kept ? "kept" : "undone");

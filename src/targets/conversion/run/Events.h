@@ -211,6 +211,8 @@ struct ActionPlanned {
 struct ValuesReplaced {
   llvm::ArrayRef<Id> values;
   const ConverterRecipe *converter;
+  /// The call names that converter, in place of the pattern's.
+  bool isNamed = false;
 };
 /// The model has the call's effect, and the real call comes next. Attempts may
 /// nest in it.

@@ -55,7 +55,7 @@ LogicalResult Folder::foldNewOp(Operation *op,
   PayloadDialect &dialect = run.bound.dialect;
   Traits traits = dialect.traitsOf(op);
   if (traits.fold == Fold::InPlace) {
-    dialect.setTraits(op, {0, Fold::None, traits.note, traits.location});
+    dialect.setTraits(op, traits.attributesOnly());
     return success();
   }
   if (traits.fold == Fold::Operands)

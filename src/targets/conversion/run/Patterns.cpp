@@ -29,7 +29,11 @@ public:
              ConversionPatternRewriter &rewriter)
       : runner(runner), run(runner.run), ir(run.model),
         performer{rewriter, converter, run.bound},
-        attempt{open.root, open.recipe, open.converter, run.roots.scope} {}
+        attempt{open.root, open.recipe, open.converter, run.roots.scope} {
+    const Options &options = run.input.options;
+    if (options.reachesOut && options.mode != Mode::Analysis)
+      attempt.scope = kNone;
+  }
 
   void takeOperands(Operation *op, ArrayRef<ValueRange> operands) {
     Ids originals(ir.list(ir.ops[attempt.root].operands));
@@ -156,7 +160,10 @@ private:
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
     runner.steering.callIsNext(call);
     Consequences consequences;
-    Id made = runner.apply(call, attempt.converter, consequences);
+    Id made = runner.apply(
+        call,
+        call.converterAmong(run.input.converters.data(), attempt.converter),
+        consequences);
     runner.steering.callIsModelled(call);
     changedIR |=
         call.kind != CallKind::Remap &&
@@ -171,7 +178,10 @@ private:
     if (walks)
       emit(WalkBegins{rootsOfWalk(call)});
     Answer answer;
-    LogicalResult result = performer.perform(call, made, firstNewBlock, answer);
+    Performer with = performer;
+    with.converter =
+        call.converterAmong(runner.converters, performer.converter);
+    LogicalResult result = with.perform(call, made, firstNewBlock, answer);
     if (walks)
       emit(WalkEnds{succeeded(result)});
     runner.callReturns();

@@ -107,6 +107,7 @@ makePattern(Body body, const TypeConverter *converter, Root root) {
 Recipe::Recipe(Runner &runner)
     : target(*runner.run.bound.dialect.getContext()) {
   const RunState &run = runner.run;
+  runner.converters = converters.data();
   for (auto [index, recipe] : llvm::enumerate(run.input.converters))
     fillConverter(run, recipe, converters[index]);
   fillTarget(run, run.input.converters.empty() ? nullptr : &converters.front(),

@@ -72,14 +72,23 @@ static void addMaterializers(const RunState &run, const ConverterRecipe &recipe,
 
 static std::optional<LogicalResult> applyRule(const RunState &run,
                                               const ConverterRecipe &recipe,
+                                              const TypeConverter &converter,
                                               Type type,
                                               SmallVectorImpl<Type> &results) {
   const PayloadDialect &dialect = run.bound.dialect;
   TypeKind kind = *dialect.kindOf(type);
-  const std::optional<Types> &to = recipe.convert(kind);
+  std::optional<Types> to = recipe.convert(kind);
   if (recipe.style == RuleStyle::Sparse ? !to : recipe.keeps(kind))
     return std::nullopt;
   emit(events::RuleAnswers{recipe, kind, !recipe.hasRuleForValues(), !to});
+  if (recipe.isFlattened(kind)) {
+    size_t earlier = results.size();
+    if (succeeded(
+            converter.convertTypes(cast<TupleType>(type).getTypes(), results)))
+      return success();
+    results.truncate(earlier);
+    return failure();
+  }
   if (to)
     for (TypeKind each : *to)
       results.push_back(dialect.typeOf(each));
@@ -91,10 +100,10 @@ static void addRulesForValues(const RunState &run,
                               TypeConverter &converter) {
 #if LLVM_VERSION_MAJOR >= 22
   if (recipe.style == RuleStyle::ByValue)
-    converter.addConversion(
-        [&run, &recipe](Value value, SmallVectorImpl<Type> &results) {
-          return applyRule(run, recipe, value.getType(), results);
-        });
+    converter.addConversion([&run, &recipe, &converter](
+                                Value value, SmallVectorImpl<Type> &results) {
+      return applyRule(run, recipe, converter, value.getType(), results);
+    });
   if (!recipe.keepsOdd)
     return;
   const PayloadDialect &dialect = run.bound.dialect;
@@ -136,24 +145,13 @@ static void addAttributeRules(const ConverterRecipe &recipe,
   });
 }
 
-/// Each type stands for one that holds the type before it.
-static void askForInnerType(const PayloadDialect &dialect,
-                            const TypeConverter &converter, Type type) {
-  SmallVector<Type> ignored;
-  if (int kind = static_cast<int>(*dialect.kindOf(type)); kind > 0)
-    (void)converter.convertType(dialect.typeOf(static_cast<TypeKind>(kind - 1)),
-                                ignored);
-}
-
 void rollfuzz::fillConverter(const RunState &run, const ConverterRecipe &recipe,
                              TypeConverter &converter) {
   if (recipe.style != RuleStyle::Sparse)
     converter.addConversion([](Type type) { return type; });
   converter.addConversion(
       [&run, &recipe, &converter](Type type, SmallVectorImpl<Type> &results) {
-        if (recipe.reenters && !recipe.hasRuleForValues())
-          askForInnerType(run.bound.dialect, converter, type);
-        return applyRule(run, recipe, type, results);
+        return applyRule(run, recipe, converter, type, results);
       });
   addRulesForValues(run, recipe, converter);
   if (llvm::any_of(run.input.patterns,

@@ -67,7 +67,8 @@ Id Runner::apply(const Call &call, const ConverterRecipe *converter,
   Id result =
       applyEffect(run.model, call, converter, consequences).value_or(kNone);
   markSheltered(run.input, run.model);
-  emit(ValuesReplaced{consequences.replaced, converter});
+  emit(ValuesReplaced{consequences.replaced, converter,
+                      call.converter.has_value()});
   return result;
 }
 

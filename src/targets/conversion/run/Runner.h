@@ -12,6 +12,10 @@
 #include "src/targets/conversion/run/ReportContext.h"
 #include "src/targets/conversion/run/Steering.h"
 
+namespace mlir {
+class TypeConverter;
+} // namespace mlir
+
 namespace rollfuzz {
 
 /// With every buffer there from the start, recycling never looks like a leak.
@@ -42,6 +46,8 @@ public:
   RunState &run;
   Steering steering{run};
   Folder folder{*this};
+  /// The real ones, in the case's order.
+  const mlir::TypeConverter *converters = nullptr;
   /// Where plans are tried.
   Recycled<RoomyIR> scratch;
   /// As in `RunOutput` and `RunRecord`.
