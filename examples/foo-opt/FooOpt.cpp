@@ -20,7 +20,7 @@ struct ExpandNegation : OpConversionPattern<arith::NegFOp> {
     // The mistake: this belongs inside `rewriter.modifyOpInPlace`.
     op->getParentOp()->setAttr("foo.expanded", rewriter.getUnitAttr());
     Value zero = rewriter.createOrFold<arith::ConstantOp>(
-        op.getLoc(), rewriter.getZeroAttr(op.getType()));
+        op.getLoc(), rewriter.getFloatAttr(op.getType(), -0.0));
     rewriter.replaceOpWithNewOp<arith::SubFOp>(op, zero, adaptor.getOperand());
     return success();
   }
@@ -34,7 +34,8 @@ struct ExpandPass : PassWrapper<ExpandPass, OperationPass<ModuleOp>> {
   void runOnOperation() override {
     ConversionTarget target(getContext());
     target.addLegalDialect<arith::ArithDialect>();
-    target.addIllegalOp<arith::NegFOp>();
+    target.addDynamicallyLegalOp<arith::NegFOp>(
+        [](arith::NegFOp op) { return !op.getType().isF32(); });
     RewritePatternSet patterns(&getContext());
     patterns.add<ExpandNegation>(&getContext());
     if (failed(applyPartialConversion(getOperation(), target,
