@@ -97,6 +97,16 @@ func.func @f(%m: memref<*xf32>) -> memref<*xf32, 1> {
   EXPECT_THAT(outcome.errors, HasSubstr("ran 1 function"));
 }
 
+TEST(Execute, AnUnsignedSumMayBecomeSignless) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: tensor<ui8>, %b: tensor<ui8>) -> tensor<ui8> {
+  %r = tosa.add %a, %b : (tensor<ui8>, tensor<ui8>) -> tensor<ui8>
+  return %r : tensor<ui8>
+})",
+                            {"--tosa-convert-integer-type-to-signless"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
 TEST(Execute, BlamesAFolder) {
   Outcome outcome = execute(R"(
 func.func @f(%z: complex<f32>) -> complex<f32> {
@@ -158,7 +168,9 @@ func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {
 })";
   Words passes{"--convert-shape-to-std"};
   EXPECT_EQ(execute(ir, passes, {"--reference", "no-such-pass"}).status, 2);
-  EXPECT_THAT(execute(ir, passes).errors, HasSubstr("no function was run"));
+  Outcome without = execute(ir, passes);
+  EXPECT_EQ(without.status, 2);
+  EXPECT_THAT(without.errors, HasSubstr("no function was run"));
   EXPECT_THAT(
       execute(ir, passes, {"--reference", "convert-shape-to-std"}).errors,
       HasSubstr("ran 1 function"));

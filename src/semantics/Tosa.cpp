@@ -18,11 +18,15 @@ static Scalar likeArith(const Operands &o, StringRef onIntegers,
   if (in[0].format)
     return o.as(onFloats, in);
   Operands strict = o;
-  (o.from.isUnsigned ? strict.flags.noUnsignedWrap
-                     : strict.flags.noSignedWrap) = true;
-  bool isOpen = in[0].width() == 1 ||
-                (o.from.isUnsigned &&
-                 llvm::is_contained({"math.absi", "arith.shrsi"}, onIntegers));
+  strict.flags.noSignedWrap = true;
+  // The same bits would come out if a pass made the type signless.
+  bool isOpen =
+      in[0].width() == 1 ||
+      (o.from.isUnsigned &&
+       (llvm::is_contained({"math.absi", "arith.shrsi"}, onIntegers) ||
+        (!onIntegers.ends_with("si") && strict.as(onIntegers, in).isPoison)));
+  strict.flags.noSignedWrap = !o.from.isUnsigned;
+  strict.flags.noUnsignedWrap = o.from.isUnsigned;
   if (o.from.isUnsigned && !isOpen && onIntegers.consume_back("si"))
     return strict.as((onIntegers + "ui").str(), in);
   return o.openIf(isOpen, strict.as(onIntegers, in));

@@ -21,6 +21,10 @@ using namespace rollfuzz;
 /// tool's arguments.
 using SampledCases = std::vector<std::vector<std::string>>;
 
+/// A worker has costs that it pays once, so it needs many cases. A script has
+/// none, and gets only one in so many.
+static constexpr size_t kCasesForEachScript = 20;
+
 /// Adds the program's CPU time. False if it fails, as many cases rightly do.
 static Expected<bool> runTimed(ArrayRef<StringRef> words, double &seconds) {
   constexpr unsigned kMostSeconds = 20;
@@ -47,7 +51,8 @@ static Error measureScripts(const SpeedSettings &settings,
   // A crash would otherwise cost a symbolizer's time.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/1);
   double ofRunner = 0;
-  for (ArrayRef<std::string> each : sample) {
+  for (size_t at = 0; at < sample.size(); at += kCasesForEachScript) {
+    ArrayRef<std::string> each = sample[at];
     if (Error error = writeFile(file, each[0]))
       return error;
     SmallVector<StringRef> words{settings.mlirOpt};
@@ -80,13 +85,10 @@ static double cpuWithHelpers() {
 
 static Expected<Pace> measureWorker(const SpeedSettings &settings,
                                     const SampledCases &sample, bool executes) {
-  // A worker pays once for its start, and once to confirm each signature.
-  constexpr int kRounds = 4;
   Request request{Verb::Time, CheckOptions::asWorker(settings.known), "",
                   /*seconds=*/1e-9};
-  for (int round = 0; round < kRounds; ++round)
-    for (const std::vector<std::string> &each : sample)
-      request.words.push_back(each[executes]);
+  for (const std::vector<std::string> &each : sample)
+    request.words.push_back(each[executes]);
   double start = cpuWithHelpers();
   // An executor of its own, so that ASan is set up there as it is in a worker.
   setenv("ASAN_OPTIONS", "malloc_context_size=0", /*replace=*/1);
@@ -100,7 +102,7 @@ static Expected<Pace> measureWorker(const SpeedSettings &settings,
 }
 
 Expected<PassSpeed> rollfuzz::measurePassSpeed(const SpeedSettings &settings) {
-  constexpr double kCasesEachSecond = 5;
+  constexpr double kCasesEachSecond = 100;
   Request request = Request::toServe("sample");
   request.words.push_back(std::to_string(
       1 + static_cast<int>(kCasesEachSecond * settings.seconds)));

@@ -146,7 +146,9 @@ static void groupByCause(std::vector<PassFinding> &findings,
   for (const PassFinding &finding : findings) {
     auto cause = find_if(causes, [&](const Finding &other) {
       return isGrouped(finding) && isGrouped(other) &&
-             other.brokenSteps == finding.brokenSteps;
+             any_of(finding.brokenSteps, [&](const std::string &clue) {
+               return is_contained(other.brokenSteps, clue);
+             });
     });
     if (cause == causes.end())
       causes.push_back(finding);
@@ -309,6 +311,9 @@ static Expected<int> checkAndRun(ArrayRef<std::string> program,
     return makeError(result.inputError.empty()
                          ? "the tool stopped before its passes had ended"
                          : result.inputError);
+  if (result.findings.empty() && result.waitStatus == 0 && settings->executes &&
+      result.execution.run.empty())
+    return kTrouble;
   if (result.findings.empty())
     return endAs(result.waitStatus);
   printFindings(result, *settings, tool, input->getBufferIdentifier(), known);

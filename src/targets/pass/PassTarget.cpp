@@ -11,6 +11,7 @@
 #include "src/targets/pass/run/Host.h"
 #include "src/targets/pass/run/Pipeline.h"
 #include "src/targets/pass/run/Text.h"
+#include "src/targets/pass/seeds/Distance.h"
 #include "src/targets/pass/seeds/Import.h"
 #include "src/targets/pass/seeds/LitCommands.h"
 #include "src/targets/pass/seeds/Reproducer.h"
@@ -49,7 +50,7 @@ public:
     if (!options.thorough && !options.explain)
       noteChecked(own, log.verdict);
     if (options.explain && !log.verdict.findings.empty())
-      if (std::string distance = describeDistance(own); !distance.empty())
+      if (std::string distance = describeDistance(own.text); !distance.empty())
         for (Finding &finding : log.verdict.findings)
           finding.details.push_back("from the seeds: " + distance);
   }

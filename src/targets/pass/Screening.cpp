@@ -1,6 +1,7 @@
 #include "src/targets/pass/Screening.h"
 
 #include "src/targets/pass/run/Check.h"
+#include "src/targets/pass/run/Pipeline.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -28,10 +29,14 @@ static std::set<std::string> dialectsIn(StringRef ir) {
 static bool mayLackDialect(const Case &input, StringRef output) {
   static StringMap<std::vector<std::set<std::string>>> vouched;
   std::set<std::string> own = dialectsIn(input.text);
+  const Tool *quick =
+      expectedToOptional(findQuickTool(input.settings.toolArguments))
+          .value_or(nullptr);
   std::string command = join(input.settings.toolArguments, " ") + " ";
   bool isNew = false;
   for (const std::string &made : dialectsIn(output)) {
-    if (own.count(made))
+    if (own.count(made) ||
+        (quick && is_contained(quick->declaredDialects, made)))
       continue;
     auto &inputs = vouched[command + made];
     if (any_of(inputs, [&](const std::set<std::string> &earlier) {

@@ -27,16 +27,19 @@ struct Culprit {
     return {Oracle::Result, "changed",
             place() + (trigger.empty() ? "" : "/" + trigger)};
   }
-  /// Sibling patterns that go wrong on the same operands share it.
-  std::string cause() const {
-    if (needsScalableVectors || difference.trigger == "on-widened-integers")
-      return "the results of " + pass + " " +
-             (needsScalableVectors ? "on-scalable-vectors"
-                                   : difference.trigger);
-    return "the results of " +
-           (difference.trigger.empty() || applied->pattern.empty()
-                ? place()
-                : applied->family + " " + difference.trigger);
+  /// Findings that share one have one cause: they are of one pattern and op, or
+  /// of sibling patterns that go wrong on the same operands.
+  std::vector<std::string> causes() const {
+    const std::string &trigger = difference.trigger, start = "the results of ";
+    if (needsScalableVectors || trigger == "on-widened-integers")
+      return {start + pass + " " +
+              (needsScalableVectors ? "on-scalable-vectors" : trigger)};
+    // Without a function's new types, no other pattern has anything to do.
+    if (applied && StringRef(applied->opName).ends_with(".func"))
+      return {start + "in-" + signaturePart(pass)};
+    if (trigger.empty() || applied->pattern.empty())
+      return {start + place()};
+    return {start + place(), start + applied->family + " " + trigger};
   }
   std::string place() const {
     if (!applied)
@@ -196,7 +199,7 @@ Finding passes::blameWrongResult(const Original &input, StringRef file,
                        ? " computes something else after the passes"
                        : " is defined before the passes, and not after them");
   finding.pass = culprit->pass;
-  finding.brokenSteps = {culprit->cause()};
+  finding.brokenSteps = culprit->causes();
   finding.blame = "the pass: no single pattern or folder of it can be left out "
                   "so that the results are right";
   if (const std::optional<Applied> &applied = culprit->applied) {

@@ -42,8 +42,9 @@ static Operation *copyNeeded(Operation *op,
   return copy;
 }
 
-OwningOpRef<Operation *> passes::copyAlone(Operation *function) {
-  llvm::SetVector<Operation *> needed;
+OwningOpRef<Operation *> passes::copyAlone(Operation *function,
+                                           ArrayRef<Operation *> others) {
+  llvm::SetVector<Operation *> needed(others.begin(), others.end());
   needed.insert(function);
   for (size_t at = 0; at < needed.size(); ++at) {
     needed[at]->walk([&](Operation *op) {

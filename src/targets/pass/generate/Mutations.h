@@ -84,7 +84,9 @@ bool exposeEffects(mlir::Operation *root);
 /// The functions with a body, other than those inside one.
 std::vector<mlir::Operation *> functionsIn(mlir::Operation *root);
 /// A copy of the function, the symbols that it needs, and the ops around them.
-mlir::OwningOpRef<mlir::Operation *> copyAlone(mlir::Operation *function);
+mlir::OwningOpRef<mlir::Operation *>
+copyAlone(mlir::Operation *function,
+          llvm::ArrayRef<mlir::Operation *> others = {});
 
 } // namespace rollfuzz::passes
 

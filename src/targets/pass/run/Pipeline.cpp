@@ -35,10 +35,12 @@ static Tool makeQuickTool(const OpPassManager &passes,
   DialectRegistry needed;
   passes.getDependentDialects(needed);
   context.appendDialectRegistry(needed);
-  for (StringRef name : context.getAvailableDialects())
-    if (needed.getDialectAllocator(name))
-      context.getOrLoadDialect(name);
   Tool tool;
+  for (StringRef name : context.getAvailableDialects())
+    if (needed.getDialectAllocator(name)) {
+      context.getOrLoadDialect(name);
+      tool.declaredDialects.push_back(name.str());
+    }
   tool.run = [=, &context](llvm::MemoryBufferRef input, raw_ostream &output,
                            Tool::Instrument instrument) {
     context.allowUnregisteredDialects(allowsUnregistered);

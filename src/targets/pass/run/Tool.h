@@ -26,6 +26,8 @@ struct Tool {
   std::string inputPath = "-", outputPath = "-";
   /// Empty if the file is not split.
   std::string inputMarker, outputMarker;
+  /// Those that its passes say they make. Only a quick tool knows them.
+  std::vector<std::string> declaredDialects;
   bool readsInput = true;
 };
 

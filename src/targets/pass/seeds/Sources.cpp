@@ -14,9 +14,7 @@
 #include "src/targets/pass/run/Run.h"
 #include "src/targets/pass/seeds/Reached.h"
 
-#include "mlir/IR/BuiltinTypes.h"
-#include "mlir/IR/OpDefinition.h"
-#include "mlir/IR/SymbolTable.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <map>
 
@@ -31,7 +29,6 @@ namespace {
 struct Unit {
   /// One without a RUN line has no arguments.
   Case own;
-  std::string function;
   /// Whether its passes succeed on it, once that has been tried.
   mutable std::optional<bool> lowers;
 };
@@ -45,7 +42,7 @@ struct Seeds {
 } // namespace
 
 static void addUnit(Seeds &seeds, const Settings &settings,
-                    mlir::Operation *root, std::string text, StringRef name) {
+                    mlir::Operation *root, std::string text) {
   for (mlir::Operation *op : mutableOpsIn(root)) {
     std::vector<size_t> &having =
         seeds
@@ -53,15 +50,44 @@ static void addUnit(Seeds &seeds, const Settings &settings,
     if (having.empty() || having.back() != seeds.units.size())
       having.push_back(seeds.units.size());
   }
-  seeds.units.push_back({{settings, std::move(text)}, name.str()});
+  seeds.units.push_back({{settings, std::move(text)}});
+}
+
+static void addUnits(Seeds &seeds, const Settings &settings,
+                     mlir::Operation *root, const std::string &text) {
+  // A script may be written for several functions together.
+  constexpr size_t kMostForOneScript = 4;
+  std::vector<mlir::Operation *> functions, scripts;
+  for (mlir::Operation *function : functionsIn(root))
+    (function->getName().getDialectNamespace() == "transform" ? scripts
+                                                              : functions)
+        .push_back(function);
+  bool runsScript =
+      StringRef(join(settings.toolArguments, " ")).contains("transform-");
+  if (!runsScript)
+    scripts.clear();
+  size_t before = seeds.units.size();
+  // A resource may be needed though nothing names it.
+  if (!StringRef(text).contains("{-#") &&
+      (!runsScript || functions.size() > kMostForOneScript))
+    for (mlir::Operation *function : functions) {
+      OwnedIR alone = copyAlone(function, scripts);
+      if (std::string ir = printIfValid(alone.get()); !ir.empty())
+        addUnit(seeds, settings, alone.get(), ir);
+    }
+  if (seeds.units.size() == before)
+    addUnit(seeds, settings, root, text);
+}
+
+std::vector<std::string> passes::listSeedFiles() {
+  const char *folder = getenv(kSeedsVariable);
+  return folder ? expectedToOptional(listFiles(folder)).value_or(Arguments())
+                : Arguments();
 }
 
 static Seeds loadSeeds() {
   Seeds seeds;
-  const char *folder = getenv(kSeedsVariable);
-  for (const std::string &file :
-       folder ? expectedToOptional(listFiles(folder)).value_or(Arguments())
-              : Arguments()) {
+  for (const std::string &file : listSeedFiles()) {
     std::string text = expectedToOptional(readFile(file)).value_or("");
     std::optional<OwnedIR> root =
         expectedToOptional(parseIR(text, file, sharedContext()));
@@ -73,20 +99,7 @@ static Seeds loadSeeds() {
     if (!settings.toolArguments.empty() &&
         !is_contained(seeds.commands, settings.toolArguments))
       seeds.commands.push_back(settings.toolArguments);
-    std::vector<mlir::Operation *> functions = functionsIn(root->get());
-    size_t before = seeds.units.size();
-    // A script, or a resource, may be needed though nothing names it.
-    if (!StringRef(text).contains("transform.") &&
-        !StringRef(text).contains("{-#")) {
-      for (mlir::Operation *function : functions) {
-        OwnedIR alone = copyAlone(function);
-        if (std::string ir = printIfValid(alone.get()); !ir.empty())
-          addUnit(seeds, settings, alone.get(), ir,
-                  mlir::SymbolTable::getSymbolName(function));
-      }
-    }
-    if (seeds.units.size() == before)
-      addUnit(seeds, settings, root->get(), text, "");
+    addUnits(seeds, settings, root->get(), text);
     Material::get().add(std::move(*root));
   }
   return seeds;
@@ -221,58 +234,6 @@ Case passes::mutateCase(const Case &base, const Case *donor, Random &random) {
   if (!seeds().units.empty() && (isForeign(base) || random.percent(60)))
     return drawCase(random);
   return mutantOf(base, donor, random);
-}
-
-/// Each op as its name, its attributes and its types.
-static StringSet<> describeOps(StringRef ir) {
-  StringSet<> described;
-  std::optional<OwnedIR> root =
-      expectedToOptional(parseIR(ir, "case", sharedContext()));
-  for (mlir::Operation *op :
-       root ? mutableOpsIn(root->get()) : std::vector<mlir::Operation *>()) {
-    if (op->hasTrait<mlir::OpTrait::IsTerminator>() &&
-        op->getNumSuccessors() == 0)
-      continue;
-    std::string text;
-    raw_string_ostream(text)
-        << op->getName() << ' ' << op->getAttrDictionary()
-        << mlir::FunctionType::get(op->getContext(), op->getOperandTypes(),
-                                   op->getResultTypes());
-    described.insert(text);
-  }
-  return described;
-}
-
-std::string passes::describeDistance(const Case &found) {
-  StringSet<> own = describeOps(found.text);
-  const Unit *nearest = nullptr;
-  std::pair<size_t, size_t> best;
-  for (const Unit &unit : seeds().units) {
-    auto hasName = [&](StringRef op) {
-      return StringRef(unit.own.text).contains(op.split(' ').first);
-    };
-    size_t named = count_if(own.keys(), hasName);
-    if (named == 0 || named < best.first)
-      continue;
-    StringSet<> theirs = describeOps(unit.own.text);
-    std::pair<size_t, size_t> score(
-        count_if(own.keys(), [&](StringRef op) { return theirs.contains(op); }),
-        named);
-    if (score > best) {
-      best = score;
-      nearest = &unit;
-    }
-  }
-  if (!nearest)
-    return seeds().units.empty() || own.empty() ? ""
-                                                : "no seed has any of its ops";
-  return formatv(
-      "of its {0} distinct ops, {1} has {2} as they are, and {3} with "
-      "other types or attributes",
-      own.size(),
-      nearest->function.empty() ? "the nearest seed"
-                                : "the seed @" + nearest->function,
-      best.first, best.second - std::min(best.first, best.second));
 }
 
 Error passes::checkSources() {

@@ -21,8 +21,8 @@ Case mutateCase(const Case &base, const Case *donor, Random &random);
 /// Later cases are steered to the patterns that such verdicts seldom name.
 void noteChecked(const Case &input, const Verdict &verdict);
 
-/// How far a case is from the seed that is most like it. Empty without seeds.
-std::string describeDistance(const Case &found);
+/// The files that the campaign has made of `--seeds`.
+std::vector<std::string> listSeedFiles();
 
 /// Fails if the sources give no passes or no IR.
 llvm::Error checkSources();

@@ -107,7 +107,7 @@ std::optional<Culprit> BadValues::findNull() const {
 }
 
 Culprit BadValues::findAuthor(Operation *op, Serial firstObject,
-                              size_t firstStep) const {
+                              size_t firstStep, bool prefersMaker) const {
   auto byAttempt = [&](int attempt, const char *did, Deed deed) {
     return Culprit{"", did + journal.nameOf(op), attempt,
                    journal.blameOf(attempt), deed};
@@ -122,9 +122,10 @@ Culprit BadValues::findAuthor(Operation *op, Serial firstObject,
                          {Deed::Logged, static_cast<int64_t>(at)});
     return std::nullopt;
   };
-  if (std::optional<Culprit> modifier = findModification(op, "it modified "))
-    return *modifier;
   Serial serial = Pool::get().serialAt(op);
+  if (std::optional<Culprit> modifier = findModification(op, "it modified ");
+      modifier && !(prefersMaker && serial >= firstObject))
+    return *modifier;
   if (serial >= firstObject) {
     Deed deed{Deed::Made, serial};
     if (int maker = journal.exactMakerOf(serial); maker != kNoAttempt)

@@ -43,9 +43,10 @@ public:
   std::optional<Culprit> findNull() const;
 
   /// Who last made or modified `op`, since the pool had `firstObject` objects
-  /// and the journal `firstStep` steps.
-  Culprit findAuthor(mlir::Operation *op, Serial firstObject,
-                     size_t firstStep) const;
+  /// and the journal `firstStep` steps. With `prefersMaker`, a later change of
+  /// a new op does not count.
+  Culprit findAuthor(mlir::Operation *op, Serial firstObject, size_t firstStep,
+                     bool prefersMaker = false) const;
 
   /// The making of the result that a materialization callback has just
   /// returned, if that is a new op.

@@ -170,8 +170,10 @@ int PassTracker::reportInvalidOutput() {
                                                     invalid->message);
     return kNoAttempt;
   }
-  Culprit culprit = badValues.findNull().value_or(
-      badValues.findAuthor(invalid->op, pass.firstObject, pass.firstStep));
+  // Replacing an operand modifies its user, and takes no symbol away.
+  bool lacksSymbol = StringRef(invalid->message).contains("does not reference");
+  Culprit culprit = badValues.findNull().value_or(badValues.findAuthor(
+      invalid->op, pass.firstObject, pass.firstStep, lacksSymbol));
   Serial serial = Pool::get().serialAt(invalid->op);
   // Earlier releases knew only who had touched the op last, in a conversion.
   Signature former(Oracle::Pattern, "invalid-output",
@@ -313,7 +315,8 @@ void PassTracker::judgePass(PassEnding ending) {
 void PassTracker::passEnds(PassEnding ending) {
   tally.failedPasses += ending != PassEnding::Succeeded;
   const RunningPass &pass = runningPasses.back();
-  if (ending == PassEnding::Failed && result.failedPass.empty())
+  if (ending == PassEnding::Failed && result.failedPass.empty() &&
+      (!isAdaptor(pass.name) || tally.failedPasses == 1))
     result.failedPass = pass.name;
   if (plan.hashesStages) {
     std::string text;
