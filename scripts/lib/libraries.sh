@@ -39,6 +39,21 @@ configure_libraries() {
   touch "$mlir_prefix/rollfuzz.configured"
 }
 
+# require_anchors PART
+# The build would miss a hook's anchor only once that part's libraries are there.
+require_anchors() {
+  local verb anchor file text
+  while read -r verb anchor; do
+    if [[ $verb == @file ]]; then
+      file=$anchor text=$(tr -d '[:space:]' <"$mlir_source/$anchor") || true
+    elif [[ $verb == @@(in|wrap|fill|replace) && ($1 != core || $file != */Dialect/Transform/*) ]]; then
+      anchor=${anchor%% ... *}
+      [[ $text == *"${anchor//[[:space:]]/}"* ]] ||
+        die "this MLIR is not supported: $file lacks '$anchor', where src/edits/hooks has a hook"
+    fi
+  done <"$root/src/edits/hooks"
+}
+
 # build_libraries PART
 # Only a user's own tree changes. Ninja then knows what is to do.
 build_libraries() {
@@ -46,6 +61,7 @@ build_libraries() {
   [[ $mlir == custom || ! -e $built ]] || return 0
   [[ -f $mlir_source/llvm/CMakeLists.txt ]] ||
     die "$mlir_source has no llvm/ to build the libraries from; check that out too, or give --mlir-prefix"
+  [[ -e $built ]] || require_anchors "$1"
   read -ra targets <<<"${library_targets[$1]//$'\n'/}"
   { take_lock 9 "another set-up" && find_build_tools; } 9>"$cache/install.lock"
   mkdir -p "$mlir_prefix" || die_and_remove "cannot write to $mlir_prefix"

@@ -142,10 +142,13 @@ private:
   Error collect(bool isLast) {
     if (Error error = examineDeaths())
       return error;
+    // A long queue must not hold up the workers, the reductions or the screen.
+    Clock::time_point pause = Clock::now() + 1s;
     // Judging one sighting may post another.
     for (int round = 0; round <= isLast; ++round)
       for (const Sighting &sighting : workers.sightings())
-        if (Error error = triage(sighting))
+        if (Error error = isLast || Clock::now() < pause ? triage(sighting)
+                                                         : Error::success())
           return error;
     if (Error error = reduceSome(Clock::now() + kTimeToReduce))
       return error;

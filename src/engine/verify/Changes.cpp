@@ -25,7 +25,9 @@ static Answer askFor(Executor &executor, Request request) {
 static StringRef aspectOf(StringRef line) { return line.split(':').first; }
 
 static size_t countCommonLines(const Lines &before, const Lines &after) {
-  return mismatch(before, after).first - before.begin();
+  return std::mismatch(before.begin(), before.end(), after.begin(), after.end())
+             .first -
+         before.begin();
 }
 
 /// All that follows a difference may differ too, so the first names the kind.

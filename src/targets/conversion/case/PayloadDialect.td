@@ -37,7 +37,7 @@ class Payload_Op<string mnemonic, list<Trait> traits = [],
   let extraClassDefinition = [{
     ::mlir::LogicalResult $cppClass::fold(
         FoldAdaptor, ::llvm::SmallVectorImpl<::mlir::OpFoldResult> &results) {
-      return askFolder(*this, getFold(), results);
+      return askFolder(*this, getProperties().fold, results);
     }
   }];
 }
@@ -73,7 +73,8 @@ def ConstOp : Payload_Op<"const", [ConstantLike], (ins)> {
   let results = (outs AnyType:$output);
   let extraClassDefinition = [{
     ::mlir::OpFoldResult ConstOp::fold(FoldAdaptor) {
-      return ::mlir::Builder(getContext()).getI64IntegerAttr(getState().number);
+      return ::mlir::Builder(getContext())
+          .getI64IntegerAttr(getProperties().state.number);
     }
   }];
 }
