@@ -107,6 +107,76 @@ func.func @f(%a: tensor<ui8>, %b: tensor<ui8>) -> tensor<ui8> {
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
 }
 
+TEST(Execute, AnIndexIsNoWiderThanTheWidestInteger) {
+  Outcome outcome =
+      execute(R"(
+func.func @f(%a: i64) -> index {
+  %r = arith.index_cast %a : i64 to index
+  return %r : index
+})",
+              {"--arith-emulate-wide-int=widest-int-supported=32"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
+TEST(Execute, ACastOfAMemRefsElementsHasNoMeaning) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: tensor<i32>) -> tensor<index> {
+  %r = arith.index_cast %a : tensor<i32> to tensor<index>
+  return %r : tensor<index>
+})",
+                            {"--one-shot-bufferize"});
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("did not run 1 function"),
+                                    Not(HasSubstr("wrong result"))));
+}
+
+TEST(Execute, AFunctionWhoseReturnAloneIsLoweredIsNotRun) {
+  Outcome outcome = execute(R"(
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [], []>, #spirv.resource_limits<>>} {
+  func.func @f(%a: i8, %unconverted: memref<3xf64, #spirv.storage_class<Output>>) -> i8 {
+    %r = arith.shli %a, %a : i8
+    return %r : i8
+  }
+})",
+                            {"--convert-func-to-spirv"});
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("a return of other types"),
+                                    Not(HasSubstr("wrong result"))));
+}
+
+TEST(Execute, APrinterOfAnotherTypeIsAnOutsideFunction) {
+  Outcome outcome =
+      execute(R"(
+func.func private @printMemrefI32(memref<32xi32>)
+func.func @f(%m: memref<32xi32>) {
+  call @printMemrefI32(%m) : (memref<32xi32>) -> ()
+  return
+})",
+              {"--convert-func-to-llvm=use-bare-ptr-memref-call-conv"});
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("an outside function"),
+                                    Not(HasSubstr("wrong result"))));
+}
+
+TEST(Execute, AScaleThatIsNearlyAPowerOfTwoIsOpen) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: f16, %scale: f32) -> f8E4M3FN {
+  %r = arith.scaling_truncf %a, %scale : f16, f32 to f8E4M3FN
+  return %r : f8E4M3FN
+})",
+                            {"--arith-expand"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
+TEST(Execute, AnExponentMayBeWide) {
+  Outcome outcome = execute(R"(
+func.func @f(%z: complex<f32>) -> complex<f32> {
+  %n = arith.constant -4 : i128
+  %r = complex.powi %z, %n : complex<f32>, i128
+  return %r : complex<f32>
+})",
+                            {"--convert-complex-to-rocdl-library-calls"});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+}
+
 TEST(Execute, BlamesAFolder) {
   Outcome outcome = execute(R"(
 func.func @f(%z: complex<f32>) -> complex<f32> {

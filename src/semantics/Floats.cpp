@@ -155,7 +155,7 @@ static Scalar scaleIn(const Operands &o, const Leaf &as) {
   Scalar scale = widening.as("arith.extf", o.in[1]);
   return o.openIf(!scale.real().isNormal() ||
                       !isModerate(o.y(), &APFloat::IEEEsingle()) ||
-                      scale.toDouble() != std::ldexp(1, std::ilogb(o.y())),
+                      o.y() != std::ldexp(1, std::ilogb(o.y())),
                   scale);
 }
 

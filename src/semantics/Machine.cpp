@@ -207,6 +207,14 @@ Data Machine::call(Operation *function, ArrayRef<Datum> arguments) {
     throw Stop{Stop::TooLong, "it takes too many steps"};
   if (depth == frames.size())
     frames.emplace_back();
+  // A conversion may lower a return, and fail on the function around it.
+  if (auto typed = dyn_cast<FunctionOpInterface>(function))
+    for (Block &block : function->getRegion(0))
+      if (Operation *exit =
+              block.mightHaveTerminator() ? &block.back() : nullptr;
+          exit && exit->getNumSuccessors() == 0 && exit->getNumOperands() > 0 &&
+          !llvm::equal(exit->getOperandTypes(), typed.getResultTypes()))
+        unknown("a return of other types than its function's");
   return runInScope(function->getRegion(0), arguments);
 }
 

@@ -42,8 +42,16 @@ static double reciprocalRoot(double x) { return 1 / std::sqrt(x); }
 static double sigmoid(double x) { return 1 / (1 + std::exp(-x)); }
 static double reciprocal(double x) { return 1 / x; }
 
+/// `APInt::signedRoundToDouble` is wrong for small numbers in many bits.
+static double exponentIn(const APInt &bits) {
+  APFloat number(0.0);
+  number.convertFromAPInt(bits, /*IsSigned=*/true,
+                          APFloat::rmNearestTiesToEven);
+  return number.convertToDouble();
+}
+
 static Scalar powerOfInteger(const Operands &o) {
-  double power = o.b().signedRoundToDouble(), size = std::abs(o.x());
+  double power = exponentIn(o.b()), size = std::abs(o.x());
   double result = std::pow(size, power);
   if (std::signbit(o.x()) && o.b()[0])
     result = -result;
@@ -247,7 +255,7 @@ void defineComplexOps(ScalarTable &table) {
   });
   table.define("complex.powi", [](const Operands &o) {
     return o.openIf(o.in[2].width() == 1,
-                    complexPower(o.in[2].bits.signedRoundToDouble(), o));
+                    complexPower(exponentIn(o.in[2].bits), o));
   });
   // Its definition has many values, so only that for real operands is held to.
   table.define("complex.atan2", [](const Operands &o) {

@@ -21,6 +21,9 @@ static void notePrinted(Machine &machine, ArrayRef<Scalar> numbers) {
 static void printElements(Step &step, StringRef suffix) {
   Machine &machine = step.machine;
   Type type = step.typeIn(0);
+  // The runner's printers of a ranked memref have the rank in their names.
+  if (isa<MemRefType, RankedTensorType>(type) && !suffix.contains('d'))
+    unknown("a call of an outside function");
   if (isa<TensorType>(type))
     return notePrinted(machine, step.in(0).lanes);
   Datum memref = step.in(0);

@@ -172,6 +172,9 @@ static Flags flagsOf(const Step &step) {
 
 void applyElementwise(Step &step, const ScalarOp &scalar, ArrayRef<Datum> in) {
   Machine &machine = step.machine;
+  if (step.op->getNumResults() == 1 && isa<BaseMemRefType>(step.typeIn(0)) &&
+      step.type() != step.typeIn(0))
+    unknown("a cast of a memref's elements");
   Shape shape = commonShape(in, step.name().starts_with("tosa."));
   SmallVector<Scalar, 4> element;
   auto gather = [&](Index at) {

@@ -202,6 +202,15 @@ Error Ledger::add(const LoadedCase &input, const std::string &signature,
                    " is only slow");
       return post(input, shown);
     }
+  // A pass may take its patterns from whichever dialects a worker has loaded,
+  // so a fresh process may blame another for the same wrong result.
+  auto isResult = [](StringRef text) {
+    return Signature::parse(text).oracle == Oracle::Result;
+  };
+  if (!signatures.contains(signature) && isResult(signature))
+    if (std::vector<std::string> shown = signaturesIn(input);
+        !is_contained(shown, signature) && any_of(shown, isResult))
+      return post(input, shown);
   if (!settings.countsKnown && counts(signature) && triesFixes(*input.target)) {
     Verdict verdict = replay(input, signature);
     const Finding *finding = verdict.find(signature);

@@ -82,7 +82,8 @@ std::vector<FunctionResult> Original::compareWith(StringRef output,
   StringRef source = hasReference && !lowered.empty() ? lowered : text;
   Request request{{only.str(), suspect.str()}, "", source.size()};
   auto speaksOfWidth = [](StringRef words) {
-    return words.contains("bitwidth") || words.contains("dlti.");
+    return words.contains("bitwidth") || words.contains("widest-int") ||
+           words.contains("dlti.");
   };
   request.comparison.mayNarrowIndex =
       speaksOfWidth(text) || speaksOfWidth(settings.reference) ||

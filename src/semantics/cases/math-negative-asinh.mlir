@@ -1,0 +1,5 @@
+// RUN: rollfuzz opt --execute -- --math-expand-ops %s
+func.func @f(%a: f64) -> f64 {
+  %r = math.asinh %a : f64
+  return %r : f64
+}
