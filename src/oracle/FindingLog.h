@@ -80,6 +80,9 @@ public:
   }
   /// The finding that later ones are consequences of, or null.
   Finding *root();
+  bool isKnown(const Signature &signature) const {
+    return options.known && options.known->contains(signature.text);
+  }
 
   const CheckOptions options;
   Verdict verdict;
@@ -104,9 +107,6 @@ private:
                Explain explain) const;
 
   void judgeOutputs(Oracle oracle);
-  bool isKnown(const Signature &signature) const {
-    return options.known && options.known->contains(signature.text);
-  }
 
   FindingLog *outer;
   std::optional<Finding> foreseen, suspicion;

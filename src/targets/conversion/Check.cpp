@@ -39,8 +39,10 @@ public:
 
     // Where the output is already wrong, other twins would only say so again.
     if (log.root() && log.root()->severity == Severity::WrongIR &&
-        options.reuse != ReuseRuns::Forced)
-      return runTwin(Twin::NoRollback, {});
+        options.reuse != ReuseRuns::Forced) {
+      runTwin(Twin::NoRollback, {});
+      return lookBehindKnown();
+    }
 
     // The named twin goes first, so that a thorough check finds the same root.
     runTwin(named, forcedReuse());
@@ -115,6 +117,16 @@ private:
     } catch (const RunEnded &) { // NOLINT(bugprone-empty-catch)
       // The finding is in the log, and there is no run left to stop.
     }
+    log.forgetForeseen();
+  }
+
+  /// With the undone attempts left out, a known bug of the undo hides nothing.
+  void lookBehindKnown() {
+    std::optional<RunSettings> settings =
+        settingsForTwin(input, first, Twin::Skipped, {});
+    if (!settings || !log.isKnown(log.root()->signature))
+      return;
+    runConversion(input, *settings, log);
     log.forgetForeseen();
   }
 
