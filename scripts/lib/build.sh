@@ -111,7 +111,6 @@ build_program() {
         die_and_remove "cannot write to $state" "$state/bin/.next"
       mv -f "$state/bin/.next" "$state/bin/$file"
     done
-    [[ -e $root/compile_commands.json ]] || write_compile_commands
     mv "$state/$1.started" "$state/$1.built"
   } 8>"$state/build.lock"
 }

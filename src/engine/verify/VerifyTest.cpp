@@ -139,13 +139,14 @@ TEST(Verify, ThreadsThatFailOnlyWithThePatchAreItsFault) {
                 program = install("conversion_fuzzer", out + ".home");
     fs::create_symlink(unpatched, out + ".home/bin/conversion_threads");
     Outcome outcome =
-        runProgram({program, "verify", writeScratch("a.patch", ""),
-                    "--time=0.1s", "--no-upstream-tests", "--out", out},
+        runProgram({program, "verify", writeScratch("a.patch", ""), "--time=1s",
+                    "--no-upstream-tests", "--out", out},
                    {"ROLLFUZZ_BUILD_PATCHED=" +
                     builderOf("conversion_fuzzer", "/bin/false")});
     EXPECT_EQ(outcome.status, status) << outcome.out << outcome.errors;
     EXPECT_THAT(outcome.out,
-                HasSubstr(status == 3 ? "can no longer share" : "NOT checked"));
+                HasSubstr(status == 3 ? "can no longer share" : "NOT checked"))
+        << outcome.errors;
   }
 }
 

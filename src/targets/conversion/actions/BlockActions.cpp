@@ -302,7 +302,7 @@ static bool convertRegion(Planner &plan, const Action &action) {
   call.region = plan.region(action.on, action.index);
   call.converter = converterFor(plan, action);
   if (call.region == kNone ||
-      !plan.require(plan.converterOf(call), "it has no converter"))
+      !plan.require(plan.converterOf(call), "the pattern has no converter"))
     return false;
   Id entry = plan.ir.regions[call.region].firstBlock;
   if (entry != kNone && !action.types.empty())

@@ -146,7 +146,7 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
     pattern.actions.push_back(generateAction(palette, /*finishing=*/true));
   if (random.percent(10))
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
-  if (int count = pattern.actions.size(); random.percent(40))
+  if (int count = pattern.actions.size(); random.percent(48))
     pattern.rehearse =
         random.percent(50) ? count + 1 : random.between(0, count);
   return pattern;
