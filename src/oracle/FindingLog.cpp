@@ -121,7 +121,8 @@ void FindingLog::abandon(const Reason &reason) {
 
 void FindingLog::foresee(const Signature &signature, Severity severity,
                          Explain explain) {
-  if (!isUnfixed(signature, options))
+  // A run of real passes has no list, and only names the crash.
+  if (options.known && !isUnfixed(signature, options))
     return;
   if (options.stopsBeforeKnown && isKnown(signature)) {
     foreseen.reset();
