@@ -97,7 +97,7 @@ build_program() {
   {
     take_lock 8 "another build against this MLIR"
     ! is_built "$1" || return 0
-    if [[ $1 == transform_* ]]; then set_up transform; else set_up; fi
+    if [[ $* == *transform_* ]]; then set_up transform; else set_up; fi
     touch "$state/$1.started"
     local against="MLIR $mlir" duration=''
     [[ $mlir != custom ]] || against=$mlir_source
@@ -115,17 +115,17 @@ build_program() {
   } 8>"$state/build.lock"
 }
 
-# copy_program NAME FOLDER
-copy_program() {
-  # Bazel's server outlives the script, so it must not inherit the lock on a patched tree.
-  build_program "$1" 7>&-
-  cp "$state/bin/$1" "$2" || die "cannot write to $2"
-}
-
 is_mlir_19() { grep -qs '(LLVM_VERSION_MAJOR 19' "$mlir_source/cmake/Modules/LLVMVersion.cmake"; }
 
-# Those by which two drivers are compared.
+# copy_driver_programs FOLDER [NAME...]
+# Those by which two drivers are compared, and any others. One build makes them all, to use every core.
 copy_driver_programs() {
-  copy_program conversion_fuzzer "$1"
-  is_mlir_19 || copy_program conversion_cost "$1"
+  local names=(conversion_fuzzer "${@:2}") missing=() name
+  is_mlir_19 || names+=(conversion_cost)
+  for name in "${names[@]}"; do
+    is_built "$name" || missing+=("$name")
+  done
+  # Bazel's server outlives the script, so it must not inherit the lock on a patched tree.
+  ((${#missing[@]} == 0)) || build_program "${missing[@]}" 7>&-
+  cp "${names[@]/#/$state/bin/}" "$1" || die "cannot write to $1"
 }

@@ -3,7 +3,9 @@
 #ifndef ROLLFUZZ_PROTOCOL_BEHAVIOUR_H
 #define ROLLFUZZ_PROTOCOL_BEHAVIOUR_H
 
-#include "llvm/ADT/StringRef.h"
+#include "src/protocol/Verdict.h"
+
+#include "llvm/ADT/STLExtras.h"
 
 #include <array>
 
@@ -22,6 +24,15 @@ inline constexpr std::array kObservableNames{
     "attempts",    "handed",  "notifications", "materializations",
     "diagnostics", "outcome", "output"};
 
+inline bool hasHarm(const Verdict &verdict) {
+  return llvm::any_of(verdict.findings,
+                      [](const Finding &finding) { return !finding.isNote; });
+}
+/// Whether the run is one that another driver must match.
+inline bool isReference(const Verdict &verdict) {
+  return verdict.ending == Ending::Checked && !hasHarm(verdict);
+}
+
 /// Its words are cases. It answers with a `Verdict` of each one's first run,
 /// whose `trace` has lines of the form "ASPECT: TEXT", in the order in which
 /// they happened.
@@ -32,6 +43,9 @@ inline constexpr llvm::StringLiteral kSmallerService = "smaller";
 /// Its words are a seed and a count. It answers with the texts of so many new
 /// cases.
 inline constexpr llvm::StringLiteral kGenerateService = "generate";
+/// It makes the same cases, and answers with a hash of each one's trace, which
+/// is far quicker. That is 0 if the run is no reference.
+inline constexpr llvm::StringLiteral kDigestService = "digest";
 
 } // namespace rollfuzz
 

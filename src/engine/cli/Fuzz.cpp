@@ -175,7 +175,7 @@ static std::string findShortfall(const CampaignResult &result) {
 }
 
 /// Whether the driver is at fault. It compares the cases that the campaign has
-/// kept, and a quarter as many generated ones as it ran.
+/// kept, and generated ones: as many as --cases, or a quarter of those run.
 static bool judgeByBaseline(Baseline &baseline,
                             const CampaignSettings &settings,
                             CampaignResult &result) {
@@ -184,7 +184,7 @@ static bool judgeByBaseline(Baseline &baseline,
     signal(number, SIG_DFL);
   constexpr uint64_t kOneIn = 4;
   DriverTrial trial{settings.seedFolders, settings.seed,
-                    result.verdicts.total() / kOneIn};
+                    settings.cases.value_or(result.verdicts.total() / kOneIn)};
   trial.folders.push_back(CampaignFolder(out).corpus());
   Review review = baseline.judge(trial, settings.known, nfc);
   printDifferences(outs(), review, out);

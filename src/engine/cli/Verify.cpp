@@ -91,7 +91,7 @@ static Expected<std::string> fuzzPatched(const std::string &program,
 
 /// The campaign's corpus has the cases that reach the patch's own code.
 static DriverTrial planTrial(const PatchedTree &tree, StringRef campaign) {
-  constexpr double kCasesForEachSecond = 100;
+  constexpr double kCasesForEachSecond = 400;
   return {{joinPath(corpusFolder(), defaultTarget().name),
            joinPath(corpusFolder(), "planted"),
            CampaignFolder(campaign.str()).corpus()},

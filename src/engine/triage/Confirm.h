@@ -19,6 +19,8 @@ struct Recheck {
   bool isHarmed = false;
   /// The unknown signatures that the case shows in its place.
   std::vector<std::string> others;
+
+  auto fields() { return std::tie(signatures, doubt, isHarmed, others); }
 };
 
 /// A case that `isReduced` needs each of its patterns to get to its bug.

@@ -1,7 +1,7 @@
 #include "src/engine/verify/Changes.h"
 
+#include "src/engine/verify/Gather.h"
 #include "src/protocol/Behaviour.h"
-#include "src/protocol/Json.h"
 #include "src/records/Folder.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Output.h"
@@ -57,11 +57,6 @@ static std::string findKind(const Lines &before, const Lines &after) {
   return kind;
 }
 
-static bool hasHarm(const Verdict &verdict) {
-  return any_of(verdict.findings,
-                [](const Finding &finding) { return !finding.isNote; });
-}
-
 std::vector<Changes::Difference>
 Changes::findDifferences(ArrayRef<std::string> texts) {
   Request request = Request::toServe(kObserveService.str());
@@ -71,8 +66,7 @@ Changes::findDifferences(ArrayRef<std::string> texts) {
   for (auto [text, was, is] :
        zip(texts, askFor<std::vector<Verdict>>(unpatched, request),
            askFor<std::vector<Verdict>>(patched, request))) {
-    bool wasWhole = was.ending == Ending::Checked && !hasHarm(was),
-         isComparable = wasWhole && !hasHarm(is);
+    bool wasWhole = isReference(was), isComparable = wasWhole && !hasHarm(is);
     differences.push_back({isComparable ? findKind(was.trace, is.trace) : "",
                            text, std::move(was.trace), std::move(is.trace),
                            isComparable, wasWhole && !isComparable});
@@ -80,39 +74,76 @@ Changes::findDifferences(ArrayRef<std::string> texts) {
   return differences;
 }
 
-void Changes::compare(ArrayRef<std::string> texts) {
-  for (size_t first = 0; first < texts.size(); first += kCasesInBatch) {
-    for (Difference &found :
-         findDifferences(texts.drop_front(first).take_front(kCasesInBatch))) {
-      compared += found.wasCompared;
-      if (found.isHarmed && harmed.size() < kCasesInBatch)
-        harmed.push_back(found.text);
-      if (found.kind.empty())
-        continue;
-      Group &group = groups[found.kind];
-      if (group.cases++ == 0 || found.text.size() < group.smallest.text.size())
-        group.smallest = std::move(found);
-    }
+void Changes::Tally::addHarmed(const std::string &text) {
+  if (harmed.size() < kCasesInBatch)
+    harmed.push_back(text);
+}
+
+void Changes::Tally::add(Group added) {
+  Group &group = groups[added.smallest.kind];
+  if (group.cases == 0 ||
+      added.smallest.text.size() < group.smallest.text.size())
+    group.smallest = std::move(added.smallest);
+  group.cases += added.cases;
+}
+
+void Changes::compare(ArrayRef<std::string> texts, Tally &part) {
+  for (Difference &found : findDifferences(texts)) {
+    part.compared += found.wasCompared;
+    if (found.isHarmed)
+      part.addHarmed(found.text);
+    if (!found.kind.empty())
+      part.add({std::move(found), 1});
+  }
+}
+
+void Changes::compareBatches(
+    size_t count, function_ref<void(size_t, size_t, Tally &)> compareBatch) {
+  auto work = [&](size_t batch, Tally &part) {
+    size_t first = batch * kCasesInBatch;
+    compareBatch(first, std::min(kCasesInBatch, count - first), part);
+  };
+  for (Tally &part : gather<Tally>(divideCeil(count, kCasesInBatch), work)) {
+    tally.compared += part.compared;
+    for (const std::string &text : part.harmed)
+      tally.addHarmed(text);
+    for (Group &group : make_second_range(part.groups))
+      tally.add(std::move(group));
   }
 }
 
 void Changes::compareFiles(StringRef path) {
-  Lines texts;
-  for (const std::string &file : orExit(listCaseFiles(path)))
-    if (&targetOfFile(file) == &unpatched.target)
-      if (auto input = expectedToOptional(loadRunnableCase(file)))
-        texts.push_back(input->printed);
-  compare(texts);
+  Lines files = orExit(listCaseFiles(path));
+  compareBatches(files.size(), [&](size_t first, size_t count, Tally &part) {
+    Lines texts;
+    for (const std::string &file : ArrayRef(files).slice(first, count))
+      if (&targetOfFile(file) == &unpatched.target)
+        if (auto input = expectedToOptional(loadRunnableCase(file)))
+          texts.push_back(input->printed);
+    compare(texts, part);
+  });
 }
 
-void Changes::compareGenerated(uint64_t seed, uint64_t count) {
-  for (uint64_t first = 0; first < count; first += kCasesInBatch) {
-    Request request = Request::toServe(kGenerateService.str());
+void Changes::compareGenerated(uint64_t seed, uint64_t total) {
+  compareBatches(total, [&](size_t first, size_t count, Tally &part) {
+    Request request = Request::toServe(kDigestService.str());
+    request.options = CheckOptions::asWorker(known);
     request.words.push_back(utostr((seed << 32) + first));
-    request.words.push_back(
-        utostr(std::min<uint64_t>(kCasesInBatch, count - first)));
-    compare(askFor<Lines>(unpatched, request));
-  }
+    request.words.push_back(utostr(count));
+    auto before = askFor<std::vector<uint64_t>>(unpatched, request),
+         after = askFor<std::vector<uint64_t>>(patched, request);
+    request.words.front() = kGenerateService;
+    Lines texts, differing;
+    for (auto [place, was, is] : enumerate(before, after)) {
+      part.compared += was != 0 && was == is;
+      if (was == 0 || was == is)
+        continue;
+      if (texts.empty())
+        texts = askFor<Lines>(unpatched, request);
+      differing.push_back(texts[place]);
+    }
+    compare(differing, part);
+  });
 }
 
 Changes::Difference Changes::reduce(Difference difference) {
@@ -154,8 +185,8 @@ static std::string excerpt(const Lines &own, const Lines &other, char mark) {
 }
 
 void Changes::conclude(Review &review, StringRef folder) {
-  review.compared = compared;
-  for (const auto &[kind, group] : groups) {
+  review.compared = tally.compared;
+  for (const auto &[kind, group] : tally.groups) {
     Difference small = reduce(group.smallest);
     std::string place = joinPath(kChangedFolder, kind),
                 own = joinPath(folder, place);

@@ -22,10 +22,10 @@ public:
 
   /// Compares each case of that target at `path`.
   void compareFiles(llvm::StringRef path);
-  void compareGenerated(uint64_t seed, uint64_t count);
+  void compareGenerated(uint64_t seed, uint64_t total);
 
   /// Some cases in which only the patched driver has a finding, known or not.
-  std::vector<std::string> harmed;
+  llvm::ArrayRef<std::string> harmed() const { return tally.harmed; }
 
   /// Reduces the smallest case of each kind, and saves it below `folder`.
   void conclude(Review &review, llvm::StringRef folder);
@@ -37,22 +37,36 @@ private:
     std::string text;
     std::vector<std::string> before, after;
     bool wasCompared = false, isHarmed = false;
+    auto fields() { return std::tie(kind, text, before, after); }
   };
   /// What the cases of one kind have come to.
   struct Group {
     Difference smallest;
     uint64_t cases = 0;
+    auto fields() { return std::tie(smallest, cases); }
   };
-  using Groups = std::map<std::string, Group>;
+  struct Tally {
+    void addHarmed(const std::string &text);
+    void add(Group added);
+
+    uint64_t compared = 0;
+    std::vector<std::string> harmed;
+    std::map<std::string, Group> groups;
+    auto fields() { return std::tie(compared, harmed, groups); }
+  };
 
   std::vector<Difference> findDifferences(llvm::ArrayRef<std::string> texts);
-  void compare(llvm::ArrayRef<std::string> texts);
+  void compare(llvm::ArrayRef<std::string> texts, Tally &part);
+  /// Spreads `count` cases over the cores. A batch is its first case and its
+  /// size.
+  void compareBatches(
+      size_t count,
+      llvm::function_ref<void(size_t, size_t, Tally &)> compareBatch);
   Difference reduce(Difference difference);
 
   Executor &unpatched, &patched;
   const llvm::StringSet<> known;
-  Groups groups;
-  uint64_t compared = 0;
+  Tally tally;
 };
 
 } // namespace rollfuzz

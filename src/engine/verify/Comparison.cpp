@@ -2,16 +2,14 @@
 
 #include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
-#include "src/protocol/Json.h"
+#include "src/engine/verify/Gather.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
-#include "src/support/ChildProcess.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Output.h"
 #include "src/support/Quoting.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 using namespace rollfuzz;
@@ -72,8 +70,10 @@ void Comparison::examineKnown() {
   for (const KnownFinding &finding : known)
     if (touched.count(causeOf(finding.signature)))
       excusedAfter.erase(finding.signature);
-  for (const KnownFinding &finding : confirmed)
-    examine(targetOfFile(finding.path), orExit(readFile(finding.path)), found);
+  examineAll(confirmed.size(), [&](size_t index, Harvest &harvest) {
+    const std::string &path = confirmed[index].path;
+    examine(targetOfFile(path), orExit(readFile(path)), harvest);
+  });
 }
 
 Executor &Comparison::executorAt(const TargetInfo &target,
@@ -91,21 +91,39 @@ std::string Comparison::causeOf(StringRef signature) const {
 }
 
 void Comparison::replayKnown() {
-  std::map<std::string, std::string> sidestepped;
-  CheckOptions options = CheckOptions::inFull(excusedBefore).forSmallCase();
+  std::vector<const KnownFinding *> listed;
   for (const KnownFinding &finding : known) {
     const TargetInfo &target = targetOfFile(finding.path);
     if (!finding.isForThisMlir || !finding.fault.empty() ||
         needsNoFix(finding.name) || findPatched(target).empty())
       continue;
+    listed.push_back(&finding);
+    // Built now, it is not built by each copy of this process.
+    unpatched(target);
+  }
+  // By their signatures, those that the unpatched tree shows.
+  using Rechecks = std::map<std::string, Recheck>;
+  auto replay = [&](size_t index, Rechecks &rechecks) {
+    const KnownFinding &finding = *listed[index];
+    const TargetInfo &target = targetOfFile(finding.path);
     std::string text = orExit(readFile(finding.path));
-    Verdict before = check(unpatched(target), text, options);
-    if (!before.find(finding.signature))
+    if (check(unpatched(target), text,
+              CheckOptions::inFull(excusedBefore).forSmallCase())
+            .find(finding.signature))
+      rechecks[finding.signature] =
+          recheck({&target, text, finding.path, text, "", &patched(target)},
+                  finding.signature, excusedBefore);
+  };
+  Rechecks rechecks;
+  for (Rechecks &part : gather<Rechecks>(listed.size(), replay))
+    rechecks.merge(part);
+
+  std::map<std::string, std::string> sidestepped;
+  for (const KnownFinding &finding : make_pointee_range(listed)) {
+    if (!rechecks.count(finding.signature))
       continue;
     confirmed.push_back(finding);
-    Recheck now =
-        recheck({&target, text, finding.path, text, "", &patched(target)},
-                finding.signature, excusedBefore);
+    const Recheck &now = rechecks[finding.signature];
     if (!now.signatures.empty())
       continue;
     std::string cause = causeOf(finding.signature);
@@ -147,21 +165,9 @@ void Comparison::examine(const TargetInfo &target, ArrayRef<std::string> texts,
         harvest.suspects.push_back({finding.signature.text, text, counterpart});
 }
 
-void Comparison::gather(size_t count,
-                        function_ref<void(size_t, Harvest &)> work) {
-  size_t jobs = hardware_concurrency().compute_thread_count();
-  std::list<ChildProcess> children;
-  for (size_t job = 0; job < std::min(jobs, count); ++job)
-    children.emplace_back([&] {
-      Harvest harvest;
-      for (size_t index = job; index < count; index += jobs)
-        work(index, harvest);
-      ChildProcess::send(encodeLine(harvest));
-    });
-  for (ChildProcess &child : children) {
-    Harvest harvest;
-    if (!decodeLine(child.wait().result, harvest))
-      orExit(makeError("the comparison ended early"));
+void Comparison::examineAll(size_t count,
+                            function_ref<void(size_t, Harvest &)> work) {
+  for (const Harvest &harvest : gather(count, work)) {
     append_range(found.suspects, harvest.suspects);
     found.replayed += harvest.replayed;
   }
@@ -178,7 +184,7 @@ void Comparison::examineVariants(const TargetInfo &target,
     ++casesOfCause[causeOf(finding.signature)];
   }
   orExit(makeFolder(seedFolder));
-  gather(own.size(), [&](size_t index, Harvest &harvest) {
+  examineAll(own.size(), [&](size_t index, Harvest &harvest) {
     const KnownFinding &finding = own[index];
     std::string cause = causeOf(finding.signature);
     bool isTouched = touched.count(cause);
@@ -203,11 +209,12 @@ void Comparison::examineFiles(const TargetInfo &target, StringRef path) {
   for (const std::string &file : orExit(listCaseFiles(path)))
     if (&targetOfFile(file) == &target)
       texts.push_back(orExit(readFile(file)));
-  gather(divideCeil(texts.size(), kBatch), [&](size_t index, Harvest &harvest) {
-    examine(target,
-            ArrayRef(texts).drop_front(index * kBatch).take_front(kBatch),
-            harvest);
-  });
+  examineAll(
+      divideCeil(texts.size(), kBatch), [&](size_t index, Harvest &harvest) {
+        examine(target,
+                ArrayRef(texts).drop_front(index * kBatch).take_front(kBatch),
+                harvest);
+      });
 }
 
 static FailingCase save(Executor &executor, const Suspect &suspect,

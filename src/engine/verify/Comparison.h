@@ -73,8 +73,9 @@ private:
   void replayKnown();
   void examine(const TargetInfo &target, llvm::ArrayRef<std::string> texts,
                Harvest &harvest);
-  /// Calls `work` for each index, on all cores.
-  void gather(size_t count, llvm::function_ref<void(size_t, Harvest &)> work);
+  /// Calls `work` for each index, on all cores, and adds to `found`.
+  void examineAll(size_t count,
+                  llvm::function_ref<void(size_t, Harvest &)> work);
   void judge(const Suspect &suspect, Review &review, llvm::StringRef folder,
              llvm::StringRef repro);
 

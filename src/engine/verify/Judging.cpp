@@ -40,7 +40,7 @@ void rollfuzz::compareDrivers(const DriverTrial &trial, Comparison &comparison,
     changes.compareFiles(cases);
   changes.compareGenerated(trial.seed, trial.generated);
   changes.conclude(review, folder);
-  comparison.examineTexts(target, changes.harmed);
+  comparison.examineTexts(target, changes.harmed());
   if (!sys::fs::exists(trial.costBefore) || !sys::fs::exists(trial.costAfter))
     return;
   errs() << "rollfuzz: comparing their cost\n";

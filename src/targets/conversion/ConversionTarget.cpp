@@ -17,7 +17,10 @@
 #include "src/targets/conversion/generate/Mutate.h"
 #include "src/targets/conversion/generate/Shrink.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace rollfuzz;
 
@@ -77,6 +80,15 @@ public:
 struct ObservedInput : ConversionInput {
   using ConversionInput::ConversionInput;
   void check(FindingLog &log) const override { observeCase(data, log); }
+};
+
+struct DigestedInput : ConversionInput {
+  using ConversionInput::ConversionInput;
+  void check(FindingLog &log) const override {
+    observeCase(data, log);
+    std::vector<std::string> &trace = log.verdict.trace;
+    trace = {llvm::utostr(llvm::xxh3_64bits(llvm::join(trace, "\n")))};
+  }
 };
 } // namespace
 
@@ -144,20 +156,39 @@ static llvm::Expected<std::string> serveSmaller(const Request &,
   return encodeLine(texts);
 }
 
+static std::vector<Case> generateCases(const Request &request) {
+  Random random(std::stoull(request.words.at(1)));
+  std::vector<Case> cases;
+  while (cases.size() < std::stoul(request.words.at(2)))
+    if (Case made = generateCase(random); findMissingApi(made).empty())
+      cases.push_back(std::move(made));
+  return cases;
+}
+
 static llvm::Expected<std::string> serveGenerate(const Request &request,
                                                  const Input *) {
-  Random random(std::stoull(request.words.at(1)));
-  std::vector<std::string> texts;
-  while (texts.size() < std::stoul(request.words.at(2)))
-    if (Case made = generateCase(random); findMissingApi(made).empty())
-      texts.push_back(printCase(made));
-  return encodeLine(texts);
+  return encodeLine(llvm::map_to_vector(generateCases(request), printCase));
+}
+
+static llvm::Expected<std::string> serveDigest(const Request &request,
+                                               const Input *) {
+  std::vector<InputRef> inputs;
+  for (Case &made : generateCases(request))
+    inputs.push_back(std::make_shared<DigestedInput>(std::move(made)));
+  std::vector<uint64_t> digests;
+  // Each release of MLIR draws other cases, so its digests are its own.
+  for (const Verdict &verdict : checkEach(inputs, request.options))
+    digests.push_back(isReference(verdict)
+                          ? std::stoull(verdict.trace.front()) + kMlirVersion
+                          : 0);
+  return encodeLine(digests);
 }
 
 static constexpr Service kServices[] = {
     {kObserveService, serveObserve},
     {kSmallerService, serveSmaller},
     {kGenerateService, serveGenerate},
+    {kDigestService, serveDigest},
     {"export", serveExport},
     {"misuse",
      [](const Request &, const Input *) -> llvm::Expected<std::string> {
