@@ -56,7 +56,7 @@ struct Counters {
   /// these, and not `statistics.cases`, say how many cases it has ended.
   std::array<EndingCount, 256> endings;
   /// A hash table.
-  std::array<CountRow, 8192> counts;
+  std::array<CountRow, 16384> counts;
   /// The driver's edges, and which of them any case has reached.
   uint32_t edgeCount;
   std::array<uint8_t, size_t{1} << 17> reachedEdges;

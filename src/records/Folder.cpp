@@ -98,10 +98,30 @@ std::string rollfuzz::savedReplayCommand(StringRef path, StringRef fault,
   return shellWord(here) + "/" + command;
 }
 
+std::vector<StringRef> rollfuzz::findReportLines(StringRef report,
+                                                 StringRef label) {
+  const std::string indent(kReportIndent, ' ');
+  StringRef rest = report.split(("\n  " + label + " ").str()).second.ltrim(' ');
+  std::vector<StringRef> lines;
+  do {
+    lines.push_back(rest.split('\n').first.rtrim());
+    rest = rest.split('\n').second;
+  } while (rest.consume_front(indent));
+  return lines;
+}
+
 StringRef rollfuzz::findReportField(StringRef report, StringRef label) {
-  return report.split(("\n  " + label + " ").str())
-      .second.split('\n')
-      .first.trim();
+  return findReportLines(report, label).front();
+}
+
+std::vector<StringRef> rollfuzz::findSourcePlaces(StringRef report) {
+  std::vector<StringRef> places;
+  for (StringRef line : findReportLines(report, "source")) {
+    line.consume_front("from ");
+    if (line.contains(", in "))
+      places.push_back(line);
+  }
+  return places;
 }
 
 std::string rollfuzz::nameOfCase(StringRef text) {

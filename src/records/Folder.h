@@ -44,9 +44,18 @@ private:
 std::string savedReplayCommand(llvm::StringRef path, llvm::StringRef fault,
                                llvm::StringRef tool = "");
 
+/// The column at which the values of a report start.
+inline constexpr size_t kReportIndent = 15;
+
 /// The value of a line of a report, such as its `signature`; empty if it has
 /// none.
 llvm::StringRef findReportField(llvm::StringRef report, llvm::StringRef label);
+/// The same, with the lines that go on from it.
+std::vector<llvm::StringRef> findReportLines(llvm::StringRef report,
+                                             llvm::StringRef label);
+/// The lines of its `source` that have a place, as `FILE:LINE, in FUNCTION`,
+/// the innermost first.
+std::vector<llvm::StringRef> findSourcePlaces(llvm::StringRef report);
 
 /// libFuzzer's name for a case, by which a whole one is told from a part.
 std::string nameOfCase(llvm::StringRef text);

@@ -1,6 +1,7 @@
 #include "src/records/Report.h"
 
 #include "src/protocol/Tool.h"
+#include "src/records/Folder.h"
 #include "src/support/Files.h"
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
@@ -42,7 +43,8 @@ static void printField(raw_ostream &out, StringRef label,
   for (const std::string &line : lines) {
     if (line.empty())
       continue;
-    out.changeColor(raw_ostream::CYAN) << "  " << left_justify(label, 13);
+    out.changeColor(raw_ostream::CYAN)
+        << "  " << left_justify(label, kReportIndent - 2);
     out.resetColor() << printable(line) << '\n';
     label = "";
   }

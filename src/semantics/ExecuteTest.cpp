@@ -44,6 +44,7 @@ TEST(Execute, NamesThePassThePatternAndTheArguments) {
       AllOf(HasSubstr("wrong result: @wrong"), HasSubstr("ran 2 functions"),
             HasSubstr("result/changed/ConvertIndexCeilDivS/index.ceildivs"),
             HasSubstr("pass         convert-index-to-llvm"),
+            HasSubstr("ConvertIndexCeilDivS::matchAndRewrite"),
             HasSubstr(".mlir:8:8"), HasSubstr("-9223372036854775808"),
             Not(HasSubstr("arith.addf"))));
 }
@@ -199,8 +200,15 @@ TEST(Execute, ASavedCaseIsSmallAndReplays) {
             "case.mlir";
   EXPECT_THAT(contentsOf(saved),
               AllOf(HasSubstr("--execute"), Not(HasSubstr("@right")),
-                    Not(HasSubstr("arith.addf"))));
+                    HasSubstr("return %"), Not(HasSubstr("arith.addf"))));
   EXPECT_THAT(runRollfuzz({"repro", saved}).out, HasSubstr("wrong result"));
+}
+
+TEST(Execute, ReproComparesTheResultsOfALitTest) {
+  std::string test = writeScratch(
+      "test.mlir",
+      std::string("// RUN: mlir-opt --convert-index-to-llvm %s") + kCeiling);
+  EXPECT_THAT(runRollfuzz({"repro", test}).out, HasSubstr("wrong result"));
 }
 
 static constexpr const char *kLoop = R"(

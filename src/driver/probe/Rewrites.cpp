@@ -3,9 +3,9 @@
 using namespace mlir;
 using namespace rollfuzz;
 
-void rewrites::applicatorIsMade() {
+void rewrites::applicatorIsMade(const mlir::FrozenRewritePatternSet &patterns) {
   if (rewriteObserver)
-    rewriteObserver->applicatorIsMade();
+    rewriteObserver->applicatorIsMade(patterns);
 }
 
 void rewrites::visitBegins() {

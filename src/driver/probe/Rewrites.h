@@ -11,6 +11,7 @@
 namespace mlir {
 class Block;
 class Diagnostic;
+class FrozenRewritePatternSet;
 class Operation;
 class Pattern;
 class PatternRewriter;
@@ -25,7 +26,8 @@ public:
   virtual ~RewriteObserver() = default;
 
   /// Each run of a driver makes one, and has it visit op after op.
-  virtual void applicatorIsMade() = 0;
+  virtual void
+  applicatorIsMade(const mlir::FrozenRewritePatternSet &patterns) = 0;
   virtual void visitBegins() = 0;
 
   /// If one of these returns false, the call is not made and counts as failed.
@@ -57,7 +59,7 @@ inline RewriteObserver *rewriteObserver = nullptr;
 /// Each calls the observer's method, if there is an observer. They are out of
 /// line, so that they add no edge to the code that is fuzzed.
 namespace rewrites {
-void applicatorIsMade();
+void applicatorIsMade(const mlir::FrozenRewritePatternSet &patterns);
 void visitBegins();
 bool patternIsCalled(const mlir::Pattern &pattern, mlir::Operation *op,
                      mlir::PatternRewriter &rewriter);

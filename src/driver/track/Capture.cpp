@@ -1,9 +1,9 @@
 #include "src/driver/track/Capture.h"
 
+#include "src/alloc/Pool.h"
 #include "src/driver/probe/EntryList.h"
 
 #include "mlir/IR/Operation.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -111,13 +111,28 @@ void rollfuzz::captureTables(const Extent &extent, Driver driver,
   state.stepCount = driver.stepCount();
 }
 
+/// A fact has only their hash, so only an op's present ones can be shown.
+static void printProperties(llvm::raw_ostream &out, const Fact &fact) {
+  const Pool &pool = Pool::get();
+  Serial serial = pool.serialAt(fact.subject);
+  Operation *op = serial != kNoSerial && pool.allObjects()[serial].live
+                      ? pool.allObjects()[serial].as<Operation>()
+                      : nullptr;
+  if (op != fact.subject ||
+      size_t{op->hashProperties()} != llvm::bit_cast<size_t>(fact.value))
+    out << "that it has since lost";
+  else if (Attribute properties = op->getPropertiesAsAttribute())
+    out << properties;
+  else
+    out << "{}";
+}
+
 std::string rollfuzz::showFact(const Fact &fact) {
-  if (fact.aspect == Aspect::Properties)
-    return "whose hash is " +
-           llvm::utohexstr(llvm::bit_cast<size_t>(fact.value) & 0xFFFF);
   std::string text;
   llvm::raw_string_ostream out(text);
-  if (fact.aspect == Aspect::Type)
+  if (fact.aspect == Aspect::Properties)
+    printProperties(out, fact);
+  else if (fact.aspect == Aspect::Type)
     out << Type::getFromOpaquePointer(fact.value);
   else
     out << Attribute::getFromOpaquePointer(fact.value);

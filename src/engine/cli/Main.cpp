@@ -83,7 +83,7 @@ int main(int argc, char **argv) {
   raw_string_ostream mistakesOut(mistakes);
   if (!cl::ParseCommandLineOptions(
           argc, argv,
-          "Fuzzes the rollback of MLIR's dialect conversion driver\n",
+          "Finds bugs in MLIR's passes and its dialect conversion driver\n",
           &mistakesOut)) {
     printUsageError(mistakes, argv[0]);
     return kTrouble;

@@ -74,15 +74,16 @@ static std::string hideHome(StringRef text) {
 }
 
 static void locateSource(MergedFinding &finding) {
-  auto [file, line] = findReportField(finding.report, "source")
-                          .split(", in ")
-                          .first.rsplit(':');
-  SmallString<256> whole, here;
-  if (line.consumeInteger(10, finding.sourceLine) ||
-      sys::fs::real_path(file, whole, /*expand_tilde=*/true) ||
-      sys::fs::real_path(".", here) || !isInside(whole, here))
+  for (StringRef place : findSourcePlaces(finding.report)) {
+    auto [file, line] = place.split(", in ").first.rsplit(':');
+    SmallString<256> whole, here;
+    if (line.consumeInteger(10, finding.sourceLine) ||
+        sys::fs::real_path(file, whole, /*expand_tilde=*/true) ||
+        sys::fs::real_path(".", here) || !isInside(whole, here))
+      continue;
+    finding.sourceFile = whole.substr(here.size()).ltrim('/');
     return;
-  finding.sourceFile = whole.substr(here.size()).ltrim('/');
+  }
 }
 
 static auto rankOf(const MergedFinding &finding) {

@@ -30,10 +30,11 @@ static void printFinding(raw_ostream &out, const MergedFinding &finding,
                  finding.severity == Severity::Latent ? "warn" : "bad",
                  severityText(finding.severity), htmlText(finding.summary),
                  htmlText(name));
-  for (const char *label : {"pass", "pattern", "source"})
-    if (StringRef value = findReportField(finding.report, label);
-        !value.empty())
-      out << formatv("<dt>{0}<dd><code>{1}</code>", label, htmlText(value));
+  for (const char *label : {"pass", "pattern", "source", "difference"})
+    if (std::vector<StringRef> lines = findReportLines(finding.report, label);
+        !lines.front().empty())
+      out << formatv("<dt>{0}<dd><code>{1}</code>", label,
+                     htmlText(join(lines, "\n")));
   out << formatv(
       "<dt>signature<dd><code>{0}</code><dt>seen<dd>in {1} {2} of {3}.{4}"
       "</dl>\n<pre>{5}</pre>\n<h3>To replay it</h3><pre "
@@ -160,8 +161,10 @@ static void printGrid(raw_ostream &out, const Statistics &statistics) {
   }
   if (most == 0)
     return;
-  out << formatv("<h3>Steps undone, by kind and by what set the rollback off"
-                 "</h3><p class='faint'>{0} of {1} pairs were never exercised. "
+  out << formatv("<details class='fold'><summary>Steps undone, by kind and by "
+                 "what set the rollback off"
+                 "</summary><p class='faint'>{0} of {1} pairs were never "
+                 "exercised. "
                  "Some cannot occur: a cancelled modification, for one, undoes "
                  "only itself.</p>\n",
                  empty, kStepNames.size() * kTriggerNames.size())
@@ -181,7 +184,7 @@ static void printGrid(raw_ostream &out, const Statistics &statistics) {
     }
     out << '\n';
   }
-  out << "</table></div>\n";
+  out << "</table></div></details>\n";
 }
 
 std::string rollfuzz::printHtml(const Digest &digest) {

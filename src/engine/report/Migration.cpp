@@ -7,12 +7,17 @@
 using namespace llvm;
 using namespace rollfuzz;
 
+static StringRef findSourceLine(StringRef report) {
+  std::vector<StringRef> places = findSourcePlaces(report);
+  return places.empty() ? findReportField(report, "source") : places.front();
+}
+
 static StringMap<StringRef> findSourceLines(const Digest &digest) {
   StringMap<StringRef> lines;
   for (const MergedFinding &finding : digest.findings) {
-    lines[finding.signature] = findReportField(finding.report, "source");
+    lines[finding.signature] = findSourceLine(finding.report);
     for (const MergedFinding &symptom : finding.symptoms)
-      lines[symptom.signature] = findReportField(symptom.report, "source");
+      lines[symptom.signature] = findSourceLine(symptom.report);
   }
   return lines;
 }

@@ -306,9 +306,12 @@ TEST(Report, GivesEachPassItsReadinessForRollbackOff) {
 
 TEST(Report, AnAlertIsAtTheLineAtFaultIfTheRepositoryHasIt) {
   std::filesystem::path code = writeScratch("Lower.cpp", "");
-  std::string run = makeRun({findingOf("pattern/a", Severity::Crash)},
-                            "crash\n  source       " + code.string() +
-                                ":7, in P::f\n"),
+  std::string run = makeRun(
+                  {findingOf("pattern/a", Severity::Crash)},
+                  "crash\n  source       mlir::Op::set\n"
+                  "               from /usr/include/stdio.h:3, in helper\n"
+                  "               from " +
+                      code.string() + ":7, in P::f\n"),
               out = scratchPath("report");
   runProgram(
       {"env", "-C", code.parent_path(), programPath("rollfuzz"), "report", run,
@@ -321,4 +324,8 @@ TEST(Report, AnAlertIsAtTheLineAtFaultIfTheRepositoryHasIt) {
   EXPECT_EQ(textAt(sarifOf(run),
                    "runs/0/results/0/" + place + "artifactLocation/uri"),
             "findings/pattern.a/case.mlir");
+  EXPECT_THAT(llvm::StringRef(contentsOf(out + "/report.html"))
+                  .split("</dl>")
+                  .first.str(),
+              HasSubstr("Lower.cpp:7, in P::f"));
 }

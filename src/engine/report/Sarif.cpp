@@ -44,7 +44,7 @@ static json::Object ruleOf(StringRef signature) {
       {"id", printable(signature)},
       {"shortDescription", message(signature)},
       {"fullDescription",
-       message("A case failed one of rollfuzz's checks of MLIR. The signature "
+       message("A case failed one of rollfuzz's checks. The signature "
                "names the check, and then what it saw.")},
       {"help",
        message("The case is not in the repository. Fetch the run's findings, "

@@ -22,6 +22,7 @@ summary b { display: inline-block; min-width: 5.2rem; }
 dl { display: grid; grid-template-columns: 5.2rem 1fr; gap: 0 .3rem; margin: .5rem 0 .5rem 1rem; }
 dt { color: var(--faint); }
 dd { margin: 0; }
+dd > code { white-space: pre-wrap; }
 .fold { margin-top: 2rem; }
 .fold > summary { font-weight: 600; }
 td.prose { text-align: left; white-space: normal; }

@@ -82,14 +82,19 @@ std::vector<std::string> rollfuzz::describeCounts(const Counts &counts,
   }
   Counts::mapped_type tried = rowsOf("patterns tried"),
                       matched = rowsOf("patterns matched");
-  std::vector<std::string> unmatched;
-  for (const auto &[name, times] : commonestFirst(tried))
-    if (!matched.count(name))
-      unmatched.push_back(name);
-  if (!unmatched.empty())
-    lines.push_back(formatv(
-        "Patterns that were tried and never matched: {0} of {1} ({2})",
-        unmatched.size(), tried.size(), listText(unmatched, mostNames)));
+  auto addLacking = [&](const char *words, const Counts::mapped_type &all,
+                        const Counts::mapped_type &some) {
+    std::vector<std::string> names;
+    for (const auto &[name, times] : commonestFirst(all))
+      if (!some.count(name))
+        names.push_back(name);
+    if (!names.empty())
+      lines.push_back(formatv("Patterns that were {0}: {1} of {2} ({3})", words,
+                              names.size(), all.size(),
+                              listText(names, mostNames)));
+  };
+  addLacking("tried and never matched", tried, matched);
+  addLacking("never tried", rowsOf("patterns offered"), tried);
   return lines;
 }
 

@@ -448,3 +448,14 @@ TEST_F(Opt, TheFuzzerTakesAPipelineAndPlainSeeds) {
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.errors, HasSubstr("no-such-pass"));
 }
+
+TEST_F(Opt, NamesThePatternsThatWereNeverTried) {
+  std::string seed =
+      writeScratch("seed.mlir", "// RUN: mlir-opt --convert-index-to-llvm %s\n"
+                                "%one = index.constant 1\n");
+  Outcome outcome = runRollfuzz({"fuzz", "pass", "--seeds", seed,
+                                 "--empty-corpus", "--jobs", "1", "--seed", "1",
+                                 "--cases", "2", "--out", scratchPath("out")});
+  EXPECT_THAT(outcome.out + outcome.errors,
+              ::testing::ContainsRegex("never tried: [0-9]+ of .*Convert"));
+}

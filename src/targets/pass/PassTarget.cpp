@@ -116,6 +116,7 @@ static Expected<Settings> readSettings(StringRef text, StringRef file) {
       continue;
     Settings settings;
     settings.forceMask = kEveryAttempt;
+    settings.executes = true;
     settings.toolArguments = command.arguments;
     return settings;
   }

@@ -87,6 +87,8 @@ private:
   void dropFlags() {
     trySettings([](Settings &each) { each.reuse.reset(); });
     trySettings([](Settings &each) { each.noRollback = false; });
+    if (best.settings.reference.empty())
+      trySettings([](Settings &each) { each.executes = false; });
     trySettings([](Settings &each) { each.forceMask = 0; });
     if (best.settings.forceMask)
       trySettings([](Settings &each) { each.forceMask = kEveryAttempt; });
@@ -146,6 +148,11 @@ std::optional<Severity> HastyTest::operator()(const Case &candidate) {
   const PassFinding *finding = result.find(shortcuts.goal);
   if (!finding)
     return std::nullopt;
+  // A function that returns its wrong result must go on doing so.
+  bool returns = !is_contained(finding->details, kMadeToReturn);
+  if (hasReturned && !returns)
+    return std::nullopt;
+  hasReturned = returns;
   // The patterns that had to be spared once need not be found again.
   if (finding->plan.kind == RunKind::Forced)
     shortcuts.spared = finding->plan.spared;

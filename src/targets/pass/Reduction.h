@@ -25,6 +25,7 @@ public:
 private:
   Shortcuts shortcuts;
   int patience;
+  bool hasReturned = false;
 };
 
 /// For `opt`, which has no engine to ask. The text of the small case; empty if

@@ -62,7 +62,7 @@ static bool failsWhenFresh(Case input, const CheckOptions &options,
 }
 
 Verdict passes::screen(const Case &input, const CheckOptions &options) {
-  static StringSet<> confirmed;
+  static StringSet<> confirmed, commands;
   static std::vector<std::string> culprits;
   if (!input.isWhole())
     return input.check(options);
@@ -74,6 +74,11 @@ Verdict passes::screen(const Case &input, const CheckOptions &options) {
   Shortcuts shortcuts;
   if (xxh3_64bits(input.text) % kOneIn != 0)
     shortcuts.spared = culprits;
+  // A command's first case may fail before its later passes.
+  constexpr uint64_t kCountsOneIn = 64;
+  shortcuts.countsOffered =
+      commands.insert(join(input.settings.toolArguments, " ")).second ||
+      xxh3_64bits(input.text) % kCountsOneIn == 0;
   CheckResult result = checkHastily({input.text, input.file}, input.settings,
                                     kQuickHangMilliseconds, shortcuts);
   // The helper may have died with no word of why.

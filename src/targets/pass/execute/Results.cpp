@@ -68,6 +68,15 @@ static void judgeOtherOutputs(const Original &input, StringRef part,
   });
 }
 
+/// The culprit was found on another input, whose attempts have other numbers.
+static void leadToCulprit(const Finding &finding, RunResult &listing) {
+  for (const Applied &applied : listing.applied)
+    if (applied.pass == finding.pass && applied.pattern == finding.pattern &&
+        StringRef(finding.op).starts_with("'" + applied.opName + "'"))
+      listing.leads.push_back(
+          {finding.signature.text, {Deed::Unknown, 0, 0, applied.attempt}});
+}
+
 void Twins::checkResults() {
   StringRef path = findInputPath(settings.toolArguments),
             file = path.empty() ? "case.mlir" : path;
@@ -102,11 +111,19 @@ void Twins::checkResults() {
     if (!function.differs() || !seeks())
       continue;
     Finding finding = blameWrongResult(source, file, function, false);
-    if (base.explains && !result.find(finding.signature.text))
+    bool explains = base.explains && !result.find(finding.signature.text);
+    if (explains)
       finding = blameWrongResult(source, file, function, /*reduces=*/true);
     if (isOfCopy)
-      finding.details.emplace_back(
-          "the function was made to return the values that it drops");
-    add(finding, plain, base);
+      finding.details.emplace_back(kMadeToReturn);
+    if (!explains) {
+      add(finding, plain, base);
+      continue;
+    }
+    Plan plan = planFor(RunKind::Plain);
+    plan.listsApplied = true;
+    RunResult listing = run(plan);
+    leadToCulprit(finding, listing);
+    add(finding, listing, plan);
   }
 }

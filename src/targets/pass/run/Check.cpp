@@ -94,6 +94,7 @@ CheckResult passes::checkHastily(MemoryBufferRef input,
   Plan plan = plainPlan(input, settings, hangMilliseconds);
   // A false hang costs only a check in full, so the text's size earns no time.
   plan.hangMilliseconds = hangMilliseconds;
+  plan.countsOffered = shortcuts.countsOffered;
   auto run = [&](const Plan &each) {
     RunResult first = runHastily(settings.toolArguments, input, each);
     // Until something is forced, a run is the plain one again. If it crashes

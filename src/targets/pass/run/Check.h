@@ -23,6 +23,10 @@ struct PassFinding : Finding {
   std::optional<Lead> lead;
 };
 
+/// Among the details of a wrong result that its input alone does not show.
+inline constexpr llvm::StringLiteral kMadeToReturn =
+    "the function was made to return the values that it drops";
+
 inline bool isHarm(const Finding &finding) {
   return finding.severity != Severity::Latent;
 }
@@ -82,6 +86,8 @@ struct Shortcuts {
   std::string goal;
   /// The runs share a process, so two of them may differ by that alone.
   bool sharesProcess = false;
+  /// As in `Plan`.
+  bool countsOffered = false;
 };
 
 /// The same for one piece of IR, from runs in the helper process. It is no

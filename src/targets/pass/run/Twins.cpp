@@ -25,7 +25,8 @@ Plan Twins::planFor(RunKind kind) const {
                    kMillisecondsEachSpareSecond = 200;
   Plan plan = base;
   plan.kind = kind;
-  plan.listsBlockers = plan.checksRules = plan.countsPatterns = false;
+  plan.listsBlockers = plan.checksRules = plan.countsPatterns =
+      plan.countsOffered = false;
   plan.forceMask = settings.forceMask;
   // The plain run has shown how long the work takes.
   plan.hangMilliseconds = std::max(

@@ -118,8 +118,8 @@ Expected<Stages::Input> Stages::inputOf(const OptCommand &command) {
 /// The IR keeps its lines and its comments, and has no other RUN line.
 Expected<std::string> Stages::caseOf(const OptCommand &command,
                                      LitStage &stage) {
-  std::vector<std::string> words =
-      command.ownFlags.value_or(std::vector<std::string>{"--force"});
+  std::vector<std::string> words = command.ownFlags.value_or(
+      std::vector<std::string>{"--force", "--execute"});
   words.emplace_back("--");
   append_range(words, command.arguments);
   Expected<Settings> settings = parseSettings(words);

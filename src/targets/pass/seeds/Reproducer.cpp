@@ -73,6 +73,7 @@ llvm::Expected<std::string> passes::testOfReproducer(StringRef text,
         (host().path.empty() ? "; for your own passes, add --tool" : ""));
   Settings settings;
   settings.forceMask = kEveryAttempt;
+  settings.executes = true;
   settings.toolArguments = read->arguments;
   return read->ir + "\n" + printRunLine(host().command, settings);
 }

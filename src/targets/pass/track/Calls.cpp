@@ -6,6 +6,7 @@
 #include "src/targets/pass/track/Stack.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -19,8 +20,15 @@ const PassTracker::Call *PassTracker::plainCall() const {
   return nullptr;
 }
 
-void PassTracker::applicatorIsMade() {
+void PassTracker::applicatorIsMade(const FrozenRewritePatternSet &patterns) {
   journal.forgetPatternAddresses();
+  if (plan.countsOffered) {
+    for (const auto &ofOp : patterns.getOpSpecificNativePatterns())
+      for (const Pattern *pattern : ofOp.second)
+        journal.labelOf(*pattern).isOffered = true;
+    for (const Pattern &pattern : patterns.getMatchAnyOpNativePatterns())
+      journal.labelOf(pattern).isOffered = true;
+  }
   rules.excuseCall();
   if (!calls.empty() || !conversions.empty())
     return;
@@ -340,7 +348,8 @@ void PassTracker::listApplied() {
                     journal.familyOf(static_cast<int>(attemptsListed)),
                     record.op.name.getStringRef().str(),
                     "",
-                    record.pass.str()};
+                    record.pass.str(),
+                    static_cast<int>(attemptsListed)};
     if (!listed.insert(applied.key + applied.opName + applied.pass).second)
       continue;
     applied.op = record.op.str();

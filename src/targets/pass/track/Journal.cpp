@@ -137,6 +137,8 @@ int Journal::stepThatMade(Serial object) const {
 void Journal::countPatterns(std::vector<Count> &counts) const {
   for (const auto &entry : labels) {
     const PatternLabel &label = entry.second;
+    if (label.isOffered)
+      counts.push_back({"patterns offered", label.name});
     if (label.attempts > 0)
       counts.push_back({"patterns tried", label.name, label.attempts});
     if (label.matches > 0)

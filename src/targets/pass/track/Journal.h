@@ -34,7 +34,7 @@ struct PatternLabel {
   std::string family;
   /// Tells it from every other pattern, in any run.
   std::string key;
-  bool wasTried = false;
+  bool isOffered = false, wasTried = false;
   uint64_t attempts = 0, matches = 0;
 };
 

@@ -87,7 +87,7 @@ public:
   void commitBegins(const Step &step) override;
   void cleanupEnds() override;
 
-  void applicatorIsMade() override;
+  void applicatorIsMade(const mlir::FrozenRewritePatternSet &patterns) override;
   void visitBegins() override;
   bool patternIsCalled(const mlir::Pattern &pattern, mlir::Operation *op,
                        mlir::PatternRewriter &rewriter) override;

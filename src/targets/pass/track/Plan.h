@@ -58,6 +58,8 @@ struct Plan {
   /// `attemptHashes` of the result.
   bool hashesStages = false, listsApplied = false, explainsFailures = false,
        countsPatterns = false, hashesAttempts = false;
+  /// Patterns that are never tried are counted too, which takes long.
+  bool countsOffered = false;
   /// Another run's `attemptHashes`. This run ends at the first attempt that
   /// differs, which `lastSteered`, `culpritFamily` and `traced` then name.
   std::vector<uint64_t> expectedHashes;
@@ -93,8 +95,8 @@ struct Plan {
                     reuse.passOver, forceMask, skips, mostSteered, spared,
                     onlyPass, goesOn, turnsRollbackOn, leftOut, avoided,
                     endsBefore, checksRules, hashesStages, listsApplied,
-                    explainsFailures, countsPatterns, hashesAttempts,
-                    expectedHashes, disturbance, verifiesEachOp,
+                    explainsFailures, countsPatterns, countsOffered,
+                    hashesAttempts, expectedHashes, disturbance, verifiesEachOp,
                     timesConversions, hangMilliseconds);
   }
 };
@@ -142,7 +144,11 @@ struct Applied {
   /// The op's name, and the first such op as a finding shows it.
   std::string opName, op;
   std::string pass;
-  auto fields() { return std::tie(key, pattern, family, opName, op, pass); }
+  /// The number of the first such attempt.
+  int attempt = kNoAttempt;
+  auto fields() {
+    return std::tie(key, pattern, family, opName, op, pass, attempt);
+  }
 };
 
 /// A finding about a pattern that nothing undoes.
