@@ -46,7 +46,9 @@ require_anchors() {
   while read -r verb anchor; do
     if [[ $verb == @file ]]; then
       file=$anchor text=$(tr -d '[:space:]' <"$mlir_source/$anchor") || true
-    elif [[ $verb == @@(in|wrap|fill|replace) && ($1 != core || $file != */Dialect/Transform/*) ]]; then
+    elif [[ $verb == @needs && $text != *"$anchor"* ]]; then
+      file=''
+    elif [[ $file && $verb == @@(in|wrap|fill|replace) && ($1 != core || $file != */Dialect/Transform/*) ]]; then
       anchor=${anchor%% ... *}
       [[ $text == *"${anchor//[[:space:]]/}"* ]] ||
         die "this MLIR is not supported: $file lacks '$anchor', where src/edits/hooks has a hook"

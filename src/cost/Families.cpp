@@ -122,14 +122,20 @@ private:
 } // namespace
 
 static void addRules(TypeConverter &types, MLIRContext *context) {
-  types.addConversion([=](Type type, SmallVectorImpl<Type> &results) {
-    if (type.isInteger(16))
-      results.append(2, IntegerType::get(context, 8));
-    else
-      results.push_back(type.isInteger(32) ? IntegerType::get(context, 64)
-                                           : type);
-    return success();
-  });
+  types.addConversion(
+      [=](Type type,
+          SmallVectorImpl<Type> &results) -> std::optional<LogicalResult> {
+        if (type.isF32())
+          return std::nullopt;
+        if (type.isF64() || type.isF16())
+          return success(type.isF16());
+        if (type.isInteger(16))
+          results.append(2, IntegerType::get(context, 8));
+        else
+          results.push_back(type.isInteger(32) ? IntegerType::get(context, 64)
+                                               : type);
+        return success();
+      });
   auto cast = [](OpBuilder &builder, TypeRange to, ValueRange inputs,
                  Location loc) -> SmallVector<Value> {
     return builder.create(loc, builder.getStringAttr("ok.cast"), inputs, to)

@@ -32,6 +32,9 @@ class Lowering {
 public:
   explicit Lowering(mlir::MLIRContext &context);
   mlir::LogicalResult apply(mlir::ModuleOp module, llvm::StringRef mode) const;
+  /// Beyond the families' types, it drops an f16, refuses an f64, and has no
+  /// rule for an f32.
+  const mlir::TypeConverter &converter() const { return types; }
 
 private:
   mlir::TypeConverter types;

@@ -18,6 +18,36 @@ using namespace rollfuzz;
 // NOLINTNEXTLINE(readability-identifier-naming,bugprone-reserved-identifier)
 extern "C" const char *__tsan_default_options() { return "halt_on_error=1"; }
 
+/// `work` is told which thread it is on.
+static void takeTurns(function_ref<void(int)> work) {
+  std::atomic<int> turn = 0;
+  auto takeTurn = [&](int own) {
+    while (turn.load(std::memory_order_relaxed) != own)
+      std::this_thread::yield();
+    work(own);
+    turn.store(own + 1, std::memory_order_relaxed);
+  };
+  std::thread first(takeTurn, 0), second(takeTurn, 1);
+  first.join();
+  second.join();
+}
+
+/// Each kind of answer gets a converter of its own, since the lock that a later
+/// answer takes would order the threads.
+static void askInTurns() {
+  MLIRContext context;
+  Builder builder(&context);
+  for (Type type : std::initializer_list<Type>{
+           builder.getI8Type(), builder.getI16Type(), builder.getI32Type(),
+           builder.getF16Type(), builder.getF32Type(), builder.getF64Type()}) {
+    Lowering shared(context);
+    takeTurns([&](int) {
+      SmallVector<Type> answer;
+      (void)shared.converter().convertType(type, answer);
+    });
+  }
+}
+
 static bool convertsInTurns(const Family &family, StringRef mode) {
   constexpr int kCount = 3;
   MLIRContext context;
@@ -28,20 +58,14 @@ static bool convertsInTurns(const Family &family, StringRef mode) {
   std::array modules{family.parse(context, kCount),
                      family.parse(context, kCount)};
   std::array<bool, 2> converts{};
-  std::atomic<int> turn = 0;
-  auto takeTurn = [&](int own) {
-    while (turn.load(std::memory_order_relaxed) != own)
-      std::this_thread::yield();
+  takeTurns([&](int own) {
     converts[own] = succeeded(shared.apply(*modules[own], mode));
-    turn.store(own + 1, std::memory_order_relaxed);
-  };
-  std::thread first(takeTurn, 0), second(takeTurn, 1);
-  first.join();
-  second.join();
+  });
   return converts[0] && converts[1];
 }
 
 int main() {
+  askInTurns();
   for (const Family &family : allFamilies())
     for (const char *mode : kModes)
       if (!convertsInTurns(family, mode)) {

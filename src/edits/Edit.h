@@ -24,7 +24,7 @@
 //   @fault NAME ... CHANGE
 //                     The next `@wrap` is a fault, whose switch is `FAULT`. It
 //                     is left out if it does not fit.
-//   @needs ANCHOR     The further faults are left out if the file lacks this.
+//   @needs ANCHOR     The further wraps are left out if the file lacks this.
 
 #ifndef ROLLFUZZ_EDITS_EDIT_H
 #define ROLLFUZZ_EDITS_EDIT_H

@@ -142,14 +142,23 @@ static void addOps(EntryList &entries, Table table, const Range &ops) {
 
 #include "src/driver/probe/Members.inc"
 
+template <typename Impl>
+using RegionConverters = decltype(Impl::regionToConverter);
+
+template <typename Impl>
+static void addRegionConverters(const Impl &impl, EntryList &entries) {
+  if constexpr (llvm::is_detected<RegionConverters, Impl>::value)
+    for (auto [region, converter] : impl.regionToConverter)
+      entries.add(Table::RegionConverters, {region}, {converter});
+}
+
 void Driver::capture(DriverState &state) const {
   static EntryList entries;
   entries.clear();
   addVersionedEntries(*impl, entries);
   addOps(entries, Table::IgnoredOps, impl->ignoredOps);
   addOps(entries, Table::ReplacedOps, impl->replacedOps);
-  for (auto [region, converter] : impl->regionToConverter)
-    entries.add(Table::RegionConverters, {region}, {converter});
+  addRegionConverters(*impl, entries);
   entries.sortInto(state);
   state.stepCount = stepCount();
 }

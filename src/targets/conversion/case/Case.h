@@ -189,16 +189,27 @@ struct LegalityRule {
   /// On top of a dynamic rule, a second callback makes an op with a note
   /// illegal.
   bool vetoesNote = false;
+  /// Another makes it illegal where its parent `isLowered`, as a terminator
+  /// becomes when the op around it is converted.
+  bool vetoesParent = false;
 
   bool hasVeto() const { return vetoesNote && legality >= Legality::ByState; }
+  bool heedsParent() const {
+    return vetoesParent && legality >= Legality::ByState;
+  }
 };
+
+/// The kinds that patterns make most.
+inline bool isLowered(OpKind kind) {
+  return kind == OpKind::D || kind == OpKind::E;
+}
 
 struct TargetRecipe {
   std::array<LegalityRule, kOpNames.size()> ops;
   /// For `rf` ops with no rule of their own, and then for any other op.
   Legality dialect = Legality::Unknown, others = Legality::Unknown;
-  /// Each dynamic rule is given as several callbacks, of which a later one
-  /// overrules an earlier. The rules are the same.
+  /// Each rule is given in several calls, of which a later one overrules an
+  /// earlier. The rules are the same.
   bool layered = false;
 
   const LegalityRule &of(OpKind kind) const {

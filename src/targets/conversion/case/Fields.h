@@ -47,6 +47,7 @@ void visitFields(LegalityRule &rule, Visitor &visit) {
   visit("is", rule.legality, kLegalityNames);
   visit("recursive", rule.recursive, kRecursionNames);
   visit("veto_note", rule.vetoesNote);
+  visit("veto_parent", rule.vetoesParent);
 }
 
 template <typename Visitor>

@@ -48,9 +48,17 @@ static Standing judgeTypes(const ConverterRecipe &converter, const PlainIR &ir,
   return standing;
 }
 
+bool rollfuzz::isVetoedByParent(const Case &input, const PlainIR &ir, Id op) {
+  if (!input.target.of(ir.ops[op].kind).heedsParent())
+    return false;
+  Id parent = ir.parentOf(op);
+  return parent != kNone && isLowered(ir.ops[parent].kind);
+}
+
 Standing rollfuzz::standingOf(const Case &input, const PlainIR &ir, Id id) {
   const PlainOp &op = ir.ops[id];
-  if (input.target.of(op.kind).hasVeto() && op.traits.note != 0)
+  if ((input.target.of(op.kind).hasVeto() && op.traits.note != 0) ||
+      isVetoedByParent(input, ir, id))
     return Standing::Illegal;
   Legality rule = ruleFor(input.target, op.kind);
   std::optional<bool> byState = judgeState(rule, op.traits.state);

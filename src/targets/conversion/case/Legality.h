@@ -22,6 +22,8 @@ Legality ruleFor(const TargetRecipe &target, OpKind kind);
 /// legal, false for illegal, and empty for unknown.
 std::optional<bool> judgeState(Legality rule, uint8_t state);
 
+/// Such an op may become illegal after the driver has got past it.
+bool isVetoedByParent(const Case &input, const PlainIR &ir, Id op);
 Standing standingOf(const Case &input, const PlainIR &ir, Id op);
 /// Whether the op, while it is legal, makes those inside it legal too.
 bool coversContents(const Case &input, const PlainOp &op);

@@ -142,6 +142,13 @@ static std::optional<bool> vetoNote(Operation *op) {
   return op->hasAttr("note") ? std::optional(false) : std::nullopt;
 }
 
+//@ vetoParent
+static std::optional<bool> vetoParent(Operation *op) {
+  Operation *parent = op->getParentOp();
+  StringRef name = parent ? parent->getName().getStringRef() : "";
+  return name == "rf.d" || name == "rf.e" ? std::optional(false) : std::nullopt;
+}
+
 //@ isCast(
 static bool isCast(Operation *op) {
   return isa<UnrealizedConversionCastOp>(op) ||

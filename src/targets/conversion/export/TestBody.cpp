@@ -284,6 +284,8 @@ private:
             << ");\n";
       if (rule.hasVeto())
         out << "  target.addDynamicallyLegalOp" << name << ", vetoNote);\n";
+      if (rule.heedsParent())
+        out << "  target.addDynamicallyLegalOp" << name << ", vetoParent);\n";
       if (recipe.recursionOf(kind) != Recursion::Never)
         out << "  target.markOpRecursivelyLegal" << name << ", "
             << (recipe.recursionOf(kind) == Recursion::Always
@@ -378,7 +380,7 @@ private:
   void expectLegality(const PlainIR &model) {
     Ids exempt;
     for (Id op : model.liveOps())
-      if (model.ops[op].sheltered ||
+      if (model.ops[op].sheltered || isVetoedByParent(input, model, op) ||
           (options.noSets && options.mode == Mode::Partial &&
            standingOf(input, model, op) == Standing::Unknown))
         exempt.push_back(model.ops[op].traits.location);

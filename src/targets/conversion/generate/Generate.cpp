@@ -197,6 +197,8 @@ LegalityRule rollfuzz::generateLegality(Palette &palette, OpKind kind) {
   if (kind <= OpKind::Graph && random.percent(palette.recursiveRules))
     rule.recursive = random.oneOf({Recursion::Always, Recursion::WithoutNote});
   rule.vetoesNote = rule.legality >= Legality::ByState && random.percent(15);
+  rule.vetoesParent =
+      rule.legality >= Legality::ByState && random.percent(palette.regions / 2);
   return rule;
 }
 

@@ -117,6 +117,26 @@ static void addNesting(Palette &palette, PlainIR &ir, Id region) {
   }
 }
 
+/// Casts drawn one by one would seldom form a chain. This one goes on from
+/// another, and may lead back to its types, or nearly so.
+static void continueCast(Random &random, const PlainIR &ir, const Ids &visible,
+                         OpSpec &spec) {
+  const Id *result = llvm::find_if(visible, [&](Id value) {
+    Id op = ir.values[value].op;
+    return op != kNone && ir.ops[op].kind == OpKind::Cast;
+  });
+  if (result == visible.end())
+    return;
+  const PlainOp &before = ir.ops[ir.values[*result].op];
+  spec.operands = idsOf(before.results);
+  if (before.operands.size > 0 && random.percent(70))
+    spec.results = ir.typesOf(ir.list(before.operands));
+  if (random.percent(30))
+    std::swap(random.oneOf(spec.operands), spec.operands.back());
+  if (random.percent(15))
+    random.oneOf(spec.operands) = nearbyValue(random, visible);
+}
+
 void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   Random &random = palette.random;
   Place place = randomPlace(random, ir);
@@ -146,6 +166,10 @@ void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   } else if (!spec.results.empty() && random.percent(palette.casts)) {
     spec.kind = OpKind::Cast;
     spec.traits = {};
+    if (random.percent(35))
+      spec.results.push_back(spec.results.front());
+    if (random.percent(60))
+      continueCast(random, ir, visible, spec);
   } else if (random.percent(3)) {
     spec = {OpKind::Const, {palette.state()}, {}, palette.typeList(1)};
   }

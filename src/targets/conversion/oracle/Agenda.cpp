@@ -82,15 +82,31 @@ void Agenda::on(const PatternEnds &ends) {
   excuseWhatIsSettled();
 }
 
+bool Agenda::isSettled(const Item &item) const {
+  if (item.isOptional || model.ops[item.op].sheltered || !model.isLive(item.op))
+    return true;
+  Standing standing = standingOf(input, model, item.op);
+  return standing == Standing::Legal || standing == Standing::Undecided;
+}
+
 void Agenda::excuseWhatIsSettled() {
-  for (Item &item : lists.back().items) {
-    if (item.state != State::Owed)
-      continue;
-    Standing standing = standingOf(input, model, item.op);
-    if (standing == Standing::Legal || standing == Standing::Undecided ||
-        item.isOptional || model.ops[item.op].sheltered ||
-        !model.isLive(item.op))
+  for (Item &item : lists.back().items)
+    if (item.state == State::Owed && isSettled(item))
       item.state = State::Excused;
+}
+
+/// The driver has yet to get to the ops that follow the current one, so it must
+/// judge them as they are now.
+void Agenda::oweWhatFollows() {
+  List &list = lists.back();
+  for (Item &item : list.items) {
+    if (item.state != State::Excused || isSettled(item))
+      continue;
+    int before = item.follows;
+    while (before >= 0 && before != list.current)
+      before = list.items[before].follows;
+    if (before >= 0)
+      item.state = State::Owed;
   }
 }
 
@@ -285,6 +301,7 @@ void Agenda::on(const PatternsEnd &ends) {
     item->state = State::Done;
     list.isQuiet = false;
     excuseWhatIsSettled();
+    oweWhatFollows();
   } else if ((order->needed(model.ops[item->op].kind) | list.matchedPdl) &
              ~list.offered) {
     suspect("pattern-left-out", item->op,

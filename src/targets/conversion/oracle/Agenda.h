@@ -11,7 +11,8 @@
 //   just those ops, or just the others.
 //
 // It cannot see the order in which a pattern's own ops are legalized, and it
-// lets the driver pass over an op that was legal at any time while it was owed.
+// lets the driver pass over an op that was legal at any time when its turn may
+// have come.
 
 #ifndef ROLLFUZZ_CONVERSION_ORACLE_AGENDA_H
 #define ROLLFUZZ_CONVERSION_ORACLE_AGENDA_H
@@ -93,7 +94,9 @@ private:
   Id findFailure() const;
   void addTree(Id op, int follows, bool isOptional, const Scopes &scopes);
   bool isRecursivelyLegal(Id op) const;
+  bool isSettled(const Item &item) const;
   void excuseWhatIsSettled();
+  void oweWhatFollows();
   Item *visit(Id op);
   void pass(int index);
   void leaveCurrent();

@@ -68,7 +68,8 @@ struct Outcome
     for (Id op : run.model.liveOps()) {
       Standing standing = standingOf(run.input, run.model, op);
       if (run.model.ops[op].sheltered || standing == Standing::Legal ||
-          standing == Standing::Undecided)
+          standing == Standing::Undecided ||
+          isVetoedByParent(run.input, run.model, op))
         continue;
       // A partial conversion may leave an op of its input, if it says so.
       if (options.mode == Mode::Partial && standing == Standing::Unknown &&

@@ -4,7 +4,8 @@
 #include "src/targets/conversion/run/Events.h"
 
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace mlir;
@@ -13,38 +14,22 @@ using namespace rollfuzz::events;
 
 using Cast = UnrealizedConversionCastOp;
 
-namespace {
-/// Where a value comes from, with casts looked through.
-struct Origin {
-  explicit Origin(Value value) : type(value.getType()) {
-    SmallVector<Value> pending{value};
-    while (!pending.empty()) {
-      Value next = pending.pop_back_val();
-      Cast cast = next ? next.getDefiningOp<Cast>() : nullptr;
-      if (!cast)
-        values.insert(next);
-      else if (casts.insert(cast).second)
-        llvm::append_range(pending, cast.getInputs());
-      isPiece |= cast && cast->getNumResults() > 1;
-    }
-  }
+using CastSet = llvm::SmallPtrSet<Operation *, 8>;
 
-  /// A piece may turn out to come from only some of its cast's inputs.
-  bool allows(const Origin &later) const {
-    return type == later.type && llvm::set_is_subset(later.values, values) &&
-           (isPiece || values.size() == later.values.size());
+/// The casts that the values come through.
+static CastSet castsBehind(ValueRange values) {
+  CastSet casts;
+  for (SmallVector<Value> pending(values); !pending.empty();) {
+    Value next = pending.pop_back_val();
+    if (Cast cast = next ? next.getDefiningOp<Cast>() : nullptr;
+        cast && casts.insert(cast).second)
+      llvm::append_range(pending, cast.getInputs());
   }
-
-  Type type;
-  llvm::SmallPtrSet<Value, 4> values;
-  llvm::SmallPtrSet<Operation *, 4> casts;
-  bool isPiece = false;
-};
-} // namespace
+  return casts;
+}
 
 static bool leadsBackTo(ValueRange values, Cast cast) {
-  return llvm::any_of(
-      values, [&](Value value) { return Origin(value).casts.contains(cast); });
+  return castsBehind(values).contains(cast);
 }
 
 /// A cast on a cycle has nothing to be replaced with.
@@ -90,13 +75,62 @@ SmallVector<Operation *> rollfuzz::findRoundTrips(Operation *root) {
 }
 
 namespace {
+/// The values that may take each other's place: a cast's results and, one for
+/// one, the inputs of a cast before it that have their types. It holds only
+/// addresses, so it outlasts the casts.
+class Equals {
+public:
+  void findIn(Operation *root) {
+    Casts casts = castsIn(root);
+    for (bool hasJoined = true; std::exchange(hasJoined, false);)
+      for (Cast cast : casts)
+        for (Cast link : chainsBehind(cast))
+          if (!llvm::is_contained(link.getInputs(), Value()) &&
+              link.getInputs().getTypes() == cast.getResultTypes() &&
+              !hold(link.getInputs(), cast.getResults())) {
+            hasJoined = true;
+            for (auto [input, result] :
+                 llvm::zip(link.getInputs(), cast.getResults()))
+              classes.unionSets(input.getImpl(), Value(result).getImpl());
+          }
+  }
+
+  bool hold(ValueRange some, ValueRange others) const {
+    return std::equal(some.begin(), some.end(), others.begin(), others.end(),
+                      [&](Value one, Value other) {
+                        return classes.isEquivalent(one.getImpl(),
+                                                    other.getImpl());
+                      });
+  }
+
+private:
+  /// The cast, and each whose results, in order, are all the inputs of one of
+  /// these.
+  llvm::SetVector<Cast> chainsBehind(Cast cast) {
+    llvm::SetVector<Cast> links;
+    links.insert(cast);
+    for (size_t at = 0; at < links.size(); ++at) {
+      ValueRange inputs = Cast(links[at]).getInputs();
+      if (inputs.empty() || !inputs.front())
+        continue;
+      for (auto member = classes.findLeader(
+               classes.getOrInsertLeaderValue(inputs.front().getImpl()));
+           member != classes.member_end(); ++member)
+        if (auto before = Value(*member).getDefiningOp<Cast>();
+            before && hold(before.getOutputs(), inputs))
+          links.insert(before);
+    }
+    return links;
+  }
+
+  llvm::EquivalenceClasses<detail::ValueImpl *> classes;
+};
+
 struct ReconcileOracle : OnRun<ReconcilingBegins, ReconcilingEnds> {
   void on(const ReconcilingBegins &) override {
-    run.outermost->walk([&](Operation *op) {
-      if (!isa<Cast>(op))
-        for (OpOperand &use : op->getOpOperands())
-          uses.emplace_back(&use, use.get());
-    });
+    run.outermost->walk(
+        [&](Operation *op) { operands.try_emplace(op, op->getOperands()); });
+    equals.findIn(run.outermost);
     roundTrips = findRoundTrips(run.outermost);
   }
 
@@ -122,13 +156,15 @@ struct ReconcileOracle : OnRun<ReconcilingBegins, ReconcilingEnds> {
                        })
                        .wasInterrupted();
     expect(!hasNull, "null-operand", "erased a cast that is in use");
-    llvm::SmallPtrSet<Operation *, 16> needed;
-    for (const auto &[use, before] : uses) {
-      Origin after(use->get());
-      expect(before.allows(after), "operand", "changed what an op reads");
-      needed.insert(after.casts.begin(), after.casts.end());
-    }
-    expect(needed.size() == left.size(), "unused-cast",
+    SmallVector<Value> read;
+    bool isAlike = true;
+    run.outermost->walk([&](Operation *op) {
+      isAlike &= equals.hold(operands[op], op->getOperands());
+      if (!isa<Cast>(op))
+        llvm::append_range(read, op->getOperands());
+    });
+    expect(isAlike, "operand", "changed what an op reads");
+    expect(castsBehind(read).size() == left.size(), "unused-cast",
            "left a cast that no op needs");
     expect(llvm::none_of(left, changesNothing), "idle-cast",
            "left a cast that changes no type");
@@ -141,7 +177,8 @@ struct ReconcileOracle : OnRun<ReconcilingBegins, ReconcilingEnds> {
       });
   }
 
-  std::vector<std::pair<OpOperand *, Origin>> uses;
+  llvm::DenseMap<Operation *, SmallVector<Value>> operands;
+  Equals equals;
   SmallVector<Operation *> roundTrips;
 };
 } // namespace

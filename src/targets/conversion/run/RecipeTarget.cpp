@@ -40,6 +40,13 @@ static void addCallbacks(const RunState &run, Legality rule,
   });
 }
 
+/// If rules are layered, a fixed one follows a callback that says the opposite.
+static void addOverruled(const TargetRecipe &recipe, Legality rule,
+                         function_ref<void(const Callback &)> add) {
+  if (recipe.layered && (rule == Legality::Legal || rule == Legality::Illegal))
+    add([rule](Operation *) { return rule == Legality::Illegal; });
+}
+
 static void addRecursion(const RunState &run, OpKind kind,
                          ConversionTarget &target) {
   const PayloadDialect &dialect = run.bound.dialect;
@@ -76,6 +83,7 @@ void rollfuzz::fillTarget(const RunState &run, const TypeConverter *converter,
     auto add = [&](const Callback &callback) {
       target.addDynamicallyLegalOp(name, callback);
     };
+    addOverruled(recipe, rule.legality, add);
     if (rule.legality == Legality::Legal)
       target.addLegalOp(name);
     else if (rule.legality == Legality::Illegal)
@@ -86,18 +94,27 @@ void rollfuzz::fillTarget(const RunState &run, const TypeConverter *converter,
       add([&dialect](Operation *op) {
         return dialect.traitsOf(op).note ? std::optional(false) : std::nullopt;
       });
+    if (rule.heedsParent())
+      add([&dialect](Operation *op) {
+        Operation *parent = op->getParentOp();
+        std::optional<OpKind> outer =
+            parent ? dialect.kindOf(parent) : std::nullopt;
+        return outer && isLowered(*outer) ? std::optional(false) : std::nullopt;
+      });
     addRecursion(run, kind, target);
   }
   // Each of these takes a list of dialects.
   StringRef unused = "unused", space = PayloadDialect::getDialectNamespace();
+  auto addForDialect = [&](const Callback &callback) {
+    target.addDynamicallyLegalDialect(callback, unused, space);
+  };
+  addOverruled(recipe, recipe.dialect, addForDialect);
   if (recipe.dialect == Legality::Legal)
     target.addLegalDialect(unused, space);
   else if (recipe.dialect == Legality::Illegal)
     target.addIllegalDialect(unused, space);
   else if (recipe.dialect != Legality::Unknown)
-    addCallbacks(run, recipe.dialect, converter, [&](const Callback &callback) {
-      target.addDynamicallyLegalDialect(callback, unused, space);
-    });
+    addCallbacks(run, recipe.dialect, converter, addForDialect);
   if (recipe.others != Legality::Unknown)
     addCallbacks(run, recipe.others, converter, [&](const Callback &callback) {
       target.markUnknownOpDynamicallyLegal(callback);
