@@ -28,9 +28,11 @@ inline bool hasHarm(const Verdict &verdict) {
   return llvm::any_of(verdict.findings,
                       [](const Finding &finding) { return !finding.isNote; });
 }
-/// Whether the run is one that another driver must match.
+/// Whether the run is one that another driver must match. One with misuse ends
+/// there, but code that got away with it may depend on that.
 inline bool isReference(const Verdict &verdict) {
-  return verdict.ending == Ending::Checked && !hasHarm(verdict);
+  return (verdict.ending == Ending::Checked || !verdict.misuse.empty()) &&
+         !hasHarm(verdict);
 }
 
 /// Its words are cases. It answers with a `Verdict` of each one's first run,

@@ -1,7 +1,9 @@
 // Random cases on the stock driver, in this process.
 
 #include "src/targets/conversion/Check.h"
+#include "src/protocol/Behaviour.h"
 #include "src/records/Known.h"
+#include "src/targets/conversion/ConversionTarget.h"
 #include "src/targets/conversion/actions/Describe.h"
 #include "src/targets/conversion/case/Printer.h"
 #include "src/targets/conversion/generate/Generate.h"
@@ -51,6 +53,24 @@ TEST_F(CheckTest, StockGivesOnlyKnownFindingsAndMostCasesUndoARealChange) {
                             Trigger::Forced, Trigger::ConversionFailed})
       EXPECT_GT(sum.undone[kind][static_cast<size_t>(trigger)], 0U)
           << kStepNames[kind] << " after " << nameIn(kTriggerNames, trigger);
+}
+
+TEST_F(CheckTest, WhatBecomesOfMisuseIsObserved) {
+  Case input = llvm::cantFail(readConversionCase(R"(
+rollfuzz.case version 1 attributes {misuse} {
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "replace-op-twice"
+  }
+}
+"rf.top"() ({
+  "rf.a"() ({ "rf.b"() : () -> () }) : () -> ()
+}) : () -> ())",
+                                                 "case"));
+  FindingLog log(options);
+  observeCase(input, log);
+  EXPECT_TRUE(isReference(log.verdict));
+  EXPECT_EQ(log.verdict.trace.back(),
+            "outcome: the misuse replace-op-twice is refused");
 }
 
 TEST_F(CheckTest, EveryCallIsMade) {

@@ -24,9 +24,10 @@ static bool isNullOrFreed(Address object) {
 }
 
 namespace {
-struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
-                          Notified, BeginNotified, EndNotified, CastRequested,
-                          ErrorReported, OutputRead, ReconcilingEnds> {
+struct Transcript
+    : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped, Notified,
+            BeginNotified, EndNotified, CastRequested, ErrorReported,
+            OutputRead, ReconcilingEnds, RunFinishes> {
   /// What ends the run is written down too.
   Transcript() { hearFirst(); }
 
@@ -102,6 +103,12 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
     addOutput();
   }
   void on(const ReconcilingEnds &) override { addOutput(); }
+  void on(const RunFinishes &) override {
+    if (const Verdict &verdict = run.log.verdict; !verdict.misuse.empty())
+      add(Observable::Outcome,
+          "the misuse " + verdict.misuse +
+              (verdict.refusal.empty() ? " passes" : " is refused"));
+  }
 
   void addOutput() const {
     std::string text;
