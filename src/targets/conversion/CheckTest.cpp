@@ -59,7 +59,7 @@ TEST_F(CheckTest, WhatBecomesOfMisuseIsObserved) {
   Case input = llvm::cantFail(readConversionCase(R"(
 rollfuzz.case version 1 attributes {misuse} {
   rollfuzz.pattern attributes {root = "rf.a"} {
-    rollfuzz.do "replace-op-twice"
+    rollfuzz.do "leave-modification-open"
   }
 }
 "rf.top"() ({
@@ -70,7 +70,7 @@ rollfuzz.case version 1 attributes {misuse} {
   observeCase(input, log);
   EXPECT_TRUE(isReference(log.verdict));
   EXPECT_EQ(log.verdict.trace.back(),
-            "outcome: the misuse replace-op-twice is refused");
+            "outcome: the misuse leave-modification-open is refused");
 }
 
 TEST_F(CheckTest, EveryCallIsMade) {
