@@ -166,7 +166,7 @@ void rollfuzz::insertRandomOp(Palette &palette, PlainIR &ir) {
   } else if (!spec.results.empty() && random.percent(palette.casts)) {
     spec.kind = OpKind::Cast;
     spec.traits = {};
-    if (random.percent(35))
+    if (spec.results.size() == 1 && random.percent(35))
       spec.results.push_back(spec.results.front());
     if (random.percent(60))
       continueCast(random, ir, visible, spec);
