@@ -3,6 +3,7 @@
 #include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
 #include "src/engine/verify/Gather.h"
+#include "src/protocol/Behaviour.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/support/ExitStatus.h"
@@ -245,6 +246,34 @@ static bool lists(ArrayRef<FailingCase> cases, StringRef id) {
   return any_of(cases, [&](const FailingCase &each) { return each.id == id; });
 }
 
+static std::vector<std::string>
+observe(Executor &executor, const std::string &text, const StringSet<> &known) {
+  Request request = Request::toServe(kObserveService.str());
+  request.options = CheckOptions::asWorker(known);
+  request.words.push_back(text);
+  std::vector<Verdict> verdicts;
+  decodeLine(orExit(executor.ask(request)).text, verdicts);
+  return verdicts.front().trace;
+}
+
+std::string Comparison::findSilentCause(const Suspect &suspect) {
+  const TargetInfo &target = targetOfText(suspect.text);
+  if (touched.empty() || &target != &defaultTarget() ||
+      observe(unpatched(target), suspect.text, excusedBefore) !=
+          observe(patched(target), suspect.text, excusedBefore))
+    return "";
+  for (const std::string &cause : touched) {
+    StringSet<> excused = excusedAfter;
+    for (const KnownFinding &finding : known)
+      if (causeOf(finding.signature) == cause)
+        excused.insert(finding.signature);
+    if (!check(patched(target), suspect.text, CheckOptions::inFull(excused))
+             .find(suspect.signature))
+      return cause;
+  }
+  return "";
+}
+
 void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
                        StringRef repro) {
   const TargetInfo &target = targetOfText(suspect.text);
@@ -276,7 +305,9 @@ void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
   if (!small.unpatched.empty() && counterpartIn(suspect.text).empty())
     small = {suspect.signature, suspect.text};
 
-  std::string cause = causeOf(small.unpatched), id = idOf(small.signature);
+  std::string cause = small.unpatched.empty() ? findSilentCause(small)
+                                              : causeOf(small.unpatched),
+              id = idOf(small.signature);
   auto add = [&](std::vector<FailingCase> &cases, const std::string &name,
                  StringRef subfolder) {
     if (!lists(cases, name))
@@ -285,7 +316,7 @@ void Comparison::judge(const Suspect &suspect, Review &review, StringRef folder,
                {name, small.signature, "", joinPath(subfolder, name)}, folder,
                repro));
   };
-  if (small.unpatched.empty())
+  if (small.unpatched.empty() && cause.empty())
     add(review.brought, id, kFindingsFolder);
   else if (touched.count(cause))
     add(review.partlyFixed, cause, kPartlyFixedFolder);

@@ -76,6 +76,10 @@ private:
   /// Calls `work` for each index, on all cores, and adds to `found`.
   void examineAll(size_t count,
                   llvm::function_ref<void(size_t, Harvest &)> work);
+  /// A guard may excuse a symptom without a word, so that the unpatched tree
+  /// seems clean. This names the touched cause whose guard does, if both
+  /// drivers behave alike.
+  std::string findSilentCause(const Suspect &suspect);
   void judge(const Suspect &suspect, Review &review, llvm::StringRef folder,
              llvm::StringRef repro);
 
