@@ -82,9 +82,11 @@ public:
   }
   RunScope(const RunScope &) = delete;
   ~RunScope() {
-    emit(Ends{});
+    dismissSubscribers();
     running = nullptr;
   }
+
+  static void dismissSubscribers() { emit(Ends{}); }
 
   static const State &current() { return *running; }
 

@@ -28,8 +28,21 @@ inline bool hasHarm(const Verdict &verdict) {
   return llvm::any_of(verdict.findings,
                       [](const Finding &finding) { return !finding.isNote; });
 }
-/// Whether the run is one that another driver must match. One with misuse ends
-/// there, but code that got away with it may depend on that.
+inline bool crashesAfterMisuse(const Verdict &verdict) {
+  return !verdict.misuse.empty() &&
+         llvm::any_of(verdict.findings, [](const Finding &finding) {
+           return finding.severity == Severity::Crash;
+         });
+}
+/// This is all that a trace says of what follows a misuse.
+inline void noteOutcomeOfMisuse(Verdict &verdict) {
+  verdict.trace.push_back("outcome: the misuse " + verdict.misuse +
+                          (crashesAfterMisuse(verdict) ? " ends in a crash"
+                           : verdict.refusal.empty()   ? " passes"
+                                                       : " is refused"));
+}
+/// Whether the run is one that another driver must match. One with misuse is,
+/// since code that got away with it may depend on that.
 inline bool isReference(const Verdict &verdict) {
   return (verdict.ending == Ending::Checked || !verdict.misuse.empty()) &&
          !hasHarm(verdict);

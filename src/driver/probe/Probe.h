@@ -56,6 +56,7 @@ struct ConversionRequest {
 };
 
 /// Any hook may throw to abandon the conversion, which leaves the IR unusable.
+/// The defaults let no further pattern run, and take no notice of the rest.
 class DriverObserver {
 public:
   virtual ~DriverObserver() = default;
@@ -65,44 +66,46 @@ public:
   virtual void driverStops(bool succeeded) {}
 
   /// The driver starts trying patterns on `op`.
-  virtual void patternsBegin(Driver driver, mlir::Operation *op) = 0;
+  virtual void patternsBegin(Driver driver, mlir::Operation *op) {}
   /// False skips the attempt without the driver knowing of it.
   virtual bool allowsAttempt(mlir::Operation *op,
-                             const mlir::Pattern &pattern) = 0;
+                             const mlir::Pattern &pattern) {
+    return false;
+  }
   /// The driver's own answer; unless it is true, no attempt follows.
   virtual void attemptAdmitted(const mlir::Pattern &pattern, bool admitted) {}
   virtual void attemptBegins(mlir::Operation *op,
-                             const mlir::Pattern &pattern) = 0;
+                             const mlir::Pattern &pattern) {}
   /// The pattern has returned, and nothing is undone yet. If it succeeded, what
   /// it made is legalized next.
-  virtual void patternEnds(bool succeeded) = 0;
+  virtual void patternEnds(bool succeeded) {}
   /// That is done. If `legal`, returning false forces a rollback; if not, the
   /// driver has already undone the attempt.
-  virtual bool keepsAttempt(bool legal) = 0;
+  virtual bool keepsAttempt(bool legal) { return true; }
   /// The attempt is over, and a failed one is completely undone.
-  virtual void attemptEnds(bool kept) = 0;
+  virtual void attemptEnds(bool kept) {}
   /// No pattern is left to try. Returning true offers them all once more.
   virtual bool triesAgain(bool succeeded) { return false; }
   /// None of them legalized `op`. Returning true has the driver go on as if the
   /// op were legal.
   virtual bool letsStand(mlir::Operation *op) { return false; }
 
-  virtual void foldBegins(Driver driver, mlir::Operation *op) = 0;
+  virtual void foldBegins(Driver driver, mlir::Operation *op) {}
   /// The driver has yet to replace the op with `results`, which are empty for a
   /// fold that failed or was in place.
   virtual void foldEnds(mlir::Operation *op,
-                        llvm::ArrayRef<mlir::Value> results) = 0;
+                        llvm::ArrayRef<mlir::Value> results) {}
 
   /// Returns the step's `origin`.
-  virtual int stepLogged(Driver driver, const Step &step) = 0;
+  virtual int stepLogged(Driver driver, const Step &step) { return 0; }
   /// The driver records a converter for the region, which is not a step.
-  virtual void regionConverts(Address region) = 0;
-  virtual void undoBegins(const Step &step) = 0;
-  virtual void undoEnds(const Step &step) = 0;
-  virtual void commitBegins(const Step &step) = 0;
-  virtual void commitEnds(const Step &step) = 0;
+  virtual void regionConverts(Address region) {}
+  virtual void undoBegins(const Step &step) {}
+  virtual void undoEnds(const Step &step) {}
+  virtual void commitBegins(const Step &step) {}
+  virtual void commitEnds(const Step &step) {}
   /// Every step is committed; casts have yet to be reconciled.
-  virtual void cleanupEnds() = 0;
+  virtual void cleanupEnds() {}
 };
 
 /// Null turns observation off.

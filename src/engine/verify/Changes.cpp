@@ -66,7 +66,11 @@ Changes::findDifferences(ArrayRef<std::string> texts) {
   for (auto [text, was, is] :
        zip(texts, askFor<std::vector<Verdict>>(unpatched, request),
            askFor<std::vector<Verdict>>(patched, request))) {
-    bool wasWhole = isReference(was), isComparable = wasWhole && !hasHarm(is);
+    // That is no finding, and the process did not live to write it down.
+    if (crashesAfterMisuse(is))
+      noteOutcomeOfMisuse(is);
+    bool wasWhole = isReference(was),
+         isComparable = wasWhole && (!hasHarm(is) || crashesAfterMisuse(is));
     differences.push_back({isComparable ? findKind(was.trace, is.trace) : "",
                            text, std::move(was.trace), std::move(is.trace),
                            isComparable, wasWhole && !isComparable});

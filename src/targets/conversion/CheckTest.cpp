@@ -73,6 +73,33 @@ rollfuzz.case version 1 attributes {misuse} {
             "outcome: the misuse leave-modification-open is refused");
 }
 
+TEST_F(CheckTest, TheDriverGoesOnAfterMisuseOnlyWhenObserved) {
+  Case input = llvm::cantFail(readConversionCase(R"(
+rollfuzz.case version 1 attributes {misuse} {
+  rollfuzz.legality "rf.a" {is = "illegal"}
+  rollfuzz.pattern attributes {root = "rf.a"} {
+    rollfuzz.do "take-body"
+  }
+}
+"rf.top"() ({
+  "rf.a"() ({ "rf.b"() : () -> () }) : () -> ()
+}) : () -> ())",
+                                                 "case"));
+  struct Errors : Subscriber<events::ErrorReported> {
+    void on(const events::ErrorReported &) override { ++count; }
+    int count = 0;
+  } errors;
+  {
+    FindingLog log(options);
+    checkCase(input, log);
+    EXPECT_EQ(errors.count, 0);
+  }
+  FindingLog log(options);
+  observeCase(input, log);
+  EXPECT_EQ(errors.count, 1);
+  EXPECT_EQ(log.verdict.trace.back(), "outcome: the misuse take-body passes");
+}
+
 TEST_F(CheckTest, EveryCallIsMade) {
   struct Tally : Subscriber<events::CallBegins> {
     void on(const events::CallBegins &begins) override {
@@ -85,7 +112,7 @@ TEST_F(CheckTest, EveryCallIsMade) {
        ++count) {
     FindingLog log(options);
     // It stops at a known bug, whose crash would end this process.
-    observeCase(generateCase(random), log);
+    runConversion(generateCase(random), {}, log);
   }
   for (int kind = 0; kind < kKindCount; ++kind)
     EXPECT_TRUE(tally.made.count(static_cast<CallKind>(kind)))

@@ -114,6 +114,13 @@ void Bindings::bindForeign(Operation *real, const std::string &name) {
   }
 }
 
+Region &Bindings::addOwnedRegion() {
+  Region *added = owned.emplace_back(new (regionStorage) Region());
+  if (keepsNames)
+    names[added] = "a region that the pass owns";
+  return *added;
+}
+
 Operation *Bindings::buildOp(Id id, Value placeholder) {
   OpSpec spec = model.specOf(id);
   OperationState state = dialect.stateFor(spec);

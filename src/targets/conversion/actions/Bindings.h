@@ -54,6 +54,11 @@ public:
   /// Notes an op that the driver made, which the model does not have.
   void bindForeign(mlir::Operation *op, const std::string &name);
 
+  /// A region of no op, as a pass may keep. Like the rest of the IR, it is left
+  /// to the pool if the run ends early.
+  mlir::Region &addOwnedRegion();
+  llvm::ArrayRef<mlir::Region *> ownedRegions() const { return owned; }
+
   /// Builds the model's top-level op, detached. `placeholder` briefly stands in
   /// for operands that are defined later.
   mlir::Operation *build(mlir::Value placeholder);
@@ -68,6 +73,8 @@ private:
   llvm::SmallVector<mlir::Block *, 64> blocks;
   llvm::SmallVector<mlir::Value, 128> values;
   llvm::SmallDenseMap<Address, Id, 128> ids;
+  llvm::BumpPtrAllocator regionStorage;
+  llvm::SmallVector<mlir::Region *, 0> owned;
   llvm::DenseMap<Address, std::string> names;
   llvm::DenseMap<Serial, std::string> objectNames;
 };

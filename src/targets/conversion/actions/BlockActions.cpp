@@ -59,9 +59,9 @@ static bool splitBlock(Planner &plan, const Action &action) {
   return tail != kNone;
 }
 
-template <bool PlainBuilder>
+template <CallKind Creation, bool PlainBuilder>
 static bool createBlock(Planner &plan, const Action &action) {
-  Call call{CallKind::CreateBlock};
+  Call call{Creation};
   call.toRegion = plan.region(action.on, action.index);
   if (call.toRegion == kNone)
     return false;
@@ -324,11 +324,14 @@ static bool legalizeRegion(Planner &plan, const Action &action) {
   return true;
 }
 
+static constexpr unsigned kNewBlock = kOn | kIndex | kTypes | kState;
 static constexpr unsigned kSignature =
     kOn | kIndex | kTypes | kValues | kConverter | kConversionOnly;
 
 static constexpr ActionRow kBlockRows[] = {
-    {"create-block", createBlock<false>, kOn | kIndex | kTypes | kState, 5},
+    {"create-block", createBlock<CallKind::CreateBlock, false>, kNewBlock, 5},
+    {"inline-owned-region", createBlock<CallKind::InlineOwnedRegion, true>,
+     kNewBlock, 2, Usage::Contract, kModernMlir},
     {"split-block", splitBlock, kAt | kState, 4},
     {"merge-blocks", mergeBlocks, kOn | kIndex | kValues, 5},
     {"inline-block", inlineBlock, kOn | kAt | kIndex | kValues, 7},
@@ -343,8 +346,8 @@ static constexpr ActionRow kBlockRows[] = {
     {"convert-region", convertRegion, kSignature, 6},
     {"legalize-region", legalizeRegion, kOn | kIndex | kConversionOnly, 3,
      Usage::Contract, kModernMlir},
-    {"create-block-with-builder-op", createBlock<true>,
-     kOn | kIndex | kTypes | kState, 1, Usage::Tolerated},
+    {"create-block-with-builder-op", createBlock<CallKind::CreateBlock, true>,
+     kNewBlock, 1, Usage::Tolerated},
 };
 
 llvm::ArrayRef<ActionRow> rollfuzz::blockActions() { return kBlockRows; }

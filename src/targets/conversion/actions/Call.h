@@ -24,8 +24,9 @@ enum class CallKind : uint8_t {
   /// The function `op`, by the pattern for its name, or if `index` is 1 by the
   /// one for its interface.
   ConvertFunction,
-  /// `op` is removed from its block and inserted at `place`.
+  /// `op` is removed from its block and inserted at `place`, or where it was.
   Reinsert,
+  ReinsertInPlace,
   /// `op` to `place`.
   Clone,
   MoveBefore,
@@ -56,6 +57,9 @@ enum class CallKind : uint8_t {
   /// With `types`, into `toRegion` before `beforeBlock`. With `plainBuilder`,
   /// a builder that is not the rewriter then gives it a terminator.
   CreateBlock,
+  /// The same, but the block and its terminator are there already, in a region
+  /// that the pass owns.
+  InlineOwnedRegion,
   /// At `place`.
   SplitBlock,
   /// `block` to `place`, its arguments replaced by `groups[0]`.
@@ -65,6 +69,8 @@ enum class CallKind : uint8_t {
   MoveBlock,
   InlineRegion,
   CloneRegion,
+  /// The blocks of `region` into `toRegion`, behind the rewriter's back.
+  TakeBody,
   /// `block`, by `signature`.
   ConvertSignature,
   /// `region`; its entry block by `signature`, if there is one.

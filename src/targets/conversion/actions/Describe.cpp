@@ -20,6 +20,7 @@ const char *rollfuzz::methodOf(CallKind kind) {
   case CallKind::ConvertFunction:
     return "convertFunctionSignature";
   case CallKind::Reinsert:
+  case CallKind::ReinsertInPlace:
     return "insert";
   case CallKind::Clone:
     return "clone";
@@ -62,8 +63,11 @@ const char *rollfuzz::methodOf(CallKind kind) {
     return "eraseBlock";
   case CallKind::MoveBlock:
     return "moveBlockBefore";
+  case CallKind::InlineOwnedRegion:
   case CallKind::InlineRegion:
     return "inlineRegionBefore";
+  case CallKind::TakeBody:
+    return "takeBody";
   case CallKind::CloneRegion:
     return "cloneRegionBefore";
   case CallKind::ConvertSignature:
@@ -140,6 +144,8 @@ std::string rollfuzz::describeCall(const PlainIR &ir, const Call &call,
   if (call.kind <= CallKind::CreateWithBuilderBlock)
     return describeCreation(ir, call, made);
   llvm::SmallVector<std::string> arguments;
+  if (call.kind == CallKind::InlineOwnedRegion)
+    arguments.emplace_back("a region that the pass owns");
   if (call.op != kNone)
     arguments.push_back(opName(ir, call.op));
   if (call.block != kNone)
@@ -160,7 +166,10 @@ std::string rollfuzz::describeCall(const PlainIR &ir, const Call &call,
                             ? "no converter"
                             : "converter " + llvm::itostr(*call.converter));
 
-  std::string text = call.kind == CallKind::Reinsert ? "remove, then " : "";
+  std::string text =
+      call.kind == CallKind::Reinsert || call.kind == CallKind::ReinsertInPlace
+          ? "remove, then "
+          : "";
   text += methodOf(call.kind) + ("(" + llvm::join(arguments, ", ") + ")");
   if (made == kNone)
     return text;

@@ -431,8 +431,10 @@ Id Effects::apply(const Call &call) {
   case CallKind::FinalizeModification:
     ir.ops[call.op].modified = true;
     break;
-  case CallKind::CreateBlock: {
+  case CallKind::CreateBlock:
+  case CallKind::InlineOwnedRegion: {
     Id block = ir.addBlock(call.types, call.toRegion, call.beforeBlock);
+    ir.blocks[block].moved = call.kind == CallKind::InlineOwnedRegion;
     // The driver never hears of an op that a plain builder makes.
     if (call.plainBuilder)
       ir.ops[ir.addOp({OpKind::Ret}, {block})].sheltered = true;
@@ -457,6 +459,7 @@ Id Effects::apply(const Call &call) {
     moveBlock(call.block, call.toRegion, call.beforeBlock);
     break;
   case CallKind::InlineRegion:
+  case CallKind::TakeBody:
     inlineRegion(call.region, call.toRegion, call.beforeBlock);
     break;
   case CallKind::CloneRegion:
@@ -477,6 +480,7 @@ Id Effects::apply(const Call &call) {
     if (converter && ir.regions[call.region].firstBlock != kNone)
       convertByRules(ir.regions[call.region].firstBlock);
     break;
+  case CallKind::ReinsertInPlace:
   case CallKind::StartModification:
   case CallKind::CancelModification:
   case CallKind::LegalizeOp:
@@ -492,9 +496,10 @@ std::optional<Id> rollfuzz::applyEffect(PlainIR &ir, const Call &call,
   Effects effects(ir, converter, consequences);
   Id made = effects.apply(call);
   for (PlainOp &op : llvm::drop_begin(ir.ops, oldOps))
-    op.created = call.kind != CallKind::CreateBlock;
+    op.created = !call.plainBuilder;
   for (PlainBlock &block : llvm::drop_begin(ir.blocks, oldBlocks))
-    block.created = call.kind != CallKind::CreateWithBuilderBlock;
+    block.created = call.kind != CallKind::CreateWithBuilderBlock &&
+                    call.kind != CallKind::InlineOwnedRegion;
   if (effects.replacedTwice)
     return std::nullopt;
   return made;

@@ -1,5 +1,5 @@
-// What the rewriter's documentation forbids. The driver should refuse each of
-// these; their plans are not validated, and nothing after one is judged.
+// What the rewriter's documentation forbids. Their plans are not validated, and
+// nothing after one is judged.
 
 #include "src/targets/conversion/actions/ActionTable.h"
 #include "src/targets/conversion/actions/Effects.h"
@@ -128,6 +128,27 @@ static bool leaveOpen(Planner &plan, const Action &action) {
   return op != kNone;
 }
 
+/// Replaces an op with one like it, of which the rewriter knows no contents.
+static bool takeBody(Planner &plan, const Action &action) {
+  PlainIR &ir = plan.ir;
+  Id op = plan.op(action.on);
+  if (op == kNone ||
+      !plan.require(ir.ops[op].block != PlainIR::kOuterBlock,
+                    "it picks the top-level op") ||
+      !plan.require(ir.ops[op].regions.size > 0, "the op has no region"))
+    return false;
+  Id made = plan.create(ir.specOf(op), ir.placeOf(op));
+  Call call{CallKind::TakeBody};
+  call.region = ir.ops[op].regions.first;
+  call.toRegion = ir.ops[made].regions.first;
+  plan.add(call);
+  llvm::SmallVector<Ids> groups;
+  for (Id result : idsOf(ir.ops[made].results))
+    groups.push_back({result});
+  plan.replace(op, groups);
+  return plan.isValid();
+}
+
 static constexpr ActionRow misuse(llvm::StringLiteral name,
                                   decltype(ActionRow::plan) plan,
                                   int firstMlir = kOldestMlir) {
@@ -149,6 +170,7 @@ static constexpr ActionRow kMisuseRows[] = {
     misuse("replace-some-uses", replaceArgument<CallKind::ReplaceUsesIf, false>,
            kModernMlir),
     misuse("leave-modification-open", leaveOpen),
+    misuse("take-body", takeBody),
 };
 
 llvm::ArrayRef<ActionRow> rollfuzz::misuseActions() { return kMisuseRows; }

@@ -299,6 +299,16 @@ static bool move(Planner &plan, const Action &action) {
   return true;
 }
 
+/// The op keeps its place, so it may be one that an earlier pattern has made.
+static bool reinsertInPlace(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  if (op == kNone ||
+      !plan.require(plan.ir.ops[op].created, "no pattern has made the op"))
+    return false;
+  plan.call(CallKind::ReinsertInPlace, op);
+  return true;
+}
+
 static bool clone(Planner &plan, const Action &action) {
   Call call{CallKind::Clone, plan.op(action.on)};
   call.place = plan.place(action.at);
@@ -386,6 +396,7 @@ static constexpr ActionRow kOpRows[] = {
     {"create-with-builder-block", createWithBuilderBlock, kAt | kNewOp, 1,
      Usage::Tolerated},
     {"reinsert", move<CallKind::Reinsert>, kAt | kIndex, 2, Usage::Tolerated},
+    {"reinsert-in-place", reinsertInPlace, kOn, 2, Usage::Tolerated},
 };
 
 llvm::ArrayRef<ActionRow> rollfuzz::opActions() { return kOpRows; }

@@ -187,14 +187,24 @@ static void createOrFold(Performer &with, const Call &call, Id made,
 
 static void createBlock(Performer &with, const Call &call, Id made) {
   Bindings &bound = with.bound;
-  Block *block = with.rewriter.createBlock(
-      &bound.region(call.toRegion),
-      bound.iterator(call.toRegion, call.beforeBlock),
-      bound.dialect.typesOf(call.types), locationsFor(with, call));
+  Region &region = bound.region(call.toRegion);
+  Region::iterator before = bound.iterator(call.toRegion, call.beforeBlock);
+  Region *owned = call.kind == CallKind::InlineOwnedRegion
+                      ? &bound.addOwnedRegion()
+                      : nullptr;
+  Block *block =
+      owned ? OpBuilder(with.rewriter.getContext())
+                  .createBlock(owned, {}, bound.dialect.typesOf(call.types),
+                               locationsFor(with, call))
+            : with.rewriter.createBlock(&region, before,
+                                        bound.dialect.typesOf(call.types),
+                                        locationsFor(with, call));
   bound.bindBlock(made, block);
   if (Id op = bound.model.blocks[made].firstOp; op != kNone)
     bound.bindOp(op, OpBuilder::atBlockEnd(block).create(
                          bound.dialect.stateFor(bound.model.specOf(op))));
+  if (owned)
+    with.rewriter.inlineRegionBefore(*owned, region, before);
 }
 
 static void replace(Performer &with, const Call &call) {
@@ -279,6 +289,11 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
     moveTo(*this, call.place);
     rewriter.insert(op);
     break;
+  case CallKind::ReinsertInPlace:
+    rewriter.setInsertionPointAfter(op);
+    op->remove();
+    rewriter.insert(op);
+    break;
   case CallKind::Clone:
     moveTo(*this, call.place);
     bound.bindTree(made, rewriter.clone(*op));
@@ -329,6 +344,7 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
     rewriter.cancelOpModification(op);
     break;
   case CallKind::CreateBlock:
+  case CallKind::InlineOwnedRegion:
     createBlock(*this, call, made);
     break;
   case CallKind::SplitBlock:
@@ -351,6 +367,9 @@ LogicalResult Performer::perform(const Call &call, Id made, Id firstNewBlock,
   case CallKind::InlineRegion:
     rewriter.inlineRegionBefore(bound.region(call.region),
                                 bound.region(call.toRegion), destination());
+    break;
+  case CallKind::TakeBody:
+    bound.region(call.toRegion).takeBody(bound.region(call.region));
     break;
   case CallKind::CloneRegion:
     rewriter.cloneRegionBefore(bound.region(call.region),

@@ -206,7 +206,8 @@ void CallWriter::write() {
   case CallKind::CreateWithBuilderBlock:
     return create();
   case CallKind::CreateOrFold:
-    // `exportTest` refuses a case that has it.
+  case CallKind::InlineOwnedRegion:
+    // `exportTest` refuses a case that has one.
     return;
   case CallKind::ConvertResults:
     return convertResults();
@@ -218,6 +219,13 @@ void CallWriter::write() {
     out.add(op + "->remove()");
     moveToPlace();
     return add("r.insert", {op});
+  case CallKind::ReinsertInPlace:
+    add("r.setInsertionPointAfter", {op});
+    out.add(op + "->remove()");
+    return add("r.insert", {op});
+  case CallKind::TakeBody:
+    return add(out.region(call.toRegion) + ".takeBody",
+               {out.region(call.region)});
   case CallKind::Clone:
     moveToPlace();
     out.nameOp(made, "r.clone(*" + op + ")", true);

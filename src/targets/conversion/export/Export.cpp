@@ -371,10 +371,12 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
   for (const PatternRecipe &pattern : input.patterns)
     if (pattern.pdl != Pdl::None ||
         any_of(pattern.actions, [](const Action &action) {
-          return action.name == "create-or-fold";
+          return action.name == "create-or-fold" ||
+                 action.name == "inline-owned-region";
         }))
       return makeError(
-          "a test cannot have a PDL pattern or `create-or-fold`; "
+          "a test cannot have a PDL pattern, `create-or-fold` or "
+          "`inline-owned-region`; "
           "`reduce` removes them if the finding does not need them");
   numberLocations(input.payload);
   CheckOptions options;

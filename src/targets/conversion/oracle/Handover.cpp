@@ -180,6 +180,9 @@ struct Handover
 
   Point predictPoint(const Call &call, const OpBuilder &rewriter) const {
     Point now{rewriter.getInsertionBlock(), rewriter.getInsertionPoint()};
+    if (call.kind == CallKind::ReinsertInPlace)
+      return {bound.op(call.op)->getBlock(),
+              std::next(bound.op(call.op)->getIterator())};
     if (call.kind <= CallKind::Clone && call.kind != CallKind::ConvertFunction)
       return {bound.block(call.place.block), bound.iterator(call.place)};
     if (call.kind == CallKind::Replace || call.kind == CallKind::Erase)

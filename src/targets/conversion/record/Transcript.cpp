@@ -24,10 +24,9 @@ static bool isNullOrFreed(Address object) {
 }
 
 namespace {
-struct Transcript
-    : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped, Notified,
-            BeginNotified, EndNotified, CastRequested, ErrorReported,
-            OutputRead, ReconcilingEnds, RunFinishes> {
+struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
+                          Notified, BeginNotified, EndNotified, CastRequested,
+                          ErrorReported, OutputRead, ReconcilingEnds> {
   /// What ends the run is written down too.
   Transcript() { hearFirst(); }
 
@@ -103,12 +102,6 @@ struct Transcript
     addOutput();
   }
   void on(const ReconcilingEnds &) override { addOutput(); }
-  void on(const RunFinishes &) override {
-    if (const Verdict &verdict = run.log.verdict; !verdict.misuse.empty())
-      add(Observable::Outcome,
-          "the misuse " + verdict.misuse +
-              (verdict.refusal.empty() ? " passes" : " is refused"));
-  }
 
   void addOutput() const {
     std::string text;

@@ -216,6 +216,9 @@ private:
       attempt.touchedRoot |= call.op == attempt.root;
       run.attempts.back().changedOps.push_back(call.op);
       break;
+    case CallKind::ReinsertInPlace:
+      run.attempts.back().changedOps.push_back(call.op);
+      break;
     case CallKind::CreateOrFold:
       if (made == kNone)
         attempt.newValues.push_back(consequences.results);

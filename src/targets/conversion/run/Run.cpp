@@ -64,6 +64,8 @@ public:
     run.log.enter("destruction");
     moduleBlock = nullptr;
     run.outermost->erase();
+    for (Region *region : run.bound.ownedRegions())
+      region->~Region();
     emit(IRDestroyed{});
   }
 

@@ -236,6 +236,18 @@ void Runner::patternEnds(bool succeeded) {
     log.enter("driver");
   emit(PatternEnds{succeeded});
   Tracker::patternEnds(succeeded);
+  if (run.usage == Usage::Misuse && run.settings.transcribes &&
+      llvm::none_of(run.attempts, std::mem_fn(&Try::isRunning)))
+    letDriverFinish();
+}
+
+/// The model cannot follow a misuse. But a pass may get away with one, so a
+/// comparison of two drivers asks whether each survives it.
+void Runner::letDriverFinish() {
+  static DriverObserver bystander;
+  RunScope<RunState>::dismissSubscribers();
+  setDriverObserver(&bystander);
+  run.bound.dialect.folder = nullptr;
 }
 
 bool Runner::triesAgain(bool succeeded) {
@@ -346,6 +358,7 @@ void Runner::cleanupEnds() {
 }
 
 void Runner::conversionEnds(bool succeeded) {
+  stopIfMisused(run);
   // The two modes have parted, as they may, so there is nothing to judge.
   if (run.settings.deadEnd)
     log.abandon(kOtherAttempts);

@@ -90,6 +90,7 @@ private:
   void made(int32_t) override {}
   void freed(int32_t) override {}
   void inserted(const void *op, const void *listener) override;
+  void letDriverFinish();
   void bindCast(mlir::Operation *cast);
   void bindPendingBlock();
   void enterDriver(Driver driver, mlir::Operation *op);

@@ -74,7 +74,7 @@ void Steering::callIsModelled(const Call &call) {
   // With rollback off, a replacement's cast follows it at once, which the model
   // does not know.
   if (call.kind == CallKind::MoveBefore || call.kind == CallKind::MoveAfter ||
-      call.kind == CallKind::Reinsert)
+      call.kind == CallKind::Reinsert || call.kind == CallKind::ReinsertInPlace)
     path.needsRollback = &kMovesOp;
   if (call.kind == CallKind::CancelModification)
     path.needsRollback = &kCancelsChange;

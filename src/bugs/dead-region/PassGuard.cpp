@@ -1,7 +1,6 @@
-// A block leaves a region of an `OperationState`, as when its types are
-// converted there. The undo puts it back, though that region is long gone.
+// In a real pass, any region without an op may be that of an `OperationState`.
 
-#include "src/bugs/Guard.h"
+#include "src/bugs/PassGuard.h"
 
 using namespace rollfuzz;
 using namespace rollfuzz::events;
