@@ -192,17 +192,17 @@ static void createBlock(Performer &with, const Call &call, Id made) {
   Region *owned = call.kind == CallKind::InlineOwnedRegion
                       ? &bound.addOwnedRegion()
                       : nullptr;
+  SmallVector<Type> types(bound.dialect.typesOf(call.types));
+  OpBuilder plain(with.rewriter.getContext());
   Block *block =
-      owned ? OpBuilder(with.rewriter.getContext())
-                  .createBlock(owned, {}, bound.dialect.typesOf(call.types),
-                               locationsFor(with, call))
-            : with.rewriter.createBlock(&region, before,
-                                        bound.dialect.typesOf(call.types),
+      owned ? plain.createBlock(owned, {}, types, locationsFor(with, call))
+            : with.rewriter.createBlock(&region, before, types,
                                         locationsFor(with, call));
   bound.bindBlock(made, block);
+  plain.setInsertionPointToEnd(block);
   if (Id op = bound.model.blocks[made].firstOp; op != kNone)
-    bound.bindOp(op, OpBuilder::atBlockEnd(block).create(
-                         bound.dialect.stateFor(bound.model.specOf(op))));
+    bound.bindOp(op,
+                 plain.create(bound.dialect.stateFor(bound.model.specOf(op))));
   if (owned)
     with.rewriter.inlineRegionBefore(*owned, region, before);
 }
