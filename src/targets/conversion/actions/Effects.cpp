@@ -341,6 +341,8 @@ void Effects::convertFunction(Id op) {
     Types types = *converter->convert(type);
     signature.inputs.push_back({types});
     converted.marks |= (head.isMarked(index) && !types.empty()) << next;
+    if (head.isMarked(index) && types.size() > 1)
+      consequences.openMarks |= ((1 << types.size()) - 2) << next;
     next += types.size();
   }
   // With the same types the block stays, and each argument with it.

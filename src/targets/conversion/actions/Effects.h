@@ -10,6 +10,9 @@ namespace rollfuzz {
 
 /// What a call does besides changing the model.
 struct Consequences {
+  /// As `FunctionHead::marks`, the later pieces of marked arguments. No
+  /// document says whether they get the attribute.
+  uint16_t openMarks = 0;
   /// The rewriter is to answer with a failure.
   bool fails = false;
   /// The values that it has replaced or dropped.

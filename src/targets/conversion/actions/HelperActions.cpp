@@ -43,11 +43,6 @@ static bool convertFunction(Planner &plan, const Action &action) {
                 PackedTypes::kCapacity,
             "the signature would grow too long"))
       return false;
-  for (auto [index, type] : llvm::enumerate(head.inputs.unpacked()))
-    if (!plan.require(!head.isMarked(index) ||
-                          converter->convert(type).value_or(Types()).size() < 2,
-                      "an argument with an attribute would become several"))
-      return false;
   call.index = action.index % 2;
   plan.add(call);
   return true;

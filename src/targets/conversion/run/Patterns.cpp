@@ -207,6 +207,10 @@ private:
                 const Answer &answer) {
     if (movesOps(call))
       attempt.firstUnplacedOp = ir.ops.size();
+    if (consequences.openMarks)
+      ir.ops[call.op].traits.head.marks |=
+          consequences.openMarks &
+          run.bound.dialect.traitsOf(run.bound.op(call.op)).head.marks;
     switch (call.kind) {
     case CallKind::Replace:
     case CallKind::Erase:
