@@ -56,7 +56,7 @@ inline constexpr llvm::StringLiteral kObserveService = "observe";
 /// request's.
 inline constexpr llvm::StringLiteral kSmallerService = "smaller";
 /// Its words are a seed and a count. It answers with the texts of so many new
-/// cases.
+/// cases, which are mutants of the request's if it has one.
 inline constexpr llvm::StringLiteral kGenerateService = "generate";
 /// It makes the same cases, and answers with a hash of each one's trace, which
 /// is far quicker. That is 0 if the run is no reference.

@@ -128,10 +128,13 @@ void Changes::compareFiles(StringRef path) {
   });
 }
 
-void Changes::compareGenerated(uint64_t seed, uint64_t total) {
+void Changes::compareGenerated(uint64_t seed, uint64_t total,
+                               StringRef origin) {
   compareBatches(total, [&](size_t first, size_t count, Tally &part) {
     Request request = Request::toServe(kDigestService.str());
     request.options = CheckOptions::asWorker(known);
+    request.text = origin;
+    request.file = origin.empty() ? "" : "case";
     request.words.push_back(utostr((seed << 32) + first));
     request.words.push_back(utostr(count));
     auto before = askFor<std::vector<uint64_t>>(unpatched, request),

@@ -22,7 +22,9 @@ public:
 
   /// Compares each case of that target at `path`.
   void compareFiles(llvm::StringRef path);
-  void compareGenerated(uint64_t seed, uint64_t total);
+  /// With the text of an `origin`, the cases are mutants of that.
+  void compareGenerated(uint64_t seed, uint64_t total,
+                        llvm::StringRef origin = "");
 
   /// Some cases in which only the patched driver has a finding, known or not.
   llvm::ArrayRef<std::string> harmed() const { return tally.harmed; }

@@ -204,6 +204,16 @@ void Comparison::examineVariants(const TargetInfo &target,
   });
 }
 
+std::vector<std::string>
+Comparison::touchedCases(const TargetInfo &target) const {
+  std::vector<std::string> texts;
+  for (const KnownFinding &finding : confirmed)
+    if (&targetOfFile(finding.path) == &target &&
+        touched.count(causeOf(finding.signature)))
+      texts.push_back(orExit(readFile(finding.path)));
+  return texts;
+}
+
 void Comparison::examineFiles(const TargetInfo &target, StringRef path) {
   constexpr size_t kBatch = 50;
   std::vector<std::string> texts;

@@ -54,6 +54,9 @@ public:
   /// Examines each case of the target at `path`.
   void examineFiles(const TargetInfo &target, llvm::StringRef path);
 
+  /// The saved cases of the causes that the patch touches.
+  std::vector<std::string> touchedCases(const TargetInfo &target) const;
+
   /// Reduces and judges the suspects, and saves their cases below `folder`.
   /// `repro` is the shell command that replays one, less its path.
   void conclude(Review &review, llvm::StringRef folder, llvm::StringRef repro);

@@ -39,6 +39,11 @@ void rollfuzz::compareDrivers(const DriverTrial &trial, Comparison &comparison,
   for (const std::string &cases : trial.folders)
     changes.compareFiles(cases);
   changes.compareGenerated(trial.seed, trial.generated);
+  // A fix does its harm next to its bug, where few generated cases are.
+  constexpr size_t kNeighbours = 4000;
+  std::vector<std::string> origins = comparison.touchedCases(target);
+  for (const std::string &origin : origins)
+    changes.compareGenerated(trial.seed, kNeighbours / origins.size(), origin);
   changes.conclude(review, folder);
   comparison.examineTexts(target, changes.harmed());
   if (!sys::fs::exists(trial.costBefore) || !sys::fs::exists(trial.costAfter))

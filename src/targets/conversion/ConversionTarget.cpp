@@ -156,24 +156,35 @@ static llvm::Expected<std::string> serveSmaller(const Request &,
   return encodeLine(texts);
 }
 
-static std::vector<Case> generateCases(const Request &request) {
+static Case neighbourOf(Case origin, Random &random) {
+  constexpr int kMostMutations = 6;
+  for (int count = random.between(1, kMostMutations); count > 0; --count)
+    mutateCase(origin, random);
+  return origin;
+}
+
+static std::vector<Case> generateCases(const Request &request,
+                                       const Input *origin) {
   Random random(std::stoull(request.words.at(1)));
   std::vector<Case> cases;
   while (cases.size() < std::stoul(request.words.at(2)))
-    if (Case made = generateCase(random); findMissingApi(made).empty())
+    if (Case made =
+            origin ? neighbourOf(dataOf(origin), random) : generateCase(random);
+        findMissingApi(made).empty())
       cases.push_back(std::move(made));
   return cases;
 }
 
 static llvm::Expected<std::string> serveGenerate(const Request &request,
-                                                 const Input *) {
-  return encodeLine(llvm::map_to_vector(generateCases(request), printCase));
+                                                 const Input *origin) {
+  return encodeLine(
+      llvm::map_to_vector(generateCases(request, origin), printCase));
 }
 
 static llvm::Expected<std::string> serveDigest(const Request &request,
-                                               const Input *) {
+                                               const Input *origin) {
   std::vector<InputRef> inputs;
-  for (Case &made : generateCases(request))
+  for (Case &made : generateCases(request, origin))
     inputs.push_back(std::make_shared<DigestedInput>(std::move(made)));
   std::vector<uint64_t> digests;
   // Each release of MLIR draws other cases, so its digests are its own.
