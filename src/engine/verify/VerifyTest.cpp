@@ -80,6 +80,8 @@ TEST(Verify, ARightPatchFixesTheCauseAndItsChangeIsListed) {
   EXPECT_EQ(listIn(out, "fixed")[0].getAsObject()->getString("id"),
             "pattern-ends-twice");
   EXPECT_TRUE(listIn(out, "partly_fixed").empty());
+  // A second gives 400 new cases, so the rest are mutants of the cured one.
+  EXPECT_THAT(outcome.out, ::testing::ContainsRegex(" [0-9]{4} compared"));
 
   EXPECT_THAT(outcome.out, HasSubstr("behaviour changed: notifications"));
   EXPECT_THAT(
@@ -133,7 +135,7 @@ TEST(Verify, AsNfcOnlyAnEqualDriverPasses) {
 }
 
 TEST(Verify, ThreadsThatFailOnlyWithThePatchAreItsFault) {
-  for (auto [unpatched, status] :
+  for (const auto &[unpatched, status] :
        {std::pair(programPath("conversion_threads"), 3), {"/bin/false", 2}}) {
     std::string out = scratchPath("threads"),
                 program = install("conversion_fuzzer", out + ".home");
