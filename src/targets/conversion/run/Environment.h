@@ -13,9 +13,9 @@ struct Environment {
   /// The last one may be destroyed by this, so no run may be in progress.
   static Environment &forNewRun();
 
-  /// For a case that turns threading on. It is never given work, since the
-  /// verifier runs with threading off, so it starts no thread.
-  llvm::DefaultThreadPool threads{llvm::hardware_concurrency(1)};
+  /// For a case that turns threading on. Printing an op in a diagnostic
+  /// verifies it in parallel, and a real thread would not repeat.
+  llvm::SingleThreadExecutor threads{llvm::hardware_concurrency(1)};
   mlir::MLIRContext context{mlir::MLIRContext::Threading::DISABLED};
   PayloadDialect &dialect = *context.getOrLoadDialect<PayloadDialect>();
   /// Its argument stands in for operands that are defined later.
