@@ -12,6 +12,8 @@ inline constexpr llvm::StringLiteral kSummaryFile = "summary.json",
                                      kReportFile = "report.txt",
                                      kFindingsFolder = "findings",
                                      kSymptomsFolder = "symptoms";
+/// Marks a folder whose results `verify` has written, and may replace.
+inline constexpr llvm::StringLiteral kVerifyMark = ".verify";
 
 class CampaignFolder {
 public:

@@ -238,6 +238,19 @@ TEST(Execute, ARightLoweringPassesAndWhatWasNotRunIsCounted) {
             HasSubstr("did not run 1 function: no meaning for a call")));
 }
 
+TEST(Execute, AReplayNamesWhatWasNotRun) {
+  Outcome outcome = runRollfuzz(
+      {"repro", writeScratch("calls.mlir", R"(// RUN: mlir-opt %s --arith-expand
+func.func private @outside() -> i32
+func.func @calls() -> i32 {
+  %r = call @outside() : () -> i32
+  return %r : i32
+})")});
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("did not run 1 function: no meaning for a "
+                                     "call of an outside function (@calls)"));
+}
+
 TEST(Execute, AReferenceGivesAnOpItsMeaning) {
   const char *ir = R"(
 func.func @f(%a: tensor<2xindex>, %b: tensor<?xindex>) -> tensor<?xindex> {

@@ -63,6 +63,12 @@ static Error writePages(const Digest &digest, const std::string &markdown) {
 }
 
 static Expected<ExitStatus> report() {
+  // Its campaigns ran on another driver, and their findings are not yet judged.
+  for (const std::string &folder : folders)
+    if (sys::fs::exists(joinPath(folder, kVerifyMark)))
+      return makeError(
+          folder + " holds the results of `verify`, which are in its " +
+          kSummaryFile + "; `report` is for those of `fuzz` and `opt`");
   Digest digest = digestAll();
   std::string markdown = printMarkdown(digest);
   // The files come first, since a reader of the output may close its pipe.

@@ -41,8 +41,6 @@ static cl::opt<bool> noTests("no-upstream-tests", command,
 static cl::opt<bool> noThreads("no-threads", command,
                                cl::desc("Judge without ThreadSanitizer"));
 
-/// Marks a folder whose results `verify` may replace.
-static constexpr StringLiteral kMark = ".verify";
 static constexpr StringLiteral kPatchedFolder = "patched",
                                kTestLog = "upstream-tests.log",
                                kUnitTestLog = "unit-tests.log";
@@ -50,7 +48,7 @@ static constexpr StringLiteral kPatchedFolder = "patched",
 static void say(const Twine &step) { errs() << "rollfuzz: " << step << '\n'; }
 
 static Error requireOwnFolder() {
-  if (sys::fs::exists(out) && !sys::fs::exists(joinPath(out, kMark)) &&
+  if (sys::fs::exists(out) && !sys::fs::exists(joinPath(out, kVerifyMark)) &&
       !orExit(listFiles(out)).empty())
     return makeError(out + " holds other files than the results of `verify`; "
                            "give another --out");
@@ -113,7 +111,7 @@ static Expected<ExitStatus> verify() {
   if (std::string why = findWhyTestsCannotRun(tree); !why.empty() && !noTests)
     return makeError("upstream's tests cannot run: " + why +
                      "; to judge without them, add --no-upstream-tests");
-  orExit(writeFile(joinPath(out, kMark), ""));
+  orExit(writeFile(joinPath(out, kVerifyMark), ""));
   removeEarlierResults();
   std::string program =
       orExit(tree.install(joinPath(out, kPatchedFolder), corpusFolder()));
@@ -181,6 +179,10 @@ static Expected<ExitStatus> verify() {
       writeFile(joinPath(out, kSummaryFile),
                 formatv("{0:2}\n", json::Value(describeReview(review))).str()));
   printReview(outs(), review, out);
+  if (!review.brought.empty() || !review.partlyFixed.empty())
+    outs() << "Each case has its " << kReportFile
+           << " beside it. To replay one with the patch: "
+           << printable(shellWord(program)) << " repro CASE\n";
   if (review.findsFault())
     return kFinding;
   if (review.compared == 0)

@@ -3,17 +3,27 @@
 #include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
 #include "src/protocol/Channel.h"
+#include "src/records/Folder.h"
+#include "src/support/Programs.h"
 #include "src/support/Version.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 
+/// The copy that `verify` leaves has the patch's driver, and no fixed one.
+static bool isPatchedCopy() {
+  static const bool isCopy =
+      sys::fs::exists(siblingProgram("../../" + kVerifyMark.str()));
+  return isCopy;
+}
+
 bool rollfuzz::triesFixes(const TargetInfo &target) {
-  return baselineExecutor ||
-         (ROLLFUZZ_IS_RELEASE && kIsModernMlir &&
-          chosenBuild() == Build::Stock && !runsInTool(target));
+  return baselineExecutor || (ROLLFUZZ_IS_RELEASE && kIsModernMlir &&
+                              chosenBuild() == Build::Stock &&
+                              !runsInTool(target) && !isPatchedCopy());
 }
 
 /// A change may alter the harm that an old bug does.

@@ -105,6 +105,9 @@ TEST(Verify, AWrongPatchBringsFindings) {
   Outcome replayed = runProgram({out + "/patched/bin/rollfuzz", "repro",
                                  joinPath(out, *first.getString("case"))});
   EXPECT_THAT(replayed.out, HasSubstr(first.getString("signature")->str()));
+  EXPECT_EQ(replayed.errors, "");
+  EXPECT_THAT(runRollfuzz({"report", out}).errors,
+              HasSubstr("holds the results of `verify`"));
 }
 
 TEST(Verify, LeavesAnotherFolderAlone) {

@@ -108,6 +108,8 @@ void Twins::checkResults() {
     ++(function.outcome == FunctionResult::NotRun
            ? result.execution.notRun
            : result.execution.run)[function.reason];
+    if (function.outcome == FunctionResult::NotRun)
+      result.execution.examples.try_emplace(function.reason, own.name);
     if (!function.differs() || !seeks())
       continue;
     Finding finding = blameWrongResult(source, file, function, false);

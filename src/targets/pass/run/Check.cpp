@@ -55,7 +55,7 @@ Verdict CheckResult::asVerdict(const StringSet<> *known) const {
   execution.addTo(verdict);
   if (!inputError.empty()) {
     verdict.abandon(kDoesNotParse);
-    verdict.remarks.push_back(inputError);
+    verdict.remarks = {inputError};
   }
   if (abandoned || tally.statistics.cases == 0)
     verdict.abandon(abandoned ? *abandoned : kNoPass);

@@ -78,7 +78,7 @@ std::string passes::describeDistance(StringRef ir) {
   if (nearest.empty())
     return "no seed has any of its ops";
   return formatv(
-      "of its {0} distinct ops, {1} has {2} as they are, and {3} with "
+      "of the case's {0} distinct ops, {1} has {2} exactly, and {3} more with "
       "other types or attributes",
       own.size(), nearest, best.first, best.second - best.first);
 }
