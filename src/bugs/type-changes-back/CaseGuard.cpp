@@ -1,5 +1,5 @@
-// On 19, a result is replaced by one of another type, and that by one of the
-// first type. The first one's users are left with a null operand.
+// On 19, a result is replaced by one of another type, and in the end by one of
+// the first type again. Its users are left with a null operand.
 
 #include "src/bugs/CaseGuard.h"
 #include "src/targets/conversion/case/Printer.h"
@@ -7,19 +7,23 @@
 using namespace rollfuzz;
 using namespace rollfuzz::events;
 
+static bool changesTypeAndBack(const PlainIR &ir, const PlainValue &first) {
+  bool hasChanged = false;
+  const PlainValue *last = &first;
+  for (; last->fate == Fate::OpReplaced;
+       last = &ir.values[ir.list(last->targets).front()])
+    hasChanged |= last->type != first.type;
+  return hasChanged && last->type == first.type;
+}
+
 static Whenever typeChangesBack(+[](const OutputIsWrong &) {
   if (!isJudgedOn19(currentRun()))
     return;
   const PlainIR &ir = currentRun().model;
-  for (auto [id, first] : llvm::enumerate(ir.values)) {
-    if (first.fate != Fate::OpReplaced)
-      continue;
-    const PlainValue &second = ir.values[ir.list(first.targets).front()];
-    if (second.fate == Fate::OpReplaced && second.type != first.type &&
-        ir.typesOf(ir.list(second.targets)) == Types{first.type})
+  for (auto [id, value] : llvm::enumerate(ir.values))
+    if (changesTypeAndBack(ir, value))
       return foresee({Oracle::Reference, "output", "type-changes-back"},
                      Severity::WrongIR,
                      valueName(ir, id) +
                          " changes its type and changes it back, and is lost");
-  }
 });
