@@ -33,6 +33,7 @@ static std::string functions(uint64_t count) {
 
 std::vector<std::string> Execution::describeNotRun() const {
   std::vector<std::string> lines;
+  lines.reserve(notRun.size());
   for (const auto &[why, count] : notRun)
     lines.push_back(printable("did not run " + functions(count) + ": " + why +
                               (count == 1 ? " (" : " (first ") +
