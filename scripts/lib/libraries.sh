@@ -42,7 +42,7 @@ configure_libraries() {
 # require_anchors PART
 # The build would miss a hook's anchor only once that part's libraries are there.
 require_anchors() {
-  local verb anchor file text
+  local verb anchor file='' text=''
   while read -r verb anchor; do
     if [[ $verb == @file ]]; then
       file=$anchor text=$(tr -d '[:space:]' <"$mlir_source/$anchor") || true
