@@ -68,6 +68,12 @@ static void listFixes() {
                       fix->header("Reached").empty(), fix->name);
   };
   sort(fixes, [&](const Fix *a, const Fix *b) { return rank(a) < rank(b); });
+  // The list is also an order in which the patches apply.
+  for (auto place = fixes.begin(); place != fixes.end(); ++place)
+    for (StringRef name : (*place)->wordsOf("Needs"))
+      if (auto needed = std::find(place, fixes.end(), findFix(name));
+          needed != fixes.end())
+        std::rotate(place, needed, needed + 1);
   constexpr const char *kRow = "{0,-33} {1,-9} {2,-8} {3,-28} {4}\n";
   errs() << formatv(kRow, "name", "severity", "fix", "real pass", "upstream");
   for (const Fix *fix : fixes) {

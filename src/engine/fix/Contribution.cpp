@@ -91,12 +91,21 @@ Error PatchSeries::load(StringRef path) {
 }
 
 Expected<std::string> PatchSeries::add(const Fix &fix) {
+  if (auto needer = neededBy.find(fix.name); needer != neededBy.end())
+    return makeError("name " + fix.name + " before " + needer->second +
+                     ", which needs it");
   if (is_contained(added, fix.name))
     return makeError("two of the names have the fix for " + fix.name);
-  for (StringRef needed : fix.wordsOf("Needs"))
-    if (!is_contained(added, needed))
-      return makeError("name " + needed + " before " + fix.name +
-                       ", which needs it");
+  std::string earlier;
+  for (StringRef needed : fix.wordsOf("Needs")) {
+    if (is_contained(added, needed))
+      continue;
+    Expected<std::string> commit = add(*findFix(needed));
+    if (!commit)
+      return commit;
+    earlier += *commit;
+    neededBy[needed] = fix.name;
+  }
   added.push_back(fix.name);
 
   std::vector<Edit> edits = fix.edits;
@@ -130,7 +139,7 @@ Expected<std::string> PatchSeries::add(const Fix &fix) {
       std::string(40, '0'), fix.header("Subject"), fix.message);
   for (StringRef number : fix.wordsOf("Upstream"))
     text += ("See " + kIssues + number + "\n\n").str();
-  return text + formatv(kAuthorship, "change and its test").str() +
+  return earlier + text + formatv(kAuthorship, "change and its test").str() +
          "\nAssisted-by: a language model\n---\n" + *changes;
 }
 

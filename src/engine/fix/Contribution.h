@@ -23,6 +23,8 @@ private:
   std::string source;
   SourceFiles files;
   std::vector<llvm::StringRef> added;
+  /// For each fix that went into the patch of another, that other.
+  std::map<llvm::StringRef, llvm::StringRef> neededBy;
 };
 
 /// The text for an issue, in Markdown.

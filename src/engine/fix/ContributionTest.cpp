@@ -82,6 +82,17 @@ TEST(Contribution, AllThePatchesApplyTogetherAndShareTheFixture) {
   EXPECT_EQ(fixtures, 1);
 }
 
+TEST(Contribution, APatchStartsWithTheFixThatItNeeds) {
+  std::string out = scratchPath("needs");
+  ASSERT_EQ(runFix({"legalize-forgets-ops", "-o", out}).status, 0);
+  EXPECT_THAT(contentsOf(out + "/legalize-forgets-ops.patch"),
+              ::testing::ContainsRegex("for a fatal error.*across `legalize`"));
+  EXPECT_THAT(
+      runFix({"legalize-forgets-ops", "abort-names-erased-op", "-o", out})
+          .errors,
+      HasSubstr("name abort-names-erased-op before"));
+}
+
 TEST(Contribution, EachFixHasItsHeadersAndNoOthers) {
   for (const Fix &fix : allFixes()) {
     SCOPED_TRACE(fix.name.str());
