@@ -563,8 +563,26 @@ struct Replay : Fixture {
           [](Operation *op) { return cast<UnrealizedConversionCastOp>(op); });
     };
     Outline before(root);
-    SmallVector<UnrealizedConversionCastOp> listed;
+    // A cast undoes another only if it takes all its results, in order.
+    SmallVector<UnrealizedConversionCastOp> listed, needed = findCasts();
+    llvm::erase_if(needed, [](Operation *op) {
+      Operation *source =
+          op->getNumOperands() ? op->getOperand(0).getDefiningOp() : nullptr;
+      return !source || llvm::equal(source->getResults(), op->getOperands()) ||
+             llvm::equal(op->getOperandTypes(), op->getResultTypes()) ||
+             !isa<UnrealizedConversionCastOp>(source) ||
+             source->getNumResults() != op->getNumOperands() ||
+             !llvm::all_of(op->getOperands(),
+                           [&](Value input) {
+                             return input.getDefiningOp() == source;
+                           }) ||
+             llvm::equal(source->getOperandTypes(), source->getResultTypes()) ||
+             llvm::all_of(op->getUsers(),
+                          llvm::IsaPred<UnrealizedConversionCastOp>);
+    });
     reconcileUnrealizedCasts(findCasts(), &listed);
+    for (auto op : needed)
+      EXPECT_TRUE(llvm::is_contained(listed, op)) << "a needed cast is gone";
     Outline after(root);
     for (auto [was, is] : llvm::zip(before.uses, after.uses))
       EXPECT_TRUE(was.covers(is)) << is.user << " reads another value";

@@ -276,12 +276,22 @@ private:
     for (auto [index, rule] : enumerate(recipe.ops)) {
       auto kind = static_cast<OpKind>(index);
       string name = "(name(" + opLiteral(kind) + ")";
+      if (recipe.layered && (rule.legality == Legality::Legal ||
+                             rule.legality == Legality::Illegal))
+        out << "  target.addDynamicallyLegalOp" << name << ", "
+            << callbackFor(rule.legality == Legality::Legal ? Legality::Illegal
+                                                            : Legality::Legal)
+            << "); // Overruled.\n";
       if (rule.legality != Legality::Unknown)
         out << "  target.add" << nameIn(kAdders, rule.legality) << "Op" << name
             << (rule.legality >= Legality::ByState
                     ? ", " + callbackFor(rule.legality)
                     : "")
             << ");\n";
+      // The checks that follow ask the target, so they would share its mistake.
+      if (recipe.layered && rule.legality == Legality::Illegal)
+        out << "  for (Operation *op : findAll(" << opLiteral(kind)
+            << "))\n    EXPECT_TRUE(target.isIllegal(op));\n";
       if (rule.hasVeto())
         out << "  target.addDynamicallyLegalOp" << name << ", vetoNote);\n";
       if (rule.heedsParent())
