@@ -1,17 +1,13 @@
 // known on 22: dangling/ignoredOps/erased-cast
 rollfuzz.case version 1 attributes {no_rollback, twin = "reuse"} {
   rollfuzz.converter {i32 = []}
-  rollfuzz.legality "rf.d" {is = "legal"}
   rollfuzz.legality "rf.e" {is = "legal", recursive = "always"}
   rollfuzz.pattern attributes {root = "rf.a", converter = 0} {
     rollfuzz.do "convert" {op = "rf.e"}
     rollfuzz.do "legalize-op" {on = "new 0"}
   }
   rollfuzz.pattern attributes {root = "rf.b"} {
-    rollfuzz.do "convert" {op = "rf.c"}
-  }
-  rollfuzz.pattern attributes {root = "rf.c"} {
-    rollfuzz.do "convert" {op = "rf.d"}
+    rollfuzz.do "convert"
   }
 }
 "rf.top"() ({

@@ -17,8 +17,7 @@ bool hasBug(const Signature &bug);
 enum class Until : uint8_t { StepEnds, RollbackEnds, RunEnds };
 
 /// As `FindingLog::foresee`, while a `Tracker` lives. The summary is `text`,
-/// with
-/// `{0}` and `{1}` standing for the names of the objects.
+/// with `{0}` and `{1}` standing for the names of the objects.
 void foresee(const Signature &signature, Severity severity,
              const llvm::Twine &text, std::array<Address, 2> objects = {},
              Until until = Until::RunEnds);

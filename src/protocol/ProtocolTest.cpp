@@ -1,3 +1,4 @@
+#include "src/protocol/Behaviour.h"
 #include "src/protocol/Channel.h"
 #include "src/protocol/Json.h"
 #include "src/protocol/Messages.h"
@@ -55,4 +56,16 @@ TEST(Counters, CountEachEndingByItsFirstCause) {
   EXPECT_EQ(counters->endings[0].count, 2U);
   EXPECT_EQ(counters->endings[1].ending, Ending::Checked);
   EXPECT_EQ(counters->endings[1].count, 1U);
+}
+
+TEST(Behaviour, ACrashAfterMisuseIsAnOutcomeToCompare) {
+  using Lines = std::vector<std::string>;
+  Verdict verdict;
+  verdict.misuse = "take-body";
+  EXPECT_EQ(transcriptOf(verdict),
+            Lines{"outcome: the misuse take-body passes"});
+  verdict.findings.push_back({{Oracle::Sanity, "crash"}, Severity::Crash});
+  EXPECT_EQ(transcriptOf(verdict),
+            Lines{"outcome: the misuse take-body ends in a crash"});
+  EXPECT_FALSE(isReference(verdict));
 }

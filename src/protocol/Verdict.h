@@ -167,6 +167,8 @@ struct Count {
 
   auto fields() { return std::tie(topic, name, times); }
 };
+inline constexpr llvm::StringLiteral kFunctionsRun = "functions run",
+                                     kFunctionsNotRun = "functions not run";
 
 struct Verdict {
   Ending ending = Ending::Checked;

@@ -14,6 +14,8 @@ inline constexpr llvm::StringLiteral kSummaryFile = "summary.json",
                                      kSymptomsFolder = "symptoms";
 /// Marks a folder whose results `verify` has written, and may replace.
 inline constexpr llvm::StringLiteral kVerifyMark = ".verify";
+/// Beside a copy of rollfuzz that has a patch's driver, and no fixed one.
+inline constexpr llvm::StringLiteral kPatchedMark = ".patched";
 
 class CampaignFolder {
 public:

@@ -239,16 +239,19 @@ TEST(Execute, ARightLoweringPassesAndWhatWasNotRunIsCounted) {
 }
 
 TEST(Execute, AReplayNamesWhatWasNotRun) {
-  Outcome outcome = runRollfuzz(
-      {"repro", writeScratch("calls.mlir", R"(// RUN: mlir-opt %s --arith-expand
+  std::string file =
+      writeScratch("calls.mlir", R"(// RUN: mlir-opt %s --arith-expand
 func.func private @outside() -> i32
 func.func @calls() -> i32 {
   %r = call @outside() : () -> i32
   return %r : i32
-})")});
+})");
+  Outcome outcome = runRollfuzz({"repro", file});
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_THAT(outcome.out, HasSubstr("did not run 1 function: no meaning for a "
                                      "call of an outside function (@calls)"));
+  EXPECT_THAT(runRollfuzz({"repro", "--brief", file}).out,
+              HasSubstr("not checked in full: a function was not run"));
 }
 
 TEST(Execute, AReferenceGivesAnOpItsMeaning) {

@@ -4,26 +4,31 @@
 #include "src/bugs/CaseGuard.h"
 
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::events;
 
 /// Whether going back from `cast`, through casts that supply all the inputs of
-/// the one before, goes round without meeting the types of its results.
+/// the one before, goes round without meeting the types of its results. A cycle
+/// may be reconciled first, and lose its types, so those count only for its own
+/// casts.
 static bool searchesForever(Operation *cast) {
-  llvm::SmallPtrSet<Operation *, 8> seen;
-  for (Operation *at = cast; seen.insert(at).second;) {
+  llvm::SmallSetVector<Operation *, 8> chain;
+  Operation *at = cast;
+  while (chain.insert(at)) {
     OperandRange inputs = at->getOperands();
-    if (inputs.empty() || llvm::is_contained(inputs, Value()) ||
-        llvm::equal(inputs.getTypes(), cast->getResultTypes()))
+    if (inputs.empty() || llvm::is_contained(inputs, Value()))
       return false;
     at = inputs.front().getDefiningOp<UnrealizedConversionCastOp>();
     if (!at || !llvm::equal(at->getResults(), inputs))
       return false;
   }
-  return true;
+  auto lasting = at == cast ? chain.end() : llvm::find(chain, at);
+  return std::none_of(chain.begin(), lasting, [&](Operation *each) {
+    return llvm::equal(each->getOperandTypes(), cast->getResultTypes());
+  });
 }
 
 /// The casts in `root` are about to be reconciled: the driver's own, or all.

@@ -1,7 +1,7 @@
 // What else follows from that one slot, without any undo.
 
 #include "src/bugs/CaseGuard.h"
-#include "src/bugs/lost-replacement/Signatures.h"
+#include "src/bugs/lost-replacement/Harm.h"
 
 #include "llvm/ADT/SetVector.h"
 

@@ -2,7 +2,7 @@
 // An undo erases the key that its step wrote, whatever that step overwrote.
 
 #include "src/bugs/Guard.h"
-#include "src/bugs/lost-replacement/Signatures.h"
+#include "src/bugs/lost-replacement/Harm.h"
 
 using namespace rollfuzz;
 using namespace rollfuzz::events;

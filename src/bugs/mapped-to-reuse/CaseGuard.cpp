@@ -2,7 +2,7 @@
 // new value at its address. The commit then builds casts that nothing needs.
 
 #include "src/bugs/CaseGuard.h"
-#include "src/bugs/mapped-to-reuse/Signatures.h"
+#include "src/bugs/mapped-to-reuse/Harm.h"
 
 using namespace mlir;
 using namespace rollfuzz;

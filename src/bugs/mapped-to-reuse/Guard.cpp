@@ -1,7 +1,7 @@
 // No undo removes a value from `mappedTo`.
 
 #include "src/bugs/Guard.h"
-#include "src/bugs/mapped-to-reuse/Signatures.h"
+#include "src/bugs/mapped-to-reuse/Harm.h"
 #include "src/driver/track/Dangling.h"
 
 using namespace rollfuzz;

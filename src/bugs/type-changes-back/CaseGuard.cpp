@@ -16,8 +16,18 @@ static bool changesTypeAndBack(const PlainIR &ir, const PlainValue &first) {
   return hasChanged && last->type == first.type;
 }
 
+static bool hasNullOperand(mlir::Operation *root) {
+  return root
+      ->walk([](mlir::Operation *op) {
+        return llvm::is_contained(op->getOperands(), mlir::Value())
+                   ? mlir::WalkResult::interrupt()
+                   : mlir::WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 static Whenever typeChangesBack(+[](const OutputIsWrong &) {
-  if (!isJudgedOn19(currentRun()))
+  if (!isJudgedOn19(currentRun()) || !hasNullOperand(currentRun().outermost))
     return;
   const PlainIR &ir = currentRun().model;
   for (auto [id, value] : llvm::enumerate(ir.values))

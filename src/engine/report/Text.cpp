@@ -63,21 +63,21 @@ static std::string listText(ArrayRef<std::string> names, size_t most) {
 
 std::vector<std::string> rollfuzz::describeCounts(const Counts &counts,
                                                   size_t mostNames) {
-  auto rowsOf = [&](const char *topic) {
+  auto rowsOf = [&](const std::string &topic) {
     return counts.count(topic) ? counts.at(topic) : Counts::mapped_type();
   };
   std::vector<std::string> lines;
-  for (const char *topic : {"functions run", "functions not run"}) {
+  for (StringRef topic : {kFunctionsRun, kFunctionsNotRun}) {
     uint64_t sum = 0;
     std::vector<std::string> names;
-    for (const auto &[name, times] : commonestFirst(rowsOf(topic))) {
+    for (const auto &[name, times] : commonestFirst(rowsOf(topic.str()))) {
       sum += times;
       if (!name.empty())
         names.push_back(countText(times) + " " + name);
     }
     if (sum > 0)
       lines.push_back(
-          "F" + std::string(topic + 1) + ": " + countText(sum) +
+          "F" + topic.drop_front().str() + ": " + countText(sum) +
           (names.empty() ? "" : " (" + listText(names, mostNames) + ")"));
   }
   Counts::mapped_type tried = rowsOf("patterns tried"),

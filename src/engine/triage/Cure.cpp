@@ -13,17 +13,12 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-/// The copy that `verify` leaves has the patch's driver, and no fixed one.
-static bool isPatchedCopy() {
-  static const bool isCopy =
-      sys::fs::exists(siblingProgram("../../" + kVerifyMark.str()));
-  return isCopy;
-}
-
 bool rollfuzz::triesFixes(const TargetInfo &target) {
+  static const bool isPatchedCopy =
+      sys::fs::exists(siblingProgram(kPatchedMark));
   return baselineExecutor || (ROLLFUZZ_IS_RELEASE && kIsModernMlir &&
                               chosenBuild() == Build::Stock &&
-                              !runsInTool(target) && !isPatchedCopy());
+                              !runsInTool(target) && !isPatchedCopy);
 }
 
 /// A change may alter the harm that an old bug does.

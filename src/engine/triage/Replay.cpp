@@ -66,6 +66,9 @@ void rollfuzz::printBriefly(raw_ostream &out, ArrayRef<Examined> cases,
     if (verdict.ending != Ending::Checked && ending.empty())
       ending = nameOfKnown(known, verdict.cause) +
                (verdict.ending == Ending::Failed ? " fails" : "");
+    for (const Count &count : verdict.counts)
+      if (count.topic == kFunctionsNotRun && ending.empty())
+        ending = "a function was not run: " + count.name;
   }
   bool counts = any_of(cases, std::mem_fn(&Examined::counts));
   out << briefHeading(path) << (counts ? "finding" : "clean");

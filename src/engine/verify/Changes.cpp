@@ -31,6 +31,8 @@ static size_t countCommonLines(const Lines &before, const Lines &after) {
 }
 
 /// All that follows a difference may differ too, so the first names the kind.
+/// The two modes are kept apart, or a change's purpose in one could hide its
+/// mistake in the other.
 static std::string findKind(const Lines &before, const Lines &after) {
   if (before == after)
     return "";
@@ -54,21 +56,28 @@ static std::string findKind(const Lines &before, const Lines &after) {
       kind = aspect;
     }
   }
-  return kind;
+  return is_contained(before, kRollbackIsOff) ? kind + "-without-rollback"
+                                              : kind;
+}
+
+std::vector<Verdict> rollfuzz::observe(Executor &executor,
+                                       ArrayRef<std::string> texts,
+                                       const StringSet<> &known) {
+  Request request = Request::toServe(kObserveService.str());
+  request.options = CheckOptions::asWorker(known);
+  append_range(request.words, texts);
+  auto verdicts = askFor<std::vector<Verdict>>(executor, request);
+  for (Verdict &verdict : verdicts)
+    verdict.trace = transcriptOf(verdict);
+  return verdicts;
 }
 
 std::vector<Changes::Difference>
 Changes::findDifferences(ArrayRef<std::string> texts) {
-  Request request = Request::toServe(kObserveService.str());
-  request.options = CheckOptions::asWorker(known);
-  append_range(request.words, texts);
   std::vector<Difference> differences;
-  for (auto [text, was, is] :
-       zip(texts, askFor<std::vector<Verdict>>(unpatched, request),
-           askFor<std::vector<Verdict>>(patched, request))) {
-    // That is no finding, and the process did not live to write it down.
-    if (crashesAfterMisuse(is))
-      noteOutcomeOfMisuse(is);
+  for (auto [text, was, is] : zip(texts, observe(unpatched, texts, known),
+                                  observe(patched, texts, known))) {
+    // A crash after a misuse is no finding.
     bool wasWhole = isReference(was),
          isComparable = wasWhole && (!hasHarm(is) || crashesAfterMisuse(is));
     differences.push_back({isComparable ? findKind(was.trace, is.trace) : "",

@@ -14,6 +14,11 @@
 
 namespace rollfuzz {
 
+/// Runs each case once. Its verdict's `trace` is its whole transcript.
+std::vector<Verdict> observe(Executor &executor,
+                             llvm::ArrayRef<std::string> texts,
+                             const llvm::StringSet<> &known);
+
 class Changes {
 public:
   /// Both are executors of the conversion target.
@@ -34,7 +39,7 @@ public:
 
 private:
   struct Difference {
-    /// The aspect that differs first; empty if none does.
+    /// The aspect that differs first, and the mode; empty if none does.
     std::string kind;
     std::string text;
     std::vector<std::string> before, after;

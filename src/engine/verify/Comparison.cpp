@@ -2,8 +2,8 @@
 
 #include "src/edits/Catalog.h"
 #include "src/engine/triage/Confirm.h"
+#include "src/engine/verify/Changes.h"
 #include "src/engine/verify/Gather.h"
-#include "src/protocol/Behaviour.h"
 #include "src/records/Folder.h"
 #include "src/records/Report.h"
 #include "src/support/ExitStatus.h"
@@ -256,21 +256,11 @@ static bool lists(ArrayRef<FailingCase> cases, StringRef id) {
   return any_of(cases, [&](const FailingCase &each) { return each.id == id; });
 }
 
-static std::vector<std::string>
-observe(Executor &executor, const std::string &text, const StringSet<> &known) {
-  Request request = Request::toServe(kObserveService.str());
-  request.options = CheckOptions::asWorker(known);
-  request.words.push_back(text);
-  std::vector<Verdict> verdicts;
-  decodeLine(orExit(executor.ask(request)).text, verdicts);
-  return verdicts.front().trace;
-}
-
 std::string Comparison::findSilentCause(const Suspect &suspect) {
   const TargetInfo &target = targetOfText(suspect.text);
   if (touched.empty() || &target != &defaultTarget() ||
-      observe(unpatched(target), suspect.text, excusedBefore) !=
-          observe(patched(target), suspect.text, excusedBefore))
+      observe(unpatched(target), suspect.text, excusedBefore).front().trace !=
+          observe(patched(target), suspect.text, excusedBefore).front().trace)
     return "";
   for (const std::string &cause : touched) {
     StringSet<> excused = excusedAfter;

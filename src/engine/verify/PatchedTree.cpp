@@ -1,5 +1,6 @@
 #include "src/engine/verify/PatchedTree.h"
 
+#include "src/records/Folder.h"
 #include "src/support/ExitStatus.h"
 #include "src/support/Programs.h"
 #include "src/support/Quoting.h"
@@ -77,7 +78,7 @@ Expected<std::string> PatchedTree::install(StringRef destination,
     if (isFuzzed(target))
       words.push_back(executor(target));
   words.push_back(bin);
-  if (Error error = makeFolder(bin))
+  if (Error error = writeFile(joinPath(bin, kPatchedMark), ""))
     return std::move(error);
   if (Error error = runTool(words, ".", folder.path("log")))
     return std::move(error);

@@ -105,6 +105,16 @@ TEST_F(Causes, APieceThatComesOnlyFromACycleIsNoWrongOperand) {
           .find("reference/output-operand"));
 }
 
+TEST_F(Causes, AHangIsForeseenWhereReconcilingShortensACycle) {
+  plantFault("");
+  EXPECT_EQ(
+      checkIsolated(
+          *loadSaved("src/targets/conversion/testdata/cycle-loses-types.mlir"),
+          CheckOptions::asWorker(known))
+          .cause,
+      "sanity/hang/cast-of-a-cycle-of-casts");
+}
+
 TEST_F(Causes, RealBugsStayApartWhenNoneIsKnown) {
   plantFault("");
   std::vector<Clues> all;

@@ -1,7 +1,6 @@
 #include "src/targets/conversion/Check.h"
 
 #include "src/alloc/Pool.h"
-#include "src/protocol/Behaviour.h"
 #include "src/support/Version.h"
 #include "src/targets/conversion/oracle/DataFlow.h"
 #include "src/targets/conversion/oracle/Twins.h"
@@ -216,7 +215,5 @@ void rollfuzz::observeCase(const Case &input, FindingLog &log) {
   RunSettings settings;
   settings.primary = settings.transcribes = true;
   runConversion(input, settings, log);
-  if (!log.verdict.misuse.empty())
-    noteOutcomeOfMisuse(log.verdict);
   log.endAtFinding();
 }

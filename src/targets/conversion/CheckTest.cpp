@@ -69,7 +69,7 @@ rollfuzz.case version 1 attributes {misuse} {
   FindingLog log(options);
   observeCase(input, log);
   EXPECT_TRUE(isReference(log.verdict));
-  EXPECT_EQ(log.verdict.trace.back(),
+  EXPECT_EQ(transcriptOf(log.verdict).back(),
             "outcome: the misuse leave-modification-open is refused");
 }
 

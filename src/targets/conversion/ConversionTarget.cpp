@@ -86,8 +86,8 @@ struct DigestedInput : ConversionInput {
   using ConversionInput::ConversionInput;
   void check(FindingLog &log) const override {
     observeCase(data, log);
-    std::vector<std::string> &trace = log.verdict.trace;
-    trace = {llvm::utostr(llvm::xxh3_64bits(llvm::join(trace, "\n")))};
+    log.verdict.trace = {llvm::utostr(
+        llvm::xxh3_64bits(llvm::join(transcriptOf(log.verdict), "\n")))};
   }
 };
 } // namespace

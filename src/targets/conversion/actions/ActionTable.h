@@ -29,6 +29,8 @@ enum ActionFlags : unsigned {
   kConversionOnly = 1 << 10,
   /// It needs the option `no_rollback`.
   kImmediateOnly = 1 << 11,
+  /// It can do nothing with the root as `on`.
+  kNotOnRoot = 1 << 12,
 };
 
 struct ActionRow {

@@ -9,13 +9,21 @@ using namespace rollfuzz;
 /// Fills in the forbidden call, given an erased op and the first block in it.
 using Touch = bool (*)(Planner &, Id op, Id block, Call &);
 
+/// `kNone` unless the action picks a nested op that has a region.
+static Id pickHolder(Planner &plan, const Action &action) {
+  Id op = plan.op(action.on);
+  bool fits =
+      op != kNone &&
+      plan.require(plan.ir.ops[op].block != PlainIR::kOuterBlock,
+                   "it picks the top-level op") &&
+      plan.require(plan.ir.ops[op].regions.size > 0, "the op has no region");
+  return fits ? op : kNone;
+}
+
 template <Touch How>
 static bool eraseThen(Planner &plan, const Action &action) {
-  Id op = plan.op(action.on);
-  if (op == kNone ||
-      !plan.require(plan.ir.ops[op].block != PlainIR::kOuterBlock,
-                    "it picks the top-level op") ||
-      !plan.require(plan.ir.ops[op].regions.size > 0, "the op has no region"))
+  Id op = pickHolder(plan, action);
+  if (op == kNone)
     return false;
   Id block = plan.ir.regions[plan.ir.ops[op].regions.first].firstBlock;
   Call call{CallKind::Erase};
@@ -131,11 +139,8 @@ static bool leaveOpen(Planner &plan, const Action &action) {
 /// Replaces an op with one like it, of which the rewriter knows no contents.
 static bool takeBody(Planner &plan, const Action &action) {
   PlainIR &ir = plan.ir;
-  Id op = plan.op(action.on);
-  if (op == kNone ||
-      !plan.require(ir.ops[op].block != PlainIR::kOuterBlock,
-                    "it picks the top-level op") ||
-      !plan.require(ir.ops[op].regions.size > 0, "the op has no region"))
+  Id op = pickHolder(plan, action);
+  if (op == kNone)
     return false;
   Id made = plan.create(ir.specOf(op), ir.placeOf(op));
   Call call{CallKind::TakeBody};

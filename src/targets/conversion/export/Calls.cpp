@@ -149,9 +149,15 @@ struct CallWriter {
   }
 
   void createBlock() {
+    string owned = call.kind == CallKind::InlineOwnedRegion
+                       ? local("owned", "&ownedRegions.emplace_back()")
+                       : "";
     out.assign(Script::block(made),
-               invoke("r.createBlock", {"&" + out.region(call.toRegion),
-                                        destination(), blockArguments()}),
+               owned.empty()
+                   ? invoke("r.createBlock", {"&" + out.region(call.toRegion),
+                                              destination(), blockArguments()})
+                   : invoke("OpBuilder(&context).createBlock",
+                            {owned, owned + "->end()", blockArguments()}),
                true);
     if (Id end = model.blocks[made].firstOp; end != kNone)
       out.nameOp(
@@ -159,6 +165,9 @@ struct CallWriter {
           invoke("OpBuilder::atBlockEnd(" + Script::block(made) + ").create",
                  {stateFor(model.specOf(end), {})}),
           true);
+    if (!owned.empty())
+      add("r.inlineRegionBefore",
+          {"*" + owned, out.region(call.toRegion), destination()});
   }
 
   string signature() {
@@ -206,7 +215,6 @@ void CallWriter::write() {
   case CallKind::CreateWithBuilderBlock:
     return create();
   case CallKind::CreateOrFold:
-  case CallKind::InlineOwnedRegion:
     // `exportTest` refuses a case that has one.
     return;
   case CallKind::ConvertResults:
@@ -277,6 +285,7 @@ void CallWriter::write() {
     add("r.cancelOpModification", {op});
     return add("EXPECT_EQ", {printAlone, printed});
   case CallKind::CreateBlock:
+  case CallKind::InlineOwnedRegion:
     return createBlock();
   case CallKind::SplitBlock:
     return out.assign(

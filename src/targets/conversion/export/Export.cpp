@@ -371,12 +371,10 @@ Expected<std::string> rollfuzz::exportTest(Case input, const Finding &finding,
   for (const PatternRecipe &pattern : input.patterns)
     if (pattern.pdl != Pdl::None ||
         any_of(pattern.actions, [](const Action &action) {
-          return action.name == "create-or-fold" ||
-                 action.name == "inline-owned-region";
+          return action.name == "create-or-fold";
         }))
       return makeError(
-          "a test cannot have a PDL pattern, `create-or-fold` or "
-          "`inline-owned-region`; "
+          "a test cannot have a PDL pattern or `create-or-fold`; "
           "`reduce` removes them if the finding does not need them");
   numberLocations(input.payload);
   CheckOptions options;

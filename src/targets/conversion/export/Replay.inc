@@ -556,6 +556,26 @@ struct Replay : Fixture {
   }
 
   //@ expectReconciled(
+  /// Such a cast undoes nothing, as it takes the results in another order. It
+  /// must stay if both casts change types and another kind of op uses it.
+  static bool reordersResultsOfCast(Operation *op) {
+    auto isReconciled = llvm::IsaPred<UnrealizedConversionCastOp>;
+    auto changesTypes = [](Operation *cast) {
+      return !llvm::equal(cast->getOperandTypes(), cast->getResultTypes());
+    };
+    Operation *source =
+        op->getNumOperands() ? op->getOperand(0).getDefiningOp() : nullptr;
+    auto isOfSource = [&](Value input) {
+      return input.getDefiningOp() == source;
+    };
+    return source && isReconciled(source) &&
+           source->getNumResults() == op->getNumOperands() &&
+           llvm::all_of(op->getOperands(), isOfSource) &&
+           !llvm::equal(source->getResults(), op->getOperands()) &&
+           changesTypes(source) && changesTypes(op) &&
+           !llvm::all_of(op->getUsers(), isReconciled);
+  }
+
   void expectReconciled() {
     auto findCasts = [&] {
       return llvm::map_to_vector(
@@ -563,23 +583,8 @@ struct Replay : Fixture {
           [](Operation *op) { return cast<UnrealizedConversionCastOp>(op); });
     };
     Outline before(root);
-    // A cast undoes another only if it takes all its results, in order.
-    SmallVector<UnrealizedConversionCastOp> listed, needed = findCasts();
-    llvm::erase_if(needed, [](Operation *op) {
-      Operation *source =
-          op->getNumOperands() ? op->getOperand(0).getDefiningOp() : nullptr;
-      return !source || llvm::equal(source->getResults(), op->getOperands()) ||
-             llvm::equal(op->getOperandTypes(), op->getResultTypes()) ||
-             !isa<UnrealizedConversionCastOp>(source) ||
-             source->getNumResults() != op->getNumOperands() ||
-             !llvm::all_of(op->getOperands(),
-                           [&](Value input) {
-                             return input.getDefiningOp() == source;
-                           }) ||
-             llvm::equal(source->getOperandTypes(), source->getResultTypes()) ||
-             llvm::all_of(op->getUsers(),
-                          llvm::IsaPred<UnrealizedConversionCastOp>);
-    });
+    SmallVector<UnrealizedConversionCastOp> listed,
+        needed = llvm::filter_to_vector(findCasts(), reordersResultsOfCast);
     reconcileUnrealizedCasts(findCasts(), &listed);
     for (auto op : needed)
       EXPECT_TRUE(llvm::is_contained(listed, op)) << "a needed cast is gone";
@@ -620,6 +625,8 @@ struct Replay : Fixture {
   std::map<int, std::string> printed;
   //@ spareBlock
   Block spareBlock;
+  //@ ownedRegions
+  std::deque<Region> ownedRegions;
   //@ reported
   DenseSet<Operation *> reported;
   //@

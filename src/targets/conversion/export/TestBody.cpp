@@ -448,6 +448,8 @@ private:
     if (model && scenario.shows(Oracle::Outcome, "materialization"))
       out << "  EXPECT_TRUE(failed(result) || findAll(" << opLiteral(unwanted)
           << ").size() <= " << count(*model, unwanted) << ");\n";
+    if (scenario.shows(Oracle::Snapshot, "owned-region"))
+      out << "  EXPECT_TRUE(ownedRegions.back().hasOneBlock());\n";
     out << "  expectValid();\n";
     if (options.reconcile)
       out << "  expectReconciled();\n";

@@ -81,8 +81,9 @@ Action rollfuzz::generateAction(Palette &palette, bool finishing) {
   if (!finishing && palette.random.percent(palette.sizes.isLarge ? 25 : 2))
     action.repeat = palette.random.between(1, palette.sizes.repeats);
   // In the middle of a pattern, what would end it is mostly aimed elsewhere.
-  if (!finishing && (row.flags & kFinishes) && (row.flags & kOn) &&
-      palette.random.percent(70))
+  if ((row.flags & kNotOnRoot) ||
+      (!finishing && (row.flags & kFinishes) && (row.flags & kOn) &&
+       palette.random.percent(70)))
     while (action.on.source == OpSource::Root)
       redrawField(palette, action, kOn);
   // An action on two ops has little to do if they are the same.

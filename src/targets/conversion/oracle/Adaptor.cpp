@@ -25,10 +25,27 @@ struct AdaptorOracle : OnRun<OperandHanded> {
                         [&](Id to) { return isInChain(to, real); });
   }
 
+  /// Whether one of the driver's casts, other than the operand itself, defines
+  /// all the values. That is not due even where a pattern made it the
+  /// replacement.
+  bool isMaterialized(const OperandHanded &operand) const {
+    ValueRange values = operand.handed;
+    Operation *op =
+        values.empty() || !values[0] ? nullptr : values[0].getDefiningOp();
+    return op && op->getNumOperands() > 0 && run.bound.idOf(op) == kNone &&
+           llvm::all_of(values, [&](Value each) {
+             return each != run.bound.value(operand.value) &&
+                    llvm::is_contained(op->getResults(), each);
+           });
+  }
+
   void on(const OperandHanded &operand) override {
     if (run.attempts.back().converter)
       return;
-    auto isDue = [&](Value each) { return isInChain(operand.value, each); };
+    bool isCast = isMaterialized(operand);
+    auto isDue = [&](Value each) {
+      return !isCast && isInChain(operand.value, each);
+    };
     auto undue = llvm::find_if_not(operand.handed, isDue);
     if (undue == operand.handed.end())
       return;

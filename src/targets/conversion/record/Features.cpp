@@ -29,7 +29,7 @@ static size_t upTo(size_t limit, size_t number) {
 
 namespace {
 struct Features : OnRun<RollbackEnds, CommitBegins, CallReturns, CastRequested,
-                        CommitStarts> {
+                        PatternEnds, CommitStarts> {
   void on(const RollbackEnds &rollback) override {
     size_t depth = run.attempts.size();
     bool afterReuse = Pool::get().reuseCount() > 0;
@@ -50,10 +50,19 @@ struct Features : OnRun<RollbackEnds, CommitBegins, CallReturns, CastRequested,
   }
 
   void on(const CallReturns &returns) override {
+    lastCall = returns.call.kind;
     if (!returns.succeeded)
       return;
     mark(6, returns.call.kind, upTo(2, run.attempts.size()));
     mark(8, returns.call.kind, run.isImmediate(), run.input.options.listener);
+  }
+
+  /// With rollback off, a failure undoes no step, so nothing above sees it.
+  void on(const PatternEnds &ends) override {
+    if (lastCall && run.isImmediate() && !ends.succeeded)
+      mark(10, *lastCall, upTo(2, run.attempts.size()),
+           run.attempts.back().converter != nullptr);
+    lastCall.reset();
   }
 
   void on(const CastRequested &cast) override {
@@ -80,6 +89,7 @@ struct Features : OnRun<RollbackEnds, CommitBegins, CallReturns, CastRequested,
   }
 
   StepKind lastCommitted = StepKind::Cast;
+  std::optional<CallKind> lastCall;
 };
 } // namespace
 

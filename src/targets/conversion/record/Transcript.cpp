@@ -28,7 +28,11 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
                           Notified, BeginNotified, EndNotified, CastRequested,
                           ErrorReported, OutputRead, ReconcilingEnds> {
   /// What ends the run is written down too.
-  Transcript() { hearFirst(); }
+  Transcript() {
+    hearFirst();
+    if (!run.settings.allowRollback)
+      run.log.verdict.trace.push_back(kRollbackIsOff.str());
+  }
 
   void add(Observable aspect, const std::string &text) const {
     for (StringRef line : llvm::split(StringRef(text).rtrim(), '\n'))
@@ -51,8 +55,10 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
     add(Observable::Attempts, ends.kept ? "kept" : "undone");
   }
   void on(const ValueRemapped &remapped) override {
-    add(Observable::Handed, "(" + describe(remapped.handed) + ") for " +
-                                valueName(run.model, remapped.value));
+    add(run.attempts.back().converter ? Observable::Handed
+                                      : Observable::HandedWithoutConverter,
+        "(" + describe(remapped.handed) + ") for " +
+            valueName(run.model, remapped.value));
   }
 
   void on(const Notified &heard) override {

@@ -76,6 +76,7 @@ LogicalResult Folder::fold(Operation *op,
   Fold kind = run.model.ops[id].traits.fold;
   if (failed(tryFold(op, results)))
     return failure();
+  ++runner.successes;
   emit(events::FolderSucceeds{id, kind});
   return success();
 }

@@ -165,9 +165,7 @@ private:
         call.converterAmong(run.input.converters.data(), attempt.converter),
         consequences);
     runner.steering.callIsModelled(call);
-    changedIR |=
-        call.kind != CallKind::Remap &&
-        (call.kind == CallKind::ConvertRegionTypes || !consequences.fails);
+    size_t earlierSuccesses = runner.successes;
 
     runner.callBegins(call, firstNewBlock);
     emit(CallBegins{call, made, firstNewBlock, performer.rewriter});
@@ -185,6 +183,13 @@ private:
     if (walks)
       emit(WalkEnds{succeeded(result)});
     runner.callReturns();
+    // A walk that converts no block and keeps no attempt or fold changes
+    // nothing.
+    changedIR |=
+        walks ? runner.successes != earlierSuccesses ||
+                    ir.blocks.size() != static_cast<size_t>(firstNewBlock)
+              : call.kind == CallKind::ConvertRegionTypes ||
+                    (call.kind != CallKind::Remap && !consequences.fails);
     emit(CallReturns{call, made, consequences, succeeded(result), answer,
                      performer.rewriter});
     if (succeeded(result))

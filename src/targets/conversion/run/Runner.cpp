@@ -268,6 +268,7 @@ bool Runner::keepsAttempt(bool legal) {
 }
 
 void Runner::judgeAttempt(bool kept) {
+  successes += kept;
   if (kept)
     settleFolds(nullptr);
   const OpenAttempt &open = attempts.back();
@@ -304,6 +305,7 @@ void Runner::foldBegins(Driver next, Operation *op) {
 
 void Runner::foldEnds(Operation *op, ArrayRef<Value> results) {
   Tracker::foldEnds(op, results);
+  successes += !results.empty();
   if (results.empty() || !beforeFold)
     return;
   folds.push_back(std::move(*beforeFold));

@@ -53,6 +53,8 @@ public:
   /// As in `RunOutput` and `RunRecord`.
   bool committed = false, gaveUp = false;
   int realRollbacks = 0;
+  /// How many attempts have been kept, and how many folds have succeeded.
+  size_t successes = 0;
 
   void patternsBegin(Driver driver, mlir::Operation *op) override;
   bool allowsAttempt(mlir::Operation *op,

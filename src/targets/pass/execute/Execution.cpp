@@ -7,12 +7,16 @@
 using namespace rollfuzz;
 using namespace rollfuzz::passes;
 
+void Execution::addNotRun(const std::string &reason, const LeftOut &added) {
+  if (auto [entry, isNew] = notRun.try_emplace(reason, added); !isNew)
+    entry->second.functions += added.functions;
+}
+
 Execution &Execution::operator+=(const Execution &other) {
   for (const auto &[how, count] : other.run)
     run[how] += count;
-  for (const auto &[why, count] : other.notRun)
-    notRun[why] += count;
-  examples.insert(other.examples.begin(), other.examples.end());
+  for (const auto &[why, leftOut] : other.notRun)
+    addNotRun(why, leftOut);
   for (const std::string &pass : other.harmlesslyDifferent)
     if (!llvm::is_contained(harmlesslyDifferent, pass))
       harmlesslyDifferent.push_back(pass);
@@ -21,9 +25,9 @@ Execution &Execution::operator+=(const Execution &other) {
 
 void Execution::addTo(Verdict &verdict) const {
   for (const auto &[how, count] : run)
-    verdict.counts.push_back({"functions run", how, count});
-  for (const auto &[why, count] : notRun)
-    verdict.counts.push_back({"functions not run", why, count});
+    verdict.counts.push_back({kFunctionsRun.str(), how, count});
+  for (const auto &[why, leftOut] : notRun)
+    verdict.counts.push_back({kFunctionsNotRun.str(), why, leftOut.functions});
   llvm::append_range(verdict.remarks, describeNotRun());
 }
 
@@ -34,10 +38,11 @@ static std::string functions(uint64_t count) {
 std::vector<std::string> Execution::describeNotRun() const {
   std::vector<std::string> lines;
   lines.reserve(notRun.size());
-  for (const auto &[why, count] : notRun)
-    lines.push_back(printable("did not run " + functions(count) + ": " + why +
-                              (count == 1 ? " (" : " (first ") +
-                              examples.at(why) + ")"));
+  for (const auto &[why, leftOut] : notRun)
+    lines.push_back(printable("did not run " + functions(leftOut.functions) +
+                              ": " + why +
+                              (leftOut.functions == 1 ? " (" : " (first ") +
+                              leftOut.firstName + ")"));
   return lines;
 }
 

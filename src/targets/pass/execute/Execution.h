@@ -14,12 +14,18 @@ struct Execution {
   std::vector<std::string> describe() const;
   std::vector<std::string> describeNotRun() const;
 
-  /// Numbers of functions: by how they were run, and by why they were not.
-  std::map<std::string, uint64_t> run, notRun;
+  struct LeftOut {
+    uint64_t functions = 0;
+    std::string firstName;
+  };
+  void addNotRun(const std::string &reason, const LeftOut &added);
+
+  /// Numbers of functions, by how they were run.
+  std::map<std::string, uint64_t> run;
+  /// By the reason.
+  std::map<std::string, LeftOut> notRun;
   /// The passes whose output differs with rollback off, to no effect.
   std::vector<std::string> harmlesslyDifferent;
-  /// By the reason, the first function that was not run.
-  std::map<std::string, std::string> examples;
 };
 
 } // namespace rollfuzz::passes

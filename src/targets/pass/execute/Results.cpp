@@ -105,11 +105,10 @@ void Twins::checkResults() {
                      own.reason == semantics::kShowsNothing);
     const FunctionResult &function = isOfCopy ? ofCopy[at] : own;
     const Original &source = isOfCopy ? *copy : input;
-    ++(function.outcome == FunctionResult::NotRun
-           ? result.execution.notRun
-           : result.execution.run)[function.reason];
     if (function.outcome == FunctionResult::NotRun)
-      result.execution.examples.try_emplace(function.reason, own.name);
+      result.execution.addNotRun(function.reason, {1, own.name});
+    else
+      ++result.execution.run[function.reason];
     if (!function.differs() || !seeks())
       continue;
     Finding finding = blameWrongResult(source, file, function, false);

@@ -1,5 +1,5 @@
-#ifndef ROLLFUZZ_BUGS_LOST_REPLACEMENT_SIGNATURES_H
-#define ROLLFUZZ_BUGS_LOST_REPLACEMENT_SIGNATURES_H
+#ifndef ROLLFUZZ_BUGS_LOST_REPLACEMENT_HARM_H
+#define ROLLFUZZ_BUGS_LOST_REPLACEMENT_HARM_H
 
 #include "src/protocol/Signature.h"
 
@@ -13,4 +13,4 @@ inline const Signature kLostReplacement{Oracle::Snapshot, "mapping-lost",
 
 } // namespace rollfuzz
 
-#endif // ROLLFUZZ_BUGS_LOST_REPLACEMENT_SIGNATURES_H
+#endif // ROLLFUZZ_BUGS_LOST_REPLACEMENT_HARM_H

@@ -1,5 +1,5 @@
-#ifndef ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
-#define ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
+#ifndef ROLLFUZZ_BUGS_MAPPED_TO_REUSE_HARM_H
+#define ROLLFUZZ_BUGS_MAPPED_TO_REUSE_HARM_H
 
 #include "src/protocol/Signature.h"
 
@@ -10,4 +10,4 @@ inline const Signature kStaleMappedTo{Oracle::Snapshot, "mappedTo-left",
 
 } // namespace rollfuzz
 
-#endif // ROLLFUZZ_BUGS_MAPPED_TO_REUSE_SIGNATURES_H
+#endif // ROLLFUZZ_BUGS_MAPPED_TO_REUSE_HARM_H
