@@ -122,27 +122,39 @@ cc_library(
 # For the transform target. The linker takes only the members that it needs.
 # It lacks the archives whose members are recompiled: those must come after the
 # recompiled objects on the linker's command line, or they silently win.
+DIALECT_ARCHIVES = glob(
+    [
+        "lib/libLLVM*.a",
+        "lib/libMLIR*.a",
+    ],
+    exclude = ARCHIVES + [
+        "lib/libMLIR*Main.a",
+        "lib/libMLIR*Test*.a",
+        "lib/libMLIRTransformDialect.a",
+    ],
+)
+
+# What LLVM's archives were configured with. The versioned names need no
+# development packages.
+DIALECT_LINKOPTS = [
+    "-Wl,--as-needed",
+    "-l:libz.so.1",
+    "-l:libzstd.so.1",
+]
+
 cc_library(
     name = "prebuilt_dialects",
-    srcs = glob(
-        [
-            "lib/libLLVM*.a",
-            "lib/libMLIR*.a",
-        ],
-        exclude = ARCHIVES + [
-            "lib/libMLIR*Main.a",
-            "lib/libMLIR*Test*.a",
-            "lib/libMLIRTransformDialect.a",
-        ],
-    ),
-    # What LLVM's archives were configured with. The versioned names need no
-    # development packages.
-    linkopts = [
-        "-Wl,--as-needed",
-        "-l:libz.so.1",
-        "-l:libzstd.so.1",
-    ],
+    srcs = DIALECT_ARCHIVES,
+    linkopts = DIALECT_LINKOPTS,
     deps = [":prebuilt"],
+)
+
+cc_library(
+    name = "ordinary_dialects",
+    srcs = DIALECT_ARCHIVES + ["lib/libMLIRTransformDialect.a"],
+    linkopts = DIALECT_LINKOPTS,
+    target_compatible_with = needs(TRANSFORM_LACKS),
+    deps = [":ordinary"],
 )
 
 # mlir-opt's `main` registers everything, test passes too. With it and its last

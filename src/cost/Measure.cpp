@@ -1,8 +1,8 @@
-// conversion_cost [FAMILY/MODE SCALE LIMIT]
+// TARGET_cost [FAMILY/MODE SCALE LIMIT]
 //
-// Converts one large input, of SCALE times the family's size, and prints the
-// driver's work, or LIMIT if it is more. It fails if the conversion does. With
-// no words it lists what it can measure.
+// Runs one large input, of SCALE times the family's size, and prints the work,
+// or LIMIT if it is more. It fails if the run does. With no words it lists what
+// it can measure.
 
 #include "src/cost/Families.h"
 #include "src/cost/Meter.h"
@@ -13,17 +13,17 @@ using namespace rollfuzz;
 static int measure(const Family &family, StringRef mode, int scale,
                    uint64_t limit) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
+  Job job = prepareJob(context, mode);
   OwningOpRef<ModuleOp> module = family.parse(context, family.size * scale);
-  Lowering lowering(context);
   startMeter(limit);
-  if (!module || failed(lowering.apply(*module, mode)))
+  if (!module || failed(job(*module)))
     return 1;
   reportWork();
 }
 
 int main(int argc, char **argv) {
   for (const Family &family : allFamilies())
-    for (const char *mode : kModes) {
+    for (const char *mode : allModes()) {
       std::string name = family.name + std::string("/") + mode;
       if (argc == 1)
         llvm::outs() << name << '\n';

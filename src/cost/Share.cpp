@@ -7,7 +7,7 @@
 // of accesses that the driver's own locks do not order, and does so in each
 // run.
 
-#include "src/cost/Families.h"
+#include "src/cost/Lowering.h"
 
 #include <atomic>
 #include <thread>
@@ -67,7 +67,7 @@ static bool convertsInTurns(const Family &family, StringRef mode) {
 int main() {
   askInTurns();
   for (const Family &family : allFamilies())
-    for (const char *mode : kModes)
+    for (const char *mode : allModes())
       if (!convertsInTurns(family, mode)) {
         llvm::errs() << "SUMMARY: " << family.name << '/' << mode
                      << " does not convert\n";

@@ -95,8 +95,8 @@ static DriverTrial planTrial(const PatchedTree &tree, StringRef campaign) {
            CampaignFolder(campaign.str()).corpus()},
           seed,
           static_cast<uint64_t>(kCasesForEachSecond * seconds),
-          buildCostProgram(Build::Stock),
-          tree.program(kCostProgram)};
+          buildCostProgram(defaultTarget(), Build::Stock),
+          tree.program(costProgram(defaultTarget()))};
 }
 
 static Expected<ExitStatus> verify() {
@@ -145,9 +145,15 @@ static Expected<ExitStatus> verify() {
     for (StringRef name : {kFindingsFolder, kSymptomsFolder})
       if (sys::fs::exists(joinPath(campaign, name)))
         comparison.examineFiles(target, joinPath(campaign, name));
-    if (&target == &defaultTarget())
+    if (&target == &defaultTarget()) {
       compareDrivers(planTrial(tree, campaign), comparison, review, out);
-    else if (nfc)
+      continue;
+    }
+    say("comparing the cost of the " + target.name + " target");
+    append_range(review.cost,
+                 compareCost(buildCostProgram(target, Build::Stock),
+                             tree.program(costProgram(target))));
+    if (nfc)
       shortfall = "--nfc compares only the conversion driver, and the patch "
                   "changes the " +
                   target.name + " target too";

@@ -36,9 +36,9 @@ Review Baseline::judge(DriverTrial trial, ArrayRef<KnownFinding> known,
         return &target == &defaultTarget() ? executorPath(target, chosenBuild())
                                            : "";
       });
-  trial.costBefore = tree.program(kCostProgram);
+  trial.costBefore = tree.program(costProgram(defaultTarget()));
   if (chosenBuild() != Build::Planted)
-    trial.costAfter = buildCostProgram(chosenBuild());
+    trial.costAfter = buildCostProgram(defaultTarget(), chosenBuild());
   Review review;
   review.isNfc = isNfc;
   compareDrivers(trial, comparison, review, folder);

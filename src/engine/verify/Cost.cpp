@@ -11,9 +11,9 @@
 using namespace llvm;
 using namespace rollfuzz;
 
-std::string rollfuzz::buildCostProgram(Build build) {
-  std::string path =
-      siblingProgram(kCostProgram + (build == Build::Fixed ? "_fixed" : ""));
+std::string rollfuzz::buildCostProgram(const TargetInfo &target, Build build) {
+  std::string path = siblingProgram(costProgram(target) +
+                                    (build == Build::Fixed ? "_fixed" : ""));
   if (kIsModernMlir)
     buildProgram(path);
   return path;
@@ -26,7 +26,7 @@ static Expected<std::string> outputOf(ArrayRef<std::string> words) {
   return readFile(folder.path("output"));
 }
 
-/// 0 if the conversion fails or crashes.
+/// 0 if the run fails or crashes.
 static uint64_t measure(StringRef program, StringRef input, int scale,
                         uint64_t limit) {
   uint64_t work = 0;

@@ -1,5 +1,5 @@
-// Compares the work that two drivers do for large inputs, at two sizes ten
-// times apart. src/cost has the inputs, and counts the work.
+// Compares the work that two drivers, or two interpreters, do for large inputs,
+// at two sizes ten times apart. src/cost has the inputs, and counts the work.
 
 #ifndef ROLLFUZZ_ENGINE_VERIFY_COST_H
 #define ROLLFUZZ_ENGINE_VERIFY_COST_H
@@ -9,12 +9,14 @@
 
 namespace rollfuzz {
 
-inline constexpr llvm::StringLiteral kCostProgram = "conversion_cost";
+inline std::string costProgram(const TargetInfo &target) {
+  return target.name + "_cost";
+}
 
 /// That of the MLIR under test, stock or fixed. MLIR 19 has none.
-std::string buildCostProgram(Build build);
+std::string buildCostProgram(const TargetInfo &target, Build build);
 
-/// Both are builds of `kCostProgram`. An input that the first cannot convert is
+/// Both are builds of one `costProgram`. An input on which the first fails is
 /// left out.
 std::vector<CostRow> compareCost(llvm::StringRef before, llvm::StringRef after);
 

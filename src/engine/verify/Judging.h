@@ -15,7 +15,7 @@ struct DriverTrial {
   /// Folders of cases, and the seed and the number of further generated ones.
   std::vector<std::string> folders;
   uint64_t seed, generated;
-  /// The two builds of `kCostProgram`. MLIR 19 has none.
+  /// The two builds of `costProgram`. MLIR 19 has none.
   std::string costBefore, costAfter;
 };
 

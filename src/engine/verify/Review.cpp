@@ -128,7 +128,7 @@ void rollfuzz::printDifferences(raw_ostream &out, const Review &review,
   list("brought by the patch", review.brought);
   for (const CostRow &row : review.cost)
     if (!row.after[0] || !row.after[1])
-      out << "no longer converts: the large input " << row.id << '\n';
+      out << "no longer succeeds: the large input " << row.id << '\n';
     else if (row.isWorse())
       out << formatv("cost grows faster: {0}: ten times the input takes {1:f0} "
                      "times the work, and took {2:f0}\n",

@@ -41,7 +41,7 @@ struct Change {
 /// The work for one family of inputs, at a small size and at ten times that.
 struct CostRow {
   std::string id;
-  /// 0 if the conversion does not succeed.
+  /// 0 if the run does not succeed.
   std::array<uint64_t, 2> before{}, after{};
 
   /// The patched driver fails, or its work grows clearly faster.
