@@ -97,7 +97,8 @@ rollfuzz.case version 1 attributes {misuse} {
   FindingLog log(options);
   observeCase(input, log);
   EXPECT_EQ(errors.count, 1);
-  EXPECT_EQ(log.verdict.trace.back(), "outcome: the misuse take-body passes");
+  EXPECT_EQ(transcriptOf(log.verdict).back(),
+            "outcome: the misuse take-body passes");
 }
 
 TEST_F(CheckTest, EveryCallIsMade) {
