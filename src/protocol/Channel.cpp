@@ -66,8 +66,10 @@ Expected<Counters &> rollfuzz::mapCounters(StringRef path) {
   if (memory == MAP_FAILED && !error)
     error = errno;
   close(file);
-  if (error)
+  if (error) {
+    unlink(path.str().c_str());
     return makeError(path + ": " + strerror(error));
+  }
   return *static_cast<Counters *>(memory);
 }
 
