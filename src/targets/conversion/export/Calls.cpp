@@ -148,26 +148,26 @@ struct CallWriter {
     out.nameOp(made, invoke("r.eraseOpResults", {op, erased}), true);
   }
 
+  /// A builder cannot get its context from a region that has no op.
   void createBlock() {
-    string owned = call.kind == CallKind::InlineOwnedRegion
-                       ? local("owned", "&ownedRegions.emplace_back()")
-                       : "";
+    bool isOwned = call.kind == CallKind::InlineOwnedRegion;
+    string region = isOwned ? local("owned", "&ownedRegions.emplace_back()")
+                            : "&" + out.region(call.toRegion);
+    string builder = isOwned ? local("builder", "OpBuilder(&context)") : "r";
     out.assign(Script::block(made),
-               owned.empty()
-                   ? invoke("r.createBlock", {"&" + out.region(call.toRegion),
-                                              destination(), blockArguments()})
-                   : invoke("OpBuilder(&context).createBlock",
-                            {owned, owned + "->end()", blockArguments()}),
+               invoke(builder + ".createBlock",
+                      {region, isOwned ? region + "->end()" : destination(),
+                       blockArguments()}),
                true);
+    if (!isOwned)
+      builder = "OpBuilder::atBlockEnd(" + Script::block(made) + ")";
     if (Id end = model.blocks[made].firstOp; end != kNone)
-      out.nameOp(
-          end,
-          invoke("OpBuilder::atBlockEnd(" + Script::block(made) + ").create",
-                 {stateFor(model.specOf(end), {})}),
-          true);
-    if (!owned.empty())
+      out.nameOp(end,
+                 invoke(builder + ".create", {stateFor(model.specOf(end), {})}),
+                 true);
+    if (isOwned)
       add("r.inlineRegionBefore",
-          {"*" + owned, out.region(call.toRegion), destination()});
+          {"*" + region, out.region(call.toRegion), destination()});
   }
 
   string signature() {
