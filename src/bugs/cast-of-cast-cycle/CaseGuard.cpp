@@ -12,8 +12,8 @@ using namespace rollfuzz::events;
 
 /// Whether going back from `cast`, through casts that supply all the inputs of
 /// the one before, goes round without meeting the types of its results. A cycle
-/// may be reconciled first, and lose its types, so those count only for its own
-/// casts.
+/// of three or more may be reconciled first, and lose some of its types, so
+/// those count only for its own casts.
 static bool searchesForever(Operation *cast) {
   llvm::SmallSetVector<Operation *, 8> chain;
   Operation *at = cast;
@@ -25,7 +25,8 @@ static bool searchesForever(Operation *cast) {
     if (!at || !llvm::equal(at->getResults(), inputs))
       return false;
   }
-  auto lasting = at == cast ? chain.end() : llvm::find(chain, at);
+  auto cycle = llvm::find(chain, at);
+  auto lasting = at == cast || chain.end() - cycle < 3 ? chain.end() : cycle;
   return std::none_of(chain.begin(), lasting, [&](Operation *each) {
     return llvm::equal(each->getOperandTypes(), cast->getResultTypes());
   });
