@@ -41,22 +41,29 @@ std::string rollfuzz::messageOfAssertion(StringRef expression) {
 
 static std::function<void(StringRef)> refusalHandler;
 
-[[noreturn]] static void refuse(StringRef message) {
+static bool isRefusalFatal = false;
+
+bool RefusalTrap::isFatalError() { return isRefusalFatal; }
+
+[[noreturn]] static void refuse(StringRef message, bool isFatal) {
+  isRefusalFatal = isFatal;
   refusalHandler(message);
   FindingLog::current()->stop();
 }
 
 RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
   refusalHandler = std::move(handler);
-  setAssertionHandler(
-      [](const char *expression) { refuse(messageOfAssertion(expression)); });
-  llvm::install_fatal_error_handler(
-      [](void *, const char *reason, bool) { refuse(reason); });
+  setAssertionHandler([](const char *expression) {
+    refuse(messageOfAssertion(expression), /*isFatal=*/false);
+  });
+  llvm::install_fatal_error_handler([](void *, const char *reason, bool) {
+    refuse(reason, /*isFatal=*/true);
+  });
 }
 
 void rollfuzz::reportFatalError(const llvm::Twine &reason) {
   if (refusalHandler)
-    refuse(reason.str());
+    refuse(reason.str(), /*isFatal=*/true);
   llvm::report_fatal_error(reason);
 }
 

@@ -23,6 +23,10 @@ public:
   explicit RefusalTrap(std::function<void(llvm::StringRef)> handler);
   RefusalTrap(const RefusalTrap &) = delete;
   ~RefusalTrap();
+
+  /// For the handler: whether it is a fatal error, which MLIR raises on
+  /// purpose.
+  static bool isFatalError();
 };
 
 /// As `llvm::report_fatal_error`, which is built without exceptions, and so

@@ -1,6 +1,7 @@
 #include "src/targets/conversion/run/Runner.h"
 
 #include "src/driver/track/Dangling.h"
+#include "src/oracle/Traps.h"
 #include "src/targets/conversion/actions/Describe.h"
 #include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/run/PatternNumber.h"
@@ -51,9 +52,9 @@ void Runner::refused(StringRef message) {
     log.verdict.refusal = message.str();
     return log.verdict.abandon(kMisuse);
   }
-  // That is how rollback off treats a result that cannot be legalized.
-  gaveUp = message.contains("produced IR that could not be legalized") ||
-           message.contains("folder rollback of IR modifications requested");
+  // That is how rollback off treats a result that cannot be legalized, in any
+  // words. The oracles judge whether there was one.
+  gaveUp = RefusalTrap::isFatalError() && !run.settings.allowRollback;
   if (gaveUp && run.settings.deadEnd)
     return;
   if (gaveUp && run.isImmediate() && run.settings.primary)
