@@ -102,9 +102,14 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
     add(Observable::Outcome, end.succeeded ? "success" : "failure");
     for (size_t op : end.reported)
       add(Observable::Outcome,
-          "the set of ops has " + (op < run.model.ops.size()
-                                       ? opName(run.model, op)
-                                       : "another op"));
+          llvm::formatv(
+              "{0} has {1}{2}",
+              run.input.options.mode == Mode::Analysis ? "legalizableOps"
+                                                       : "unlegalizedOps",
+              op < run.model.ops.size() ? opName(run.model, op) : "another op",
+              op < run.model.ops.size() && end.changes && !run.model.isLive(op)
+                  ? ", which is freed"
+                  : ""));
     addOutput();
   }
   void on(const ReconcilingEnds &) override { addOutput(); }
