@@ -167,11 +167,15 @@ static std::vector<Case> generateCases(const Request &request,
                                        const Input *origin) {
   Random random(std::stoull(request.words.at(1)));
   std::vector<Case> cases;
-  while (cases.size() < std::stoul(request.words.at(2)))
-    if (Case made =
-            origin ? neighbourOf(dataOf(origin), random) : generateCase(random);
-        findMissingApi(made).empty())
+  while (cases.size() < std::stoul(request.words.at(2))) {
+    Case made =
+        origin ? neighbourOf(dataOf(origin), random) : generateCase(random);
+    // The oracles cannot judge a misuse, so only a comparison gains from many.
+    if (!origin && random.percent(25))
+      addMisuse(made, random);
+    if (findMissingApi(made).empty())
       cases.push_back(std::move(made));
+  }
   return cases;
 }
 

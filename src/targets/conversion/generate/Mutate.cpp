@@ -177,6 +177,17 @@ void rollfuzz::mutateCase(Case &input, Random &random) {
                   mutateOptions})(palette, input);
 }
 
+void rollfuzz::addMisuse(Case &input, Random &random) {
+  if (input.options.noRollback)
+    return;
+  input.options.misuse = true;
+  llvm::ArrayRef<ActionRow> rows = misuseActions();
+  Action action{rows[random.below(rows.size())].name.str()};
+  for (PatternRecipe &pattern : input.patterns)
+    if (random.percent(60))
+      insertSomewhere(random, pattern.actions, action, kComfortableActions);
+}
+
 void rollfuzz::crossCases(Case &input, const Case &donor, Random &random) {
   if (random.percent(25)) {
     input.payload = donor.payload;
