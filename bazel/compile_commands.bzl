@@ -44,7 +44,7 @@ def _compile_commands(target, ctx):
     files = _files_as_written(ctx)
     private_headers = [file for file in files if file.extension != "cpp"]
     for source in files:
-        if source.extension != "cpp" or not source.is_source:
+        if source.extension != "cpp" or not source.is_source or source.owner.workspace_name:
             continue
         stem = "%s.lint/%s" % (ctx.label.name, source.short_path)
         entries.append(ctx.actions.declare_file(stem + ".compile_command"))

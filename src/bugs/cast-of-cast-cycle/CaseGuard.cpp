@@ -25,8 +25,9 @@ static bool searchesForever(Operation *cast) {
     if (!at || !llvm::equal(at->getResults(), inputs))
       return false;
   }
-  auto cycle = llvm::find(chain, at);
-  auto lasting = at == cast || chain.end() - cycle < 3 ? chain.end() : cycle;
+  const auto *cycle = llvm::find(chain, at);
+  const auto *lasting =
+      at == cast || chain.end() - cycle < 3 ? chain.end() : cycle;
   return std::none_of(chain.begin(), lasting, [&](Operation *each) {
     return llvm::equal(each->getOperandTypes(), cast->getResultTypes());
   });
