@@ -202,8 +202,8 @@ int fuzzing::testOne(ArrayRef<uint8_t> data) {
     fuzzer.counters->runningCase = xxh3_64bits(fuzzer.current);
   FindingLog log(fuzzer.options);
   input->check(log);
-  if (kTarget.favoursQuickCases)
-    fuzzer.lineage.noteChecked(fuzzer.current, input, log.verdict.statistics);
+  if (kTarget.favoursUndos)
+    fuzzer.lineage.noteChecked(input, log.verdict.statistics);
   if (Counters *counters = fuzzer.counters) {
     counters->runningCase = 0;
     counters->add(log.verdict);
@@ -227,15 +227,15 @@ size_t fuzzing::mutate(ArrayRef<uint8_t> data, ArrayRef<uint8_t> donor,
   if (fuzzer.counters)
     fuzzer.counters->owesStartingCases = false;
   Random random(seed);
-  InputRef base = fuzzer.lineage.findStandIn(toStringRef(data), random);
-  if (!base)
-    base = inputFor(toStringRef(data));
+  InputRef base =
+      fuzzer.lineage.chooseBase(inputFor(toStringRef(data)), random);
   // libFuzzer asks for a crossing half of the time, which is more than pays.
   InputRef other = donor.empty() || random.percent(70)
                        ? nullptr
                        : inputFor(toStringRef(donor));
   for (int tries = 0; tries < kTries; ++tries) {
-    InputRef made = !base || random.percent(20) ? kTarget.generate(random)
+    InputRef made = !base || random.percent(kTarget.newCaseChance)
+                        ? kTarget.generate(random)
                     : other ? base->crossedWith(*other, random)
                             : base->mutated(random);
     made = adopted(made);

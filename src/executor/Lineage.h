@@ -1,53 +1,48 @@
-// A slow case has slow mutants, so it gets fewer. libFuzzer's own remedy goes
-// by the clock, which would make runs of one seed differ. This one counts work.
-// A case that undoes nothing gets fewer too, so that most cases test rollback.
+// libFuzzer mutates a case of its corpus, then that mutant, and so on for a few
+// steps. This steers each such line towards cases that undo much for their
+// work. It counts work and not time, so that runs of one seed repeat.
 
 #ifndef ROLLFUZZ_EXECUTOR_LINEAGE_H
 #define ROLLFUZZ_EXECUTOR_LINEAGE_H
 
 #include "src/executor/Target.h"
 
-#include "llvm/Support/xxhash.h"
+#include <algorithm>
 
 namespace rollfuzz {
 
 class Lineage {
 public:
-  void noteChecked(llvm::StringRef text, const InputRef &input,
-                   const Statistics &statistics) {
-    uint64_t work = statistics.payloadOps +
-                    kRollbackWork * statistics.rollbacks +
-                    statistics.undoneSteps();
-    if (work <= kQuickWork && statistics.casesWithRealUndo) {
-      quickCase = input;
-      return;
-    }
-    uint64_t hash = llvm::xxh3_64bits(text);
-    slowCases[hash % slowCases.size()] = {hash, std::max(work, kIdleWork)};
+  void noteChecked(const InputRef &input, const Statistics &statistics) {
+    uint64_t undos = statistics.undoneSteps();
+    uint64_t work = kCaseWork + statistics.payloadOps +
+                    kRollbackWork * statistics.rollbacks + undos;
+    latest = input;
+    chanceToGoOn = std::clamp<uint64_t>(100 * kWorkPerUndo * undos / work,
+                                        kLeastChance, 100) *
+                   kMostWork / std::max(work, kMostWork);
+    if (chanceToGoOn == 100)
+      richCase = input;
   }
 
-  /// A case to mutate in the place of `text`, or null. The slower that was,
-  /// the likelier there is one.
-  InputRef findStandIn(llvm::StringRef text, Random &random) const {
-    uint64_t hash = llvm::xxh3_64bits(text);
-    const SlowCase &slow = slowCases[hash % slowCases.size()];
-    bool givesWay =
-        slow.hash == hash && random.next() % slow.work >= kQuickWork / 2;
-    return givesWay ? quickCase : nullptr;
+  /// The case to mutate when libFuzzer asks for `asked`. If that is the one
+  /// just checked and it undid little, it is often the latest that undid much.
+  InputRef chooseBase(const InputRef &asked, Random &random) const {
+    return asked != latest || !richCase || random.percent(chanceToGoOn)
+               ? asked
+               : richCase;
   }
 
 private:
   /// A unit is what an op or an undone step costs to check.
-  static constexpr uint64_t kRollbackWork = 6, kQuickWork = 50;
-  /// What a case that undoes nothing counts as, at the least.
-  static constexpr uint64_t kIdleWork = 33;
+  static constexpr uint64_t kCaseWork = 30, kRollbackWork = 6;
+  /// A rich case takes no more than these.
+  static constexpr uint64_t kWorkPerUndo = 3, kMostWork = 330;
+  /// In percent. A case with rollback off undoes nothing, and still matters.
+  static constexpr uint64_t kLeastChance = 25;
 
-  struct SlowCase {
-    uint64_t hash = 0, work = 1;
-  };
-  /// One that is overwritten only counts as quick again.
-  std::vector<SlowCase> slowCases{size_t{1} << 16};
-  InputRef quickCase;
+  InputRef latest, richCase;
+  int chanceToGoOn = 100;
 };
 
 } // namespace rollfuzz

@@ -19,30 +19,47 @@ struct Blank : Input {
   }
 };
 
-TEST(Lineage, TheSlowerACaseTheFewerMutantsButNeverNone) {
-  Lineage lineage;
-  for (auto [text, ops] :
-       {std::pair{"quick", 5}, {"slow", 100}, {"big", 900}}) {
-    Statistics statistics;
-    statistics.casesWithRealUndo = 1;
-    statistics.payloadOps = ops;
-    lineage.noteChecked(text, std::make_shared<Blank>(), statistics);
-  }
-  lineage.noteChecked("idle", std::make_shared<Blank>(), Statistics());
+InputRef noteCase(Lineage &lineage, uint64_t undos) {
+  Statistics statistics;
+  statistics.payloadOps = 10;
+  statistics.rollbacks = undos / 10;
+  statistics.undone[0][0] = undos;
+  InputRef input = std::make_shared<Blank>();
+  lineage.noteChecked(input, statistics);
+  return input;
+}
+
+int countChoices(const Lineage &lineage, const InputRef &asked,
+                 const InputRef &wanted) {
   Random random(1);
-  auto countMutants = [&](llvm::StringRef text) {
-    int count = 0;
-    for (int turn = 0; turn < 1000; ++turn)
-      count += !lineage.findStandIn(text, random);
-    return count;
-  };
-  EXPECT_EQ(countMutants("quick"), 1000);
-  EXPECT_EQ(countMutants("never checked"), 1000);
-  EXPECT_LT(countMutants("idle"), 900);
-  EXPECT_GT(countMutants("idle"), 600);
-  EXPECT_LT(countMutants("slow"), 400);
-  EXPECT_LT(countMutants("big"), countMutants("slow"));
-  EXPECT_GT(countMutants("big"), 0);
+  int count = 0;
+  for (int turn = 0; turn < 1000; ++turn)
+    count += lineage.chooseBase(asked, random) == wanted;
+  return count;
+}
+
+TEST(Lineage, ALineGoesOnFromACaseThatUndidMuch) {
+  Lineage lineage;
+  noteCase(lineage, 50);
+  InputRef rich = noteCase(lineage, 60);
+  EXPECT_EQ(countChoices(lineage, rich, rich), 1000);
+}
+
+TEST(Lineage, AnIdleOrAHugeCaseMostlyGivesWayToTheLatestRichOne) {
+  for (uint64_t undos : {0, 2000}) {
+    Lineage lineage;
+    InputRef rich = noteCase(lineage, 60), poor = noteCase(lineage, undos);
+    EXPECT_GT(countChoices(lineage, poor, rich), 600) << undos;
+    EXPECT_GT(countChoices(lineage, poor, poor), 50) << undos;
+  }
+}
+
+TEST(Lineage, EachCaseOfTheCorpusStartsALine) {
+  Lineage lineage;
+  InputRef earlier = noteCase(lineage, 0);
+  EXPECT_EQ(countChoices(lineage, earlier, earlier), 1000);
+  noteCase(lineage, 60);
+  EXPECT_EQ(countChoices(lineage, earlier, earlier), 1000);
 }
 
 } // namespace

@@ -81,11 +81,13 @@ struct Target {
   FindingTest (*makeHastyTest)(const std::string &signature) = nullptr;
   std::vector<std::string> (*findClues)(const Input &input,
                                         const std::string &signature) = nullptr;
-  /// Whether a slow case gets fewer mutants; see Lineage.h.
-  bool favoursQuickCases = false;
+  /// Whether a case that undoes much gets more mutants; see Lineage.h.
+  bool favoursUndos = false;
   /// If set, a worker runs what this makes of each case: the same, with what
   /// the campaign asks of all its cases.
   InputRef (*adopt)(const InputRef &input) = nullptr;
+  /// In percent: that the fuzzer's next case is generated, and no mutant.
+  int newCaseChance = 20;
 };
 
 /// An executor links one target, which defines this.

@@ -164,8 +164,9 @@ struct Ratios {
   explicit Ratios(const Speed &speed)
       : overProcesses(speed.checked.rate() / speed.processes.rate()),
         costOverLimit(speed.limit.rate() / speed.checked.rate()),
+        undosOverLimit(speed.fuzzer.undoRate() / speed.limit.undoRate()),
         twoOverOne(speed.casesOfTwo / speed.fuzzer.cases) {}
-  double overProcesses, costOverLimit, twoOverOne;
+  double overProcesses, costOverLimit, undosOverLimit, twoOverOne;
 };
 } // namespace
 
@@ -184,8 +185,10 @@ void rollfuzz::printSpeedTable(const Speed &speed, raw_ostream &out) {
   Ratios ratios(speed);
   out << formatv("\n(c) is {0:F1} times as fast as (a)\n"
                  "(c) costs {1:F2} times (b)\n"
-                 "two workers check {2:F2} times as many cases as one\n",
-                 ratios.overProcesses, ratios.costOverLimit, ratios.twoOverOne);
+                 "(d) checks {2:F2} times as many undos a second as (b) makes\n"
+                 "two workers check {3:F2} times as many cases as one\n",
+                 ratios.overProcesses, ratios.costOverLimit,
+                 ratios.undosOverLimit, ratios.twoOverOne);
 }
 
 static json::Value asJson(const Pace &pace) {
@@ -206,5 +209,6 @@ std::string rollfuzz::speedAsJson(const Speed &speed) {
                               {"fuzzer", asJson(speed.fuzzer)},
                               {"speed_over_mlir_opt", ratios.overProcesses},
                               {"cost_over_limit", ratios.costOverLimit},
+                              {"undos_over_limit", ratios.undosOverLimit},
                               {"two_workers_over_one", ratios.twoOverOne}}));
 }

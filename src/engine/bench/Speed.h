@@ -26,6 +26,7 @@ struct Pace {
   double ops = 0, patterns = 0, undos = 0;
 
   double rate() const { return cases / cpuSeconds; }
+  double undoRate() const { return undos / cpuSeconds; }
 };
 
 struct Speed {

@@ -221,6 +221,8 @@ const Target rollfuzz::kTarget{
     /*hasSymptoms=*/true,
     kServices,
     /*runCommand=*/nullptr,
-    /*reduce=*/nullptr,
+    /*makeHastyTest=*/nullptr,
     /*findClues=*/nullptr,
-    /*favoursQuickCases=*/true};
+    /*favoursUndos=*/true,
+    /*adopt=*/nullptr,
+    /*newCaseChance=*/45};

@@ -251,5 +251,5 @@ const Target rollfuzz::kTarget{
     runOpt,
     makeHastyTest,
     findCodeAtFault,
-    /*favoursQuickCases=*/false,
+    /*favoursUndos=*/false,
     adoptInput};

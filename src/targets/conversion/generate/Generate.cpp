@@ -140,7 +140,7 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
     pattern.generates = palette.letter();
   if (pattern.generates && random.percent(40))
     pattern.alsoGenerates = palette.letter();
-  for (int count = random.between(0, random.oneOf({1, 3, 6})); count > 0;
+  for (int count = random.between(0, random.oneOf({3, 10, 16})); count > 0;
        --count)
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
   if (random.percent(85))

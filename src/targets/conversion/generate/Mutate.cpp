@@ -9,7 +9,7 @@ using namespace rollfuzz;
 /// Past these, a case costs more time than its size earns.
 static constexpr size_t kComfortableOps = 28;
 static constexpr size_t kComfortablePatterns = 12;
-static constexpr size_t kComfortableActions = 10;
+static constexpr size_t kComfortableActions = 18;
 
 template <typename Item>
 static void insertSomewhere(Random &random, std::vector<Item> &items, Item item,
@@ -170,7 +170,8 @@ void rollfuzz::mutateCase(Case &input, Random &random) {
   Palette palette(random, input);
   if (input.patterns.empty())
     mutatePatternList(palette, input);
-  for (int count = 1 + random.small(3); count > 0; --count)
+  // One change alone often hits a part of the case that never runs.
+  for (int count = 2 + random.small(3); count > 0; --count)
     random.oneOf({mutateActions, mutateActions, mutateActions, mutateActions,
                   mutatePayload, mutatePayload, mutatePatternHeader,
                   mutatePatternList, mutateConverters, mutateTarget,

@@ -6,7 +6,7 @@
 
 namespace rollfuzz {
 
-/// Makes one or a few small changes. A valid case stays valid.
+/// Makes a few small changes. A valid case stays valid.
 void mutateCase(Case &input, Random &random);
 
 /// Takes some of `donor`'s patterns, or its payload, or its types and target.
