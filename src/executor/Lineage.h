@@ -37,7 +37,7 @@ private:
   /// A unit is what an op or an undone step costs to check.
   static constexpr uint64_t kCaseWork = 30, kRollbackWork = 6;
   /// A rich case takes no more than these.
-  static constexpr uint64_t kWorkPerUndo = 3, kMostWork = 330;
+  static constexpr uint64_t kWorkPerUndo = 3, kMostWork = 450;
   /// In percent. A case with rollback off undoes nothing, and still matters.
   static constexpr uint64_t kLeastChance = 25;
 

@@ -8,13 +8,6 @@
 using namespace mlir;
 using namespace rollfuzz;
 
-/// The IR is read under ASan, but the writing of facts need not be checked.
-[[gnu::flatten, clang::no_sanitize("address")]] static void
-addFact(Facts &facts, Aspect aspect, uint32_t index, Address subject,
-        Address value) {
-  facts.push_back({aspect, index, subject, value});
-}
-
 static void captureTypes(Address owner, ValueRange values, Facts &facts) {
   uint32_t index = 0;
   for (Value value : values)

@@ -6,6 +6,13 @@
 
 using namespace rollfuzz;
 
+// Flattened, or it would call another file's instrumented templates.
+[[gnu::flatten]] void rollfuzz::addFact(Facts &facts, Aspect aspect,
+                                        uint32_t index, Address subject,
+                                        Address value) {
+  facts.push_back({aspect, index, subject, value});
+}
+
 static const char *tableName(const Entry &entry) {
   return nameIn(kTableNames, entry.table);
 }

@@ -52,6 +52,10 @@ struct Fact {
 };
 using Facts = std::vector<Fact>;
 
+/// The IR is read under ASan, but this is built without it, for speed.
+void addFact(Facts &facts, Aspect aspect, uint32_t index, Address subject,
+             Address value);
+
 struct Snapshot {
   Facts ir;
   DriverState driver;
