@@ -39,19 +39,14 @@ std::string rollfuzz::messageOfAssertion(StringRef expression) {
                           : llvm::join(llvm::split(literals, "\" \""), "");
 }
 
-static std::function<void(StringRef)> refusalHandler;
-
-static bool isRefusalFatal = false;
-
-bool RefusalTrap::isFatalError() { return isRefusalFatal; }
+static RefusalTrap::Handler refusalHandler;
 
 [[noreturn]] static void refuse(StringRef message, bool isFatal) {
-  isRefusalFatal = isFatal;
-  refusalHandler(message);
+  refusalHandler(message, isFatal);
   FindingLog::current()->stop();
 }
 
-RefusalTrap::RefusalTrap(std::function<void(StringRef)> handler) {
+RefusalTrap::RefusalTrap(Handler handler) {
   refusalHandler = std::move(handler);
   setAssertionHandler([](const char *expression) {
     refuse(messageOfAssertion(expression), /*isFatal=*/false);

@@ -17,16 +17,15 @@ std::string slugOf(llvm::StringRef message);
 std::string messageOfAssertion(llvm::StringRef expression);
 
 /// While it lives, MLIR's failed assertions and fatal errors call `handler`
-/// with their message, and then stop the run.
+/// with their message, and then stop the run. A fatal error is one that MLIR
+/// raises on purpose.
 class RefusalTrap {
 public:
-  explicit RefusalTrap(std::function<void(llvm::StringRef)> handler);
+  using Handler = std::function<void(llvm::StringRef, bool isFatalError)>;
+
+  explicit RefusalTrap(Handler handler);
   RefusalTrap(const RefusalTrap &) = delete;
   ~RefusalTrap();
-
-  /// For the handler: whether it is a fatal error, which MLIR raises on
-  /// purpose.
-  static bool isFatalError();
 };
 
 /// As `llvm::report_fatal_error`, which is built without exceptions, and so

@@ -119,7 +119,7 @@ std::optional<RunOutput> handles::runScript(StringRef text,
   llvm::scope_exit count(
       [&] { statistics.reuses += Pool::get().reuseCount(); });
   try {
-    RefusalTrap trap([&](StringRef message) {
+    RefusalTrap trap([&](StringRef message, bool) {
       Operation *step = run.currentStep();
       log.record({Oracle::Sanity, slugOf(message),
                   "in-" + (step ? step->getName().stripDialect() : "set-up")},

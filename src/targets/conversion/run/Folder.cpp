@@ -76,7 +76,6 @@ LogicalResult Folder::fold(Operation *op,
   Fold kind = run.model.ops[id].traits.fold;
   if (failed(tryFold(op, results)))
     return failure();
-  ++runner.successes;
   emit(events::FolderSucceeds{id, kind});
   return success();
 }
@@ -122,14 +121,12 @@ void Folder::follow(Operation *op, ArrayRef<Value> results) {
   Consequences consequences;
   if (ir.ops[id].kind == OpKind::Cast) {
     // It may fold only because a replacement has taken effect at once.
-    if (run.isTwinWithoutRollback())
-      run.log.abandon(kFoldsInputCast);
+    runner.steering->needsRollback(kFoldsInputCast);
     // MLIR's own folder chose these, and may have chosen what the model lacks.
     for (Value result : results)
       values.push_back(run.bound.idOf(result.getImpl()));
     if (llvm::is_contained(values, kNone) || !allowsReplacement(id, values))
       run.log.abandon(kCastFoldsPastModel);
-    runner.steering.path.needsRollback = &kFoldsInputCast;
   } else if (ir.ops[id].traits.fold == Fold::Operands) {
     for (Id position : operandsToForward(ir, id))
       values.push_back(ir.list(ir.ops[id].operands)[position]);

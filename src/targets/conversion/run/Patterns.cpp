@@ -23,7 +23,7 @@ static constexpr size_t kMostStepsToRepeat = 3000;
 
 namespace {
 /// One attempt's pattern at work.
-class PatternRun {
+class PatternRun : Subscriber<AttemptEnds, FolderSucceeds, FoldGivesValues> {
 public:
   PatternRun(Runner &runner, const Try &open, const TypeConverter *converter,
              ConversionPatternRewriter &rewriter)
@@ -81,10 +81,17 @@ public:
         (void)carryOut(plan);
   }
 
-  bool isCommitted() const { return run.isImmediate() && changedIR; }
+  bool isCommitted() const {
+    return changedIR && !runner.steering->allowsLateFailure();
+  }
   bool touchedRoot() const { return attempt.touchedRoot; }
 
 private:
+  // What the driver does inside a call of `legalize`.
+  void on(const AttemptEnds &ends) override { changedIR |= ends.kept; }
+  void on(const FolderSucceeds &) override { changedIR = true; }
+  void on(const FoldGivesValues &) override { changedIR = true; }
+
   /// Null if the action's plan may be made.
   const char *findObstacle(const ActionRow &row) const {
     const Options &options = run.input.options;
@@ -137,7 +144,7 @@ private:
     for (Value handed : real)
       types.push_back(
           described.emplace_back(run.bound.dialect.describe(handed)).type);
-    runner.steering.digest(ArrayRef(types));
+    runner.steering->digest(ArrayRef(types));
     Ids views = addViews(ir, value, described);
     for (auto [id, handed] : llvm::zip(views, real)) {
       run.bound.bindView(id, handed);
@@ -153,19 +160,18 @@ private:
     if (plan.forwardsDroppedValue || plan.erasesUsedOp)
       run.usage = std::max(run.usage, Usage::Tolerated);
     if (plan.usesErasedValue)
-      runner.steering.path.needsRollback = &kUsesReplacedValue;
+      runner.steering->needsRollback(kUsesReplacedValue);
   }
 
   LogicalResult make(const Call &call) {
     Id firstNewOp = ir.ops.size(), firstNewBlock = ir.blocks.size();
-    runner.steering.callIsNext(call);
+    runner.steering->callIsNext(call);
     Consequences consequences;
     Id made = runner.apply(
         call,
         call.converterAmong(run.input.converters.data(), attempt.converter),
         consequences);
-    runner.steering.callIsModelled(call);
-    size_t earlierSuccesses = runner.successes;
+    runner.steering->callIsModelled(call);
 
     runner.callBegins(call, firstNewBlock);
     emit(CallBegins{call, made, firstNewBlock, performer.rewriter});
@@ -183,11 +189,9 @@ private:
     if (walks)
       emit(WalkEnds{succeeded(result)});
     runner.callReturns();
-    // A walk that converts no block and keeps no attempt or fold changes
-    // nothing.
+    // By itself, a walk changes the IR only if it converts a block.
     changedIR |=
-        walks ? runner.successes != earlierSuccesses ||
-                    ir.blocks.size() != static_cast<size_t>(firstNewBlock)
+        walks ? ir.blocks.size() != static_cast<size_t>(firstNewBlock)
               : call.kind == CallKind::ConvertRegionTypes ||
                     (call.kind != CallKind::Remap && !consequences.fails);
     emit(CallReturns{call, made, consequences, succeeded(result), answer,
@@ -282,8 +286,9 @@ LogicalResult rollfuzz::runPattern(Runner &runner, Operation *op,
   emit(BodyBegins{op, converter});
   // With rollback off, a rehearsal fails before it has changed anything.
   size_t actionCount = open.pattern % 2 == 0 ? kMaxActions + 1
-                       : run.isImmediate()   ? 0
-                                             : *pattern.rehearse;
+                       : runner.steering->allowsLateFailure()
+                           ? *pattern.rehearse
+                           : 0;
   PatternRun body(runner, open, converter, rewriter);
   body.takeOperands(op, operands);
   for (const Action &action :

@@ -197,7 +197,9 @@ RunRecord rollfuzz::runConversion(const Case &input, RunSettings settings,
 
   RunRecord record;
   try {
-    RefusalTrap trap([&](StringRef message) { runner.refused(message); });
+    RefusalTrap trap([&](StringRef message, bool isFatalError) {
+      runner.refused(message, isFatalError);
+    });
     HangTimer timer(log.options.hangMilliseconds *
                     input.payload.limits().patience);
     Conversion conversion(runner, environment);
@@ -213,8 +215,7 @@ RunRecord rollfuzz::runConversion(const Case &input, RunSettings settings,
   releaseWreckage(Pool::get().reuseCount() == 0 ? bound.everyOp()
                                                 : ArrayRef<Operation *>());
   log.verdict.statistics.reuses += Pool::get().reuseCount();
-  runner.steering.moveInto(record);
-  record.gaveUp = runner.gaveUp;
+  runner.steering->finish(record);
   record.realRollbacks = runner.realRollbacks;
   return record;
 }

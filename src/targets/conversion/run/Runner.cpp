@@ -1,7 +1,6 @@
 #include "src/targets/conversion/run/Runner.h"
 
 #include "src/driver/track/Dangling.h"
-#include "src/oracle/Traps.h"
 #include "src/targets/conversion/actions/Describe.h"
 #include "src/targets/conversion/case/Legality.h"
 #include "src/targets/conversion/run/PatternNumber.h"
@@ -19,17 +18,12 @@ int rollfuzz::numberOf(const Pattern &pattern) {
 Runner::Runner(RunState &run)
     : Tracker(run.log, run.trace,
               run.settings.primary ? &run.log.verdict.statistics : nullptr),
-      run(run), context(run, [this] { return locate(); }) {
-  if (run.isImmediate())
-    irEvents = this;
-}
-
-Runner::~Runner() {
-  irEvents = nullptr;
-  // With rollback off, the harm may show only when the twins are compared.
-  if (run.settings.allowRollback)
-    log.forgetForeseen();
-}
+      run(run),
+      steering(run.settings.allowRollback
+                   ? steerWithRollback(run)
+                   : steerWithoutRollback(
+                         run, [this](Operation *cast) { bindCast(cast); })),
+      context(run, [this] { return locate(); }) {}
 
 Scene Runner::locate() const {
   if (!folds.empty() && folds.back().undone)
@@ -47,18 +41,13 @@ Scene Runner::locate() const {
           trigger};
 }
 
-void Runner::refused(StringRef message) {
+void Runner::refused(StringRef message, bool isFatalError) {
   if (run.usage == Usage::Misuse) {
     log.verdict.refusal = message.str();
     return log.verdict.abandon(kMisuse);
   }
-  // That is how rollback off treats a result that cannot be legalized, in any
-  // words. The oracles judge whether there was one.
-  gaveUp = RefusalTrap::isFatalError() && !run.settings.allowRollback;
-  if (gaveUp && run.settings.deadEnd)
+  if (isFatalError && steering->acceptsAbort(message))
     return;
-  if (gaveUp && run.isImmediate() && run.settings.primary)
-    return emit(DriverAborts{message});
   suspects.refused(message);
   emit(DriverRefuses{message});
 }
@@ -98,7 +87,7 @@ void Runner::bindPendingBlock() {
 
 Runner::Mark Runner::mark(Operation *op) {
   Mark result{run.bound.idOf(op), ++run.marks, run.trace.size(),
-              folds.size(),       callCount,   steering.path};
+              folds.size(),       callCount,   steering->path};
   *result.model = run.model;
   return result;
 }
@@ -126,7 +115,7 @@ void Runner::restore(const Mark &mark, const Checkpoint &saved, Trigger trigger,
                      bool isComparable) {
   log.enter("check");
   run.model = *mark.model;
-  steering.path = mark.path;
+  steering->path = mark.path;
   emit(ModelRestored{mark.number});
   if (isComparable) {
     emit(RolledBack{*saved.before, undoneSince(saved)});
@@ -136,16 +125,21 @@ void Runner::restore(const Mark &mark, const Checkpoint &saved, Trigger trigger,
   log.enter("driver");
 }
 
+void Runner::metIllegalResult(std::optional<size_t> attempt) {
+  emit(IllegalResultUndone{});
+  steering->metIllegalResult(attempt);
+}
+
 /// A fold's undo has no hook of its own, so it is noticed at the next one. Only
 /// if that is for the same op has nothing else touched the driver's tables.
 void Runner::settleFolds(Operation *nextOp) {
   if (folds.empty() || !folds.back().undone)
     return;
-  steering.metIllegalResult(std::nullopt);
+  metIllegalResult(std::nullopt);
   restore(folds.back(), folds.back(), Trigger::IllegalConstant,
           folds.back().op == nextOp);
-  steering.path.needsRollback = &kUndoesFold;
   folds.pop_back();
+  steering->needsRollback(kUndoesFold);
 }
 
 /// Once the driver has had its chance to refuse a misuse, nothing that it does
@@ -202,7 +196,7 @@ bool Runner::allowsAttempt(Operation *op, const Pattern &pattern) {
     return false;
   int number = numberOf(pattern);
   emit(PatternOffered{id, number});
-  if (steering.allowsAttempt(op, id, number))
+  if (steering->allowsAttempt(op, id, number))
     return true;
   if (!wouldRecurse(pattern))
     emit(AttemptWithheld{id, number});
@@ -223,7 +217,7 @@ void Runner::attemptBegins(Operation *op, const Pattern &pattern) {
   marks.push_back(mark(op));
   run.attempts.push_back(
       {marks.back().root, number, &recipe, run.input.converterOf(recipe),
-       steering.attemptBegins(),
+       steering->attemptBegins(),
        std::exchange(run.call,
                      recipe.pdl == Pdl::None ? nullptr : &kRemapping)});
   emit(Marked{op, *attempts.back().before, /*isFold=*/false});
@@ -261,15 +255,13 @@ bool Runner::keepsAttempt(bool legal) {
   bool keeps = Tracker::keepsAttempt(legal);
   emit(ResultJudged{legal});
   if (!legal)
-    steering.metIllegalResult(run.attempts.back().decision);
-  // Nothing can be undone with rollback off.
-  if (!keeps && !run.settings.allowRollback)
-    log.abandon(kOtherAttempts);
+    metIllegalResult(run.attempts.back().decision);
+  if (!keeps)
+    steering->resultIsRefused();
   return keeps;
 }
 
 void Runner::judgeAttempt(bool kept) {
-  successes += kept;
   if (kept)
     settleFolds(nullptr);
   const OpenAttempt &open = attempts.back();
@@ -281,9 +273,9 @@ void Runner::judgeAttempt(bool kept) {
     context.rememberAttempt();
   if (!kept) {
     restore(before, open, open.trigger(), /*isComparable=*/true);
-    steering.attemptUndone(run.attempts.back(), callCount != before.callCount);
-  } else if (marks.size() == 1 && run.settings.allowRollback) {
-    emit(AttemptStands{});
+    steering->attemptUndone(run.attempts.back(), callCount != before.callCount);
+  } else if (marks.size() == 1) {
+    steering->attemptStands();
   }
   run.call = run.attempts.back().outerCall;
   run.attempts.pop_back();
@@ -306,7 +298,6 @@ void Runner::foldBegins(Driver next, Operation *op) {
 
 void Runner::foldEnds(Operation *op, ArrayRef<Value> results) {
   Tracker::foldEnds(op, results);
-  successes += !results.empty();
   if (results.empty() || !beforeFold)
     return;
   folds.push_back(std::move(*beforeFold));
@@ -316,12 +307,6 @@ void Runner::foldEnds(Operation *op, ArrayRef<Value> results) {
 void Runner::bindCast(Operation *cast) {
   run.bound.bindForeign(cast, "%c" + std::to_string(castCount++));
   emit(CastIsMade{cast});
-}
-
-void Runner::inserted(const void *address, const void *listener) {
-  auto *op = objectAt<Operation>(address);
-  if (!listener && op->getName() == run.bound.dialect.nameOf(OpKind::Cast))
-    bindCast(op);
 }
 
 int Runner::stepLogged(Driver next, const Step &step) {
@@ -362,9 +347,7 @@ void Runner::cleanupEnds() {
 
 void Runner::conversionEnds(bool succeeded) {
   stopIfMisused(run);
-  // The two modes have parted, as they may, so there is nothing to judge.
-  if (run.settings.deadEnd)
-    log.abandon(kOtherAttempts);
+  steering->conversionEnds();
   if (succeeded)
     settleFolds(nullptr);
   folds.clear();

@@ -4,7 +4,6 @@
 #ifndef ROLLFUZZ_CONVERSION_RUN_RUNNER_H
 #define ROLLFUZZ_CONVERSION_RUN_RUNNER_H
 
-#include "src/alloc/Events.h"
 #include "src/driver/track/Tracker.h"
 #include "src/targets/conversion/actions/Bindings.h"
 #include "src/targets/conversion/run/Events.h"
@@ -26,10 +25,9 @@ struct RoomyIR : PlainIR {
 
 int numberOf(const mlir::Pattern &pattern);
 
-class Runner : public Tracker, IREvents {
+class Runner : public Tracker {
 public:
   explicit Runner(RunState &run);
-  ~Runner() override;
 
   /// Gives the model a call's effect, made under `converter`.
   Id apply(const Call &call, const ConverterRecipe *converter,
@@ -41,20 +39,18 @@ public:
 
   void conversionEnds(bool succeeded);
   /// The driver failed an assertion or reported a fatal error.
-  void refused(llvm::StringRef message);
+  void refused(llvm::StringRef message, bool isFatalError);
 
   RunState &run;
-  Steering steering{run};
+  const std::unique_ptr<Steering> steering;
   Folder folder{*this};
   /// The real ones, in the case's order.
   const mlir::TypeConverter *converters = nullptr;
   /// Where plans are tried.
   Recycled<RoomyIR> scratch;
   /// As in `RunOutput` and `RunRecord`.
-  bool committed = false, gaveUp = false;
+  bool committed = false;
   int realRollbacks = 0;
-  /// How many attempts have been kept, and how many folds have succeeded.
-  size_t successes = 0;
 
   void patternsBegin(Driver driver, mlir::Operation *op) override;
   bool allowsAttempt(mlir::Operation *op,
@@ -88,13 +84,10 @@ private:
   };
 
   void judgeAttempt(bool kept) override;
-  // With rollback off, the driver's casts are in no log, and are seen by these.
-  void made(int32_t) override {}
-  void freed(int32_t) override {}
-  void inserted(const void *op, const void *listener) override;
   void letDriverFinish();
   void bindCast(mlir::Operation *cast);
   void bindPendingBlock();
+  void metIllegalResult(std::optional<size_t> attempt);
   void enterDriver(Driver driver, mlir::Operation *op);
   Mark mark(mlir::Operation *op);
   void restore(const Mark &mark, const Checkpoint &saved, Trigger trigger,

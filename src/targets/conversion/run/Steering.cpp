@@ -1,8 +1,5 @@
 #include "src/targets/conversion/run/Steering.h"
 
-#include "src/targets/conversion/actions/Bindings.h"
-#include "src/targets/conversion/run/Events.h"
-
 using namespace mlir;
 using namespace rollfuzz;
 
@@ -18,11 +15,10 @@ bool Steering::allowsAttempt(Operation *op, Id id, int pattern) {
                                   ? &(*replay)[decisions.size()]
                                   : nullptr;
     if (!earlier || earlier->op != id || earlier->pattern != pattern) {
-      if (run.settings.allowRollback)
-        emit(events::OfferDiffers{op, pattern});
+      offerDiffers(op, pattern);
       run.log.abandon(kOtherAttempts);
     }
-    made = earlier->made || (earlier->declined && !run.settings.allowRollback);
+    made = repeats(*earlier);
   }
   decisions.push_back({id, pattern, made});
   return made;
@@ -39,33 +35,10 @@ void Steering::attemptUndone(const Try &attempt, bool madeCalls) {
   decisions.back().declined = !madeCalls;
 }
 
-void Steering::metIllegalResult(std::optional<size_t> attempt) {
-  emit(events::IllegalResultUndone{});
-  // An op that is in no block cannot be replaced at once.
-  bool lostRoot = run.input.options.detached && run.model.ops.front().erased;
-  if (run.settings.primary && !deadEnd && !path.needsRollback && !lostRoot)
-    deadEnd = {decisions, attempt};
-}
-
-/// With rollback off, a replacement of another type leaves a cast behind, which
-/// its users in other blocks go on needing.
-bool Steering::holdsCastInUse(Id block) const {
-  Block *real = run.bound.block(block);
-  return llvm::any_of(*real, [&](Operation &op) {
-    return run.bound.idOf(&op) == kNone &&
-           llvm::any_of(op.getUsers(), [&](Operation *user) {
-             return !real->findAncestorOpInBlock(*user);
-           });
-  });
-}
-
 void Steering::callIsNext(const Call &call) {
-  if (call.kind != CallKind::EraseBlock)
-    return;
-  if (run.model.isGraphRegion(run.model.blocks[call.block].region))
-    path.needsRollback = &kErasesGraphBlock;
-  if (!run.settings.allowRollback && holdsCastInUse(call.block))
-    run.log.abandon(kErasesUsedCast);
+  if (call.kind == CallKind::EraseBlock &&
+      run.model.isGraphRegion(run.model.blocks[call.block].region))
+    needsRollback(kErasesGraphBlock);
 }
 
 void Steering::callIsModelled(const Call &call) {
@@ -75,27 +48,15 @@ void Steering::callIsModelled(const Call &call) {
   // does not know.
   if (call.kind == CallKind::MoveBefore || call.kind == CallKind::MoveAfter ||
       call.kind == CallKind::Reinsert || call.kind == CallKind::ReinsertInPlace)
-    path.needsRollback = &kMovesOp;
+    needsRollback(kMovesOp);
   if (call.kind == CallKind::CancelModification)
-    path.needsRollback = &kCancelsChange;
+    needsRollback(kCancelsChange);
   if (call.kind >= CallKind::LegalizeOp)
-    path.needsRollback = &kCallsLegalize;
-  if (path.needsRollback && run.isTwinWithoutRollback())
-    run.log.abandon(*path.needsRollback);
+    needsRollback(kCallsLegalize);
 }
 
-void Steering::noteDigest() {
-  if (run.settings.primary)
-    everyDigest.push_back(path.callDigest);
-  if (run.settings.allowedDigests &&
-      !llvm::is_contained(*run.settings.allowedDigests, path.callDigest))
-    run.log.abandon(kOtherValues);
-}
-
-void Steering::moveInto(RunRecord &record) {
+void Steering::finish(RunRecord &record) {
   record.decisions = std::move(decisions);
-  record.deadEnd = std::move(deadEnd);
   record.needsRollback = path.needsRollback;
   record.callDigest = path.callDigest;
-  record.everyDigest.assign(everyDigest.begin(), everyDigest.end());
 }
