@@ -49,8 +49,7 @@ std::vector<CostRow> rollfuzz::compareCost(StringRef before, StringRef after) {
         row.after[size] =
             measure(after, input, scale, row.before[size] * kMostTimesBefore);
     }
-    if (row.before[0] && row.before[1])
-      rows.push_back(row);
+    rows.push_back(row);
   }
   return rows;
 }

@@ -16,8 +16,7 @@ inline std::string costProgram(const TargetInfo &target) {
 /// That of the MLIR under test, stock or fixed. MLIR 19 has none.
 std::string buildCostProgram(const TargetInfo &target, Build build);
 
-/// Both are builds of one `costProgram`. An input on which the first fails is
-/// left out.
+/// Both are builds of one `costProgram`.
 std::vector<CostRow> compareCost(llvm::StringRef before, llvm::StringRef after);
 
 } // namespace rollfuzz

@@ -25,6 +25,8 @@ bool CostRow::isWorse() const {
   constexpr double kFasterGrowth = 1.5, kMoreWork = 1.2;
   // Past this at the small size, both counts may have been cut short.
   constexpr uint64_t kTimesMore = 50;
+  if (!isCompared())
+    return false;
   return !after[0] || !after[1] || after[0] > kTimesMore * before[0] ||
          (growthOf(after) > kFasterGrowth * growthOf(before) &&
           after[1] > kMoreWork * before[1]);
@@ -34,7 +36,7 @@ bool CostRow::isWorse() const {
 static double findCostChange(ArrayRef<CostRow> rows) {
   double logs = 0, count = 0;
   for (const CostRow &row : rows)
-    if (row.after[1]) {
+    if (row.isCompared() && row.after[1]) {
       logs += std::log(static_cast<double>(row.after[1]) / row.before[1]);
       ++count;
     }
@@ -127,7 +129,10 @@ void rollfuzz::printDifferences(raw_ostream &out, const Review &review,
   list("fails without the patch too", review.notBrought);
   list("brought by the patch", review.brought);
   for (const CostRow &row : review.cost)
-    if (!row.after[0] || !row.after[1])
+    if (!row.isCompared())
+      out << "Cost was NOT compared on the large input " << row.id
+          << ", which fails without the patch.\n";
+    else if (!row.after[0] || !row.after[1])
       out << "no longer succeeds: the large input " << row.id << '\n';
     else if (row.isWorse())
       out << formatv("cost grows faster: {0}: ten times the input takes {1:f0} "
@@ -138,7 +143,8 @@ void rollfuzz::printDifferences(raw_ostream &out, const Review &review,
   else
     out << formatv("Cost: {0}{1:P1} over {2} large inputs.\n",
                    findCostChange(review.cost) < 0 ? "" : "+",
-                   findCostChange(review.cost), review.cost.size());
+                   findCostChange(review.cost),
+                   count_if(review.cost, std::mem_fn(&CostRow::isCompared)));
 }
 
 void rollfuzz::printReview(raw_ostream &out, const Review &review,

@@ -44,6 +44,8 @@ struct CostRow {
   /// 0 if the run does not succeed.
   std::array<uint64_t, 2> before{}, after{};
 
+  /// The input succeeds without the patch.
+  bool isCompared() const { return before[0] && before[1]; }
   /// The patched driver fails, or its work grows clearly faster.
   bool isWorse() const;
 };

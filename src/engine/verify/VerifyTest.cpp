@@ -172,6 +172,7 @@ TEST(Against, AFindingThatTheBaselineHasTooIsNotTheChanges) {
     EXPECT_EQ(*row.getAsObject()->get("before"),
               *row.getAsObject()->get("after"))
         << "the count does not repeat";
+  EXPECT_THAT(outcome.out, ::testing::Not(HasSubstr("Cost was NOT")));
 }
 
 TEST(Against, OneThatItLacksFailsTheRun) {
@@ -205,4 +206,16 @@ TEST(Cost, OnlyFasterGrowthOrAFailureIsWorse) {
   EXPECT_TRUE(isWorse(10000, 100000));
   EXPECT_FALSE(isWorse(200, 2000));
   EXPECT_FALSE(isWorse(20, 900));
+}
+
+TEST(Cost, AnInputThatFailsWithoutThePatchIsNamed) {
+  Review review;
+  review.cost = {{"sound", {100, 1000}, {100, 1000}},
+                 {"broken", {100, 0}, {100, 0}}};
+  EXPECT_FALSE(review.cost.back().isWorse());
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printReview(out, review, "out");
+  EXPECT_THAT(text, HasSubstr("NOT compared on the large input broken"));
+  EXPECT_THAT(text, HasSubstr("over 1 large inputs"));
 }
