@@ -30,6 +30,11 @@ TEST(Speed, TheRatiosAreThoseOfTheThreeWays) {
   };
   EXPECT_NEAR(*speed.getNumber("speed_over_mlir_opt"),
               rate("checked") / rate("mlir_opt"), 1e-6);
+  auto undoRate = [&](const char *way) {
+    return rate(way) * figure(way, "mean_undos");
+  };
+  EXPECT_NEAR(*speed.getNumber("undos_over_limit"),
+              undoRate("fuzzer") / undoRate("limit"), 1e-6);
   EXPECT_NEAR(*speed.getNumber("cost_over_limit"),
               rate("limit") / rate("checked"), 1e-6);
   for (const char *way : {"limit", "checked"})

@@ -140,8 +140,10 @@ PatternRecipe rollfuzz::generatePattern(Palette &palette, const Case &input) {
     pattern.generates = palette.letter();
   if (pattern.generates && random.percent(40))
     pattern.alsoGenerates = palette.letter();
-  for (int count = random.between(0, random.oneOf({3, 10, 16})); count > 0;
-       --count)
+  // Long patterns find faults sooner, but would make a large case crawl.
+  int mostActions = palette.sizes.isLarge ? random.oneOf({1, 3, 6})
+                                          : random.oneOf({3, 10, 16});
+  for (int count = random.between(0, mostActions); count > 0; --count)
     pattern.actions.push_back(generateAction(palette, /*finishing=*/false));
   if (random.percent(85))
     pattern.actions.push_back(generateAction(palette, /*finishing=*/true));

@@ -100,16 +100,17 @@ struct Transcript : OnRun<FoldBegins, AttemptBegins, AttemptEnds, ValueRemapped,
 
   void on(const OutputRead &end) override {
     add(Observable::Outcome, end.succeeded ? "success" : "failure");
+    const char *set = run.input.options.mode == Mode::Analysis
+                          ? "legalizableOps has "
+                          : "unlegalizedOps has ";
     for (size_t op : end.reported)
-      add(Observable::Outcome,
-          llvm::formatv(
-              "{0} has {1}{2}",
-              run.input.options.mode == Mode::Analysis ? "legalizableOps"
-                                                       : "unlegalizedOps",
-              op < run.model.ops.size() ? opName(run.model, op) : "another op",
-              op < run.model.ops.size() && end.changes && !run.model.isLive(op)
-                  ? ", which is freed"
-                  : ""));
+      if (op >= run.model.ops.size())
+        add(Observable::Outcome, set + std::string("another op"));
+      else
+        add(Observable::Outcome,
+            set + opName(run.model, op) +
+                (end.changes && !run.model.isLive(op) ? ", which is freed"
+                                                      : ""));
     addOutput();
   }
   void on(const ReconcilingEnds &) override { addOutput(); }
