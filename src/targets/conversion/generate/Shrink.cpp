@@ -96,14 +96,20 @@ static void dropPatterns(Case &input, Step &step) {
   FieldShrinker{step}.shrinkList(input.patterns);
 }
 
+/// Runs of actions go first, and at last single ones.
 static void dropActions(Case &input, Step &step) {
-  for (PatternRecipe &pattern : input.patterns) {
-    for (size_t index = pattern.actions.size(); index-- > 0;) {
-      if (!step())
-        continue;
-      pattern.actions.erase(pattern.actions.begin() + index);
-      if (pattern.rehearse > static_cast<int>(index))
-        --*pattern.rehearse;
+  for (int size : {8, 3, 1}) {
+    for (PatternRecipe &pattern : input.patterns) {
+      std::vector<Action> &actions = pattern.actions;
+      for (int first = 0; first + size <= static_cast<int>(actions.size());
+           first += size) {
+        if (!step())
+          continue;
+        actions.erase(actions.begin() + first, actions.begin() + first + size);
+        if (pattern.rehearse > first)
+          pattern.rehearse = std::max(first, *pattern.rehearse - size);
+        return;
+      }
     }
   }
 }
