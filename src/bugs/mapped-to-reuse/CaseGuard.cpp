@@ -3,6 +3,7 @@
 
 #include "src/bugs/CaseGuard.h"
 #include "src/bugs/mapped-to-reuse/Harm.h"
+#include "src/driver/track/Recycled.h"
 
 using namespace mlir;
 using namespace rollfuzz;
@@ -20,15 +21,15 @@ static bool isMappedToMisled(Driver driver) {
   const Pool &pool = Pool::get();
   if (pool.reuseCount() == 0)
     return false;
-  DriverState state;
-  driver.capture(state);
-  return llvm::any_of(state.entries, [&](const Entry &entry) {
+  Recycled<DriverState> state;
+  driver.capture(*state);
+  return llvm::any_of(state->entries, [&](const Entry &entry) {
     Serial serial = entry.table == Table::MappedTo
                         ? pool.serialAt(entry.key.front())
                         : kNoSerial;
     return serial != kNoSerial && pool.allObjects()[serial].live &&
            pool.allObjects()[serial].predecessor != kNoSerial &&
-           !isMappedTo(state, entry.key.front());
+           !isMappedTo(*state, entry.key.front());
   });
 }
 
@@ -53,9 +54,9 @@ struct StaleMappedTo : OnRun<StepLogged, CommitStarts> {
   }
 
   static bool isStale(Driver driver, Address value) {
-    DriverState state;
-    driver.capture(state);
-    return state.find(Table::MappedTo, {value}) && !isMappedTo(state, value);
+    Recycled<DriverState> state;
+    driver.capture(*state);
+    return state->find(Table::MappedTo, {value}) && !isMappedTo(*state, value);
   }
 
   void on(const CommitStarts &) override {
