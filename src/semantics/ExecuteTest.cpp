@@ -75,6 +75,18 @@ func.func @f(%a: i32, %n: index, %m: index) -> i32 {
               HasSubstr("ForOpConversion/scf.for/with-no-iteration"));
 }
 
+TEST(Execute, BlamesAPatternWithoutWhichOnlyACastOfAnIndexIsLeft) {
+  Outcome outcome = execute(R"(
+func.func @f(%a: i32, %b: i32, %n: index) -> (i32, i32) {
+  %low = arith.index_castui %n : index to i32
+  %r = arith.remsi %a, %b : i32
+  return %r, %low : i32, i32
+})",
+                            {"--convert-arith-to-spirv"});
+  EXPECT_THAT(outcome.errors,
+              HasSubstr("result/changed/RemSIOpCLPattern/arith.remsi"));
+}
+
 TEST(Execute, RunsFunctionsWhoseTypesChange) {
   const char *ir = R"(
 func.func @f(%t: tensor<?xi64>, %i: index, %v: i64) -> tensor<?xi64> {

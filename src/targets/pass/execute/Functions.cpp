@@ -85,13 +85,15 @@ std::vector<FunctionResult> Original::compareWith(StringRef output,
     return words.contains("bitwidth") || words.contains("widest-int") ||
            words.contains("dlti.");
   };
+  // Such a pass may leave only casts, above all when a pattern is left out.
+  bool lowersToSpirv = any_of(settings.toolArguments, [](StringRef word) {
+    return word.contains("to-spirv");
+  });
   request.comparison.mayNarrowIndex =
       speaksOfWidth(text) || speaksOfWidth(settings.reference) ||
-      any_of(settings.toolArguments, speaksOfWidth) ||
+      any_of(settings.toolArguments, speaksOfWidth) || lowersToSpirv ||
       output.contains("spirv.");
-  request.comparison.widensIntegers =
-      any_of(settings.toolArguments,
-             [](StringRef word) { return word.contains("to-spirv"); });
+  request.comparison.widensIntegers = lowersToSpirv;
   request.comparison.mayCompile = true;
   bool lacksReference = hasReference && lowered.empty();
   std::vector<FunctionResult> results{
