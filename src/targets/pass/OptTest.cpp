@@ -300,6 +300,14 @@ TEST_F(Opt, EachKnownCaseGivesItsSignature) {
   EXPECT_GT(checked, 0);
 }
 
+TEST_F(Opt, NamesAnInlinedStepAndNotItsIteratorsLambda) {
+  unsetenv("ASAN_OPTIONS");
+  EXPECT_THAT(
+      runRollfuzz({"repro", "corpus/known/pass-test-step-on-declaration.mlir"})
+          .out,
+      HasSubstr("source       mlir::test::TestProduceInvalidIR::applyToOne\n"));
+}
+
 TEST_F(Opt, ReproTakesAnOrdinaryLitTest) {
   auto repro = [](const std::string &command) {
     return runRollfuzz(

@@ -50,11 +50,8 @@ static Frame describeFrame(StringRef line) {
     frame.place = (file + ":" + number).str();
     return frame;
   }
-  // A folder that is inlined shows only in the hook that calls it.
-  if (StringRef op = full;
-      op.consume_front("mlir::RegisteredOperationName::Model<") &&
-      op.contains(">::foldHook("))
-    return {op.split('>').first.str() + "::fold", "", /*isLibrary=*/false};
+  if (std::string entry = findInlinedEntry(full); !entry.empty())
+    return {entry, "", /*isLibrary=*/false};
   if (std::string home = findLambdasHome(full);
       !home.empty() && !isLibraryName(home))
     return {"a lambda in " + home, "", /*isLibrary=*/false};

@@ -83,9 +83,15 @@ std::string passes::bareName(StringRef demangled) {
   return name.substr(name.rfind(' ') + 1).str();
 }
 
+static size_t findLambda(StringRef name) {
+  return std::min(name.find("::$_"), name.find("::'lambda"));
+}
+
 std::string passes::findLambdasHome(StringRef demangled) {
-  size_t end = std::min(demangled.find("::$_"), demangled.find("::'lambda"));
-  if (end == StringRef::npos)
+  size_t end = findLambda(demangled);
+  std::string own = bareName(demangled);
+  if (end == StringRef::npos ||
+      (findLambda(own) == StringRef::npos && !isLibraryName(own)))
     return "";
   size_t start = end;
   for (int depth = 0; start > 0; --start) {
@@ -97,12 +103,23 @@ std::string passes::findLambdasHome(StringRef demangled) {
   return bareName(demangled.slice(start, end));
 }
 
+std::string passes::findInlinedEntry(StringRef demangled) {
+  std::string own = bareName(demangled);
+  StringRef op = demangled.split('<').second.take_until(
+      [](char c) { return c == ',' || c == '>'; });
+  if (own == "mlir::RegisteredOperationName::Model::foldHook")
+    return op.str() + "::fold";
+  if (own == "mlir::transform::detail::applyTransformToEach")
+    return op.str() + "::applyToOne";
+  return "";
+}
+
 bool passes::isEntry(StringRef function) {
   StringRef last = function.substr(function.rfind(':') + 1);
-  return is_contained({"matchAndRewrite", "runOnOperation"}, last) ||
+  return is_contained({"matchAndRewrite", "runOnOperation", "applyToOne"},
+                      last) ||
          function == "fold" || function.ends_with("Op::fold") ||
          function.ends_with("Op::apply") ||
-         function.ends_with("Op::applyToOne") ||
          function.ends_with("Op::canonicalize");
 }
 
@@ -172,7 +189,8 @@ std::string passes::findHelperOn(const Stack &stack) {
     if (name.empty() || isLibraryName(name))
       name = bareName(full);
     StringRef function = name;
-    if (isEntry(function) || function.contains("OpToOpPassAdaptor::") ||
+    if (isEntry(function) || !findInlinedEntry(full).empty() ||
+        function.contains("OpToOpPassAdaptor::") ||
         function.contains("PatternApplicator::") ||
         function.ends_with("::foldHook") ||
         function.ends_with("::applyTransform"))

@@ -20,8 +20,13 @@ std::string gistOf(llvm::StringRef message);
 std::string bareName(llvm::StringRef demangled);
 
 /// A lambda that is inlined into `std::function` shows only as a template
-/// argument, which starts with the function that it is written in.
+/// argument, which starts with the function that it is written in. Empty for a
+/// template that is no library's, whose own code is as likely to be running.
 std::string findLambdasHome(llvm::StringRef demangled);
+
+/// A folder or an `applyToOne` that is inlined shows only in the template that
+/// calls it. Empty for any other function.
+std::string findInlinedEntry(llvm::StringRef demangled);
 
 /// Whether a driver, the pass manager or the interpreter calls it.
 bool isEntry(llvm::StringRef function);
