@@ -103,6 +103,12 @@ std::vector<std::string> Ledger::signaturesIn(const LoadedCase &input) const {
   return found;
 }
 
+bool Ledger::shows(const LoadedCase &input,
+                   const std::string &signature) const {
+  return is_contained(signaturesIn(input), signature) ||
+         replay(input, signature).find(signature);
+}
+
 bool Ledger::isSettled(const std::string &signature) const {
   const FindingSummary *saved = summary.find(signature);
   return saved && saved->curedBy.empty() &&

@@ -38,6 +38,7 @@ public:
   /// fixed since. A flaky one is fixed only if the driver has changed. Another
   /// planted fault fixes nothing, and shelves what it does not show. So does a
   /// case that now ends early. One whose case is lost or damaged stays open.
+  /// What earlier runs have left in the inbox is checked likewise.
   llvm::Error review(bool driverChanged, const std::string &earlierFault);
 
   /// Whether a further case with the signature could change nothing.
@@ -69,6 +70,7 @@ public:
 private:
   void recallIfKnown(const std::string &signature);
   Verdict replay(const LoadedCase &input, const std::string &signature) const;
+  bool shows(const LoadedCase &input, const std::string &signature) const;
   bool counts(const std::string &signature) const;
   bool isGrouped(const FindingSummary &finding) const;
   bool mayBeSymptom(const FindingSummary &finding) const;
@@ -76,7 +78,8 @@ private:
   const FindingSummary *findCause(const Clues &clues) const;
   FindingSummary *findUnreduced() const;
 
-  // These three and `review` are in Resuming.cpp.
+  // These four and `review` are in Resuming.cpp.
+  llvm::Error takeStaleSightings();
   llvm::Error reviewOne(FindingSummary finding, bool driverChanged);
   void keepUnreplayed(FindingSummary finding, const llvm::Twine &why);
   llvm::Error retire(const FindingSummary &finding, const LoadedCase &input,

@@ -1,6 +1,7 @@
 // A finding is never forgotten, and is called fixed only on evidence.
 
 #include "src/engine/testing/RunningCampaign.h"
+#include "src/protocol/Channel.h"
 #include "src/records/Folder.h"
 #include "src/support/Quoting.h"
 
@@ -115,6 +116,46 @@ TEST_F(Memory, ALaterNightReplaysTheOpenFindingsOfAnEarlierOne) {
                          scratchPath("fixed")})
                 .status,
             0);
+}
+
+/// Leaves what a run on the fault would, had it ended before judging the case.
+void leaveInInbox(const std::string &out) {
+  std::string text = contentsOf(kPlantedCase);
+  llvm::StringRef shown =
+      llvm::StringRef(text).split("// shows ").second.split('\n').first;
+  cantFail(postSighting(out + "/inbox", {shown.str(), text}));
+}
+
+TEST(Inbox, WhatTheDriverNoLongerShowsIsFixedAndNotFlaky) {
+  std::string idle = writeScratch("idle.mlir", kNoWork);
+  auto fuzzStock = [&](const std::string &out) {
+    return runRollfuzz({"fuzz", "--cases=1", "--empty-corpus", "--jobs=1",
+                        "--seeds", idle, "--out", out});
+  };
+  // A driver that is mended in a checkout has the same name as before.
+  for (bool wasPlanted : {true, false}) {
+    std::string out = scratchPath("out");
+    ASSERT_EQ((wasPlanted ? fuzz(out, idle) : fuzzStock(out)).status, 0);
+    leaveInInbox(out);
+    Outcome resumed = fuzzStock(out);
+    EXPECT_EQ(resumed.status, 0) << resumed.out;
+    EXPECT_EQ(summaryIn(out).fixed.size(), 1U);
+  }
+}
+
+TEST(Inbox, WhatAnotherFaultLeftWaitsUntilThatIsBack) {
+  std::string idle = writeScratch("idle.mlir", kNoWork),
+              out = scratchPath("out");
+  ASSERT_EQ(fuzz(out, idle).status, 0);
+  leaveInInbox(out);
+  EXPECT_EQ(runRollfuzz({"fuzz", "--cases=1", "--empty-corpus", "--jobs=1",
+                         "--seeds", idle, "--out", out, "--plant",
+                         "ModifyOperationRewrite.rollback.drop-1"})
+                .status,
+            0);
+  Outcome back = fuzz(out, idle);
+  EXPECT_EQ(back.status, 3);
+  EXPECT_THAT(back.out, Not(HasSubstr("flaky")));
 }
 
 TEST(SavedReport, ItsReplayLineRunsFromAnotherFolder) {

@@ -2,11 +2,43 @@
 
 #include "src/engine/campaign/Ledger.h"
 #include "src/engine/triage/Cure.h"
+#include "src/protocol/Channel.h"
+#include "src/records/SavedFindings.h"
+
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace rollfuzz;
 
+/// The driver may have been mended since a worker left them, so those that no
+/// longer show are reviewed as symptoms, and not blamed on it as flaky.
+Error Ledger::takeStaleSightings() {
+  for (const Sighting &sighting :
+       readSightings(CampaignFolder(settings.out).inbox())) {
+    const std::string &signature = sighting.signature;
+    auto input = expectedToOptional(
+        readCase(settings.executor->target, sighting.text, sighting.path));
+    if (!input || !input->missingApi.empty() || shows(*input, signature))
+      continue;
+    if (!summary.find(signature) && counts(signature)) {
+      FindingSummary &symptom = summary.symptoms.emplace_back(
+          startFinding(summary, signature, nullptr, 0));
+      symptom.summary = "a worker saw " + signature;
+      symptom.casePath = casePathOf(symptom.id, /*isSymptom=*/true);
+      symptom.awaitsReduction = true;
+      if (Error error = saveCase(settings.out, symptom, input->printed))
+        return error;
+    }
+    if (std::error_code code = sys::fs::remove(sighting.path))
+      return createFileError(sighting.path, code);
+  }
+  return Error::success();
+}
+
 Error Ledger::review(bool driverChanged, const std::string &earlierFault) {
+  if (driverChanged || summary.runs > 1)
+    if (Error error = takeStaleSightings())
+      return error;
   for (const GoneFinding &gone : unconfirmed)
     if (auto input = expectedToOptional(loadRunnableCase(gone.path));
         input && input->target == &settings.executor->target)
@@ -86,9 +118,7 @@ Error Ledger::reviewOne(FindingSummary finding, bool driverChanged) {
     return Error::success();
   }
   bool isStale = driverChanged;
-  if ((driverChanged || !finding.flaky) &&
-      !is_contained(signaturesIn(*input), signature) &&
-      !replay(*input, signature).find(signature)) {
+  if ((driverChanged || !finding.flaky) && !shows(*input, signature)) {
     Recheck now = recheck(*input, signature, signatures,
                           !finding.known && !finding.awaitsReduction);
     if (now.signatures.empty())
