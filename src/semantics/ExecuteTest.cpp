@@ -220,7 +220,9 @@ TEST(Execute, ReproComparesTheResultsOfALitTest) {
   std::string test = writeScratch(
       "test.mlir",
       std::string("// RUN: mlir-opt --convert-index-to-llvm %s") + kCeiling);
-  EXPECT_THAT(runRollfuzz({"repro", test}).out, HasSubstr("wrong result"));
+  EXPECT_THAT(runRollfuzz({"repro", test}).out,
+              AllOf(HasSubstr("wrong result"),
+                    HasSubstr("'index.ceildivs' at " + test + ":8:8")));
 }
 
 static constexpr const char *kLoop = R"(

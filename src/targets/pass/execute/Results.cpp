@@ -78,8 +78,7 @@ static void leadToCulprit(const Finding &finding, RunResult &listing) {
 }
 
 void Twins::checkResults() {
-  StringRef path = findInputPath(settings.toolArguments),
-            file = path.empty() ? "case.mlir" : path;
+  StringRef path = findInputPath(settings.toolArguments), file = part.file;
   Settings alone = settings;
   alone.toolArguments = argumentsForCase(settings.toolArguments, path);
   Original input(std::string(part.linesBefore, '\n') + part.text.str(), alone);

@@ -111,7 +111,8 @@ CheckResult passes::checkHastily(MemoryBufferRef input,
         (input.getBufferIdentifier() + ": it is not valid").str();
   Shortcuts hasty = shortcuts;
   hasty.sharesProcess = true;
-  Twins(run, {input.getBuffer()}, settings, plan, result, hasty)
+  Twins(run, {input.getBuffer(), input.getBufferIdentifier()}, settings, plan,
+        result, hasty)
       .check(std::move(plain));
   return result;
 }
@@ -148,8 +149,10 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
   RunResult whole = runInChild(tool, input, first);
   CheckResult result = startResult(whole);
   auto checkWhole = [&] {
-    Twins([&](const Plan &each) { return runInChild(tool, input, each); },
-          {input.getBuffer(), 0, tool.outputMarker}, settings, plan, result)
+    Twins(
+        [&](const Plan &each) { return runInChild(tool, input, each); },
+        {input.getBuffer(), input.getBufferIdentifier(), 0, tool.outputMarker},
+        settings, plan, result)
         .check(whole);
   };
   if (isVisible && settings.out.empty() && !settings.reportsFailures &&
@@ -179,7 +182,8 @@ static CheckResult checkValidParts(const Tool &tool, MemoryBufferRef input,
   auto checkParts = [&](bool triesHaste) {
     size_t line = 0;
     for (StringRef text : parts) {
-      Twins::Part part{text, line, tool.outputMarker};
+      Twins::Part part{text, input.getBufferIdentifier(), line,
+                       tool.outputMarker};
       line += text.count('\n');
       std::string padded = std::string(part.linesBefore, '\n') + text.str();
       MemoryBufferRef buffer(padded, input.getBufferIdentifier());

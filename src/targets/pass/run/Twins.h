@@ -14,7 +14,7 @@ public:
 
   /// A piece of IR, and its place in its file.
   struct Part {
-    llvm::StringRef text;
+    llvm::StringRef text, file;
     size_t linesBefore = 0;
     /// What stands between the parts of its output, if that has several.
     llvm::StringRef outputMarker;
