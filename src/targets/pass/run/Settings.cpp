@@ -18,7 +18,7 @@ const StringLiteral passes::kOptHelp =
     R"(USAGE: rollfuzz opt [FLAGS] -- MLIR-OPT-ARGUMENTS...
 
 Runs mlir-opt, checks its passes, patterns and rollbacks, and explains a
-conversion that fails.
+conversion that fails. `opt -- --help` lists the passes.
 
   --force[=MASK]      Undo every pattern, check that, and apply it again
   --no-rollback       List what would break with rollback off
