@@ -16,10 +16,11 @@ namespace rollfuzz::symptoms {
 // These come with the finding, to which a guard gives its own signature and
 // words.
 
-/// A conversion hangs while it folds the op.
-struct HangInFold {
+struct HangInConversion {
   Finding &finding;
-  mlir::Operation *op;
+  Driver driver;
+  /// The op that is being folded, or null.
+  mlir::Operation *folding;
 };
 /// With rollback off, the driver touches freed IR as it gives a result up.
 struct FreedWhileGivingUp {

@@ -26,8 +26,8 @@ static bool feedsItself(Operation *op) {
   return false;
 }
 
-static Whenever endlessFold(+[](const Seen<symptoms::HangInFold> &hang) {
-  if (!feedsItself(hang.op) || !hang.claim())
+static Whenever endlessFold(+[](const Seen<symptoms::HangInConversion> &hang) {
+  if (!hang.folding || !feedsItself(hang.folding) || !hang.claim())
     return;
   hang.finding.signature = {Oracle::Sanity, "hang",
                             "fold-that-changes-nothing"};

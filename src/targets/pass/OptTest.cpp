@@ -95,6 +95,18 @@ TEST_F(Opt, EachCaseGivesWhatItExpectsForItsReason) {
   }
 }
 
+TEST_F(Opt, ACycleOfFoldsIsOneBugWhereverItIsLookedUp) {
+  std::string cycle = "%0 = arith.negf %4 : f32\n%1 = arith.negf %0 : f32\n"
+                      "%2 = arith.negf %1 : f32\n%3 = arith.negf %2 : f32\n"
+                      "%4 = arith.negf %3 : f32\n";
+  for (const char *user : {"", "%5 = arith.mulf %0, %1 : f32\n"}) {
+    Outcome outcome =
+        opt({"--patience", "0"}, {"--convert-arith-to-llvm",
+                                  writeScratch("cycle.mlir", cycle + user)});
+    EXPECT_THAT(outcome.errors, HasSubstr("sanity/hang/cycle-of-folds"));
+  }
+}
+
 TEST_F(Opt, WithoutAFindingItIsMlirOpt) {
   std::string split = writeScratch(
       "split.mlir", "func.func @f(%a: i32) {\n  %b = arith.addi %a, %a : i32\n"

@@ -175,8 +175,9 @@ void PassTracker::reportEndlessRewriting() {
 }
 
 bool PassTracker::isKnownHang(Finding &hang) const {
-  return phase == Phase::Fold && !conversions.empty() &&
-         log.isExplained(symptoms::HangInFold{hang, lastFolded});
+  return !conversions.empty() && conversions.back().driver &&
+         log.isExplained(symptoms::HangInConversion{
+             hang, driver(), phase == Phase::Fold ? lastFolded : nullptr});
 }
 
 void PassTracker::blame(Finding &crash) {
