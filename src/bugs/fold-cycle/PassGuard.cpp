@@ -11,17 +11,18 @@ using namespace mlir;
 using namespace rollfuzz;
 using namespace rollfuzz::events;
 
-/// Whether the mapping leads from `start` back to it through other values.
-static bool leadsBack(Driver driver, Address start) {
-  llvm::DenseSet<Address> passed;
-  Address at = start;
+/// Whether the mapping leads from `at` to `goal`, in one step or more.
+static bool leadsTo(Driver driver, Address at, Address goal) {
+  llvm::SmallDenseSet<Address> passed;
   while (passed.insert(at).second) {
     std::optional<Entry> entry = driver.find(Table::Mapping, {at});
     if (!entry || entry->value.size() != 1)
       return false;
     at = entry->value.front();
+    if (at == goal)
+      return true;
   }
-  return at == start && passed.size() > 1;
+  return false;
 }
 
 namespace {
@@ -29,24 +30,27 @@ struct FoldCycle
     : RunSubscriber<Tracking, FoldGivesValues, Seen<symptoms::HangInConversion>,
                     ConversionIsOver> {
   void on(const FoldGivesValues &fold) override {
-    for (Value result : fold.op->getResults())
-      folded.push_back(result.getImpl());
+    for (auto [result, value] :
+         llvm::zip(ValueRange(fold.op->getResults()), fold.values))
+      if (leadsTo(fold.driver, value.getImpl(), result.getImpl()))
+        closing.push_back(result.getImpl());
   }
 
   void on(const Seen<symptoms::HangInConversion> &hang) override {
     auto isOnCycle = [&](Address value) {
-      return leadsBack(hang.driver, value);
+      return leadsTo(hang.driver, value, value);
     };
-    if (llvm::none_of(folded, isOnCycle) || !hang.claim())
+    if (llvm::none_of(closing, isOnCycle) || !hang.claim())
       return;
     hang.finding.signature = {Oracle::Sanity, "hang", "cycle-of-folds"};
     hang.finding.summary = "ops fold to each other, and looking up what "
                            "replaces them never ends";
   }
 
-  void on(const ConversionIsOver &) override { folded.clear(); }
+  void on(const ConversionIsOver &) override { closing.clear(); }
 
-  std::vector<Address> folded;
+  /// The results whose fold closed a cycle, which an undo may have opened.
+  std::vector<Address> closing;
 };
 } // namespace
 

@@ -38,7 +38,9 @@ namespace events {
 struct DriverGoesOn {};
 /// The op has been folded to other values, which are about to replace it.
 struct FoldGivesValues {
+  Driver driver;
   mlir::Operation *op;
+  llvm::ArrayRef<mlir::Value> values;
 };
 struct StepLogged {
   const Step &step;

@@ -76,7 +76,7 @@ void Tracker::foldBegins(Driver driver, Operation *op) {
 
 void Tracker::foldEnds(Operation *op, ArrayRef<Value> results) {
   if (!results.empty())
-    emit(FoldGivesValues{op});
+    emit(FoldGivesValues{driver(), op, results});
 }
 
 void Tracker::attemptBegins(Operation *op, const Pattern &pattern) {

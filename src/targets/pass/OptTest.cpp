@@ -107,6 +107,21 @@ TEST_F(Opt, ACycleOfFoldsIsOneBugWhereverItIsLookedUp) {
   }
 }
 
+TEST_F(Opt, ACycleIsTheKnownOneOnlyIfAFoldClosesIt) {
+  auto errorsOf = [](const std::string &text) {
+    return opt({"--patience", "0"},
+               {"--convert-shape-to-std", writeScratch("cycle.mlir", text)})
+        .errors;
+  };
+  std::string types = " : tensor<?xindex> -> tensor<?xindex>\n",
+              byPattern = "%0 = shape.any %1" + types,
+              byFold = "%1 = shape.to_extent_tensor %0" + types;
+  EXPECT_THAT(errorsOf(byPattern + byFold),
+              HasSubstr("sanity/hang/cycle-of-folds"));
+  EXPECT_THAT(errorsOf(byFold + byPattern),
+              HasSubstr("sanity/hang/in-commit-of-replace-op"));
+}
+
 TEST_F(Opt, WithoutAFindingItIsMlirOpt) {
   std::string split = writeScratch(
       "split.mlir", "func.func @f(%a: i32) {\n  %b = arith.addi %a, %a : i32\n"
